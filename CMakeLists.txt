@@ -1,0 +1,19 @@
+cmake_minimum_required(VERSION 3.25)
+project(silt VERSION 0.1.0 LANGUAGES C CXX)
+
+option(SILT_BUILD_TESTS "Build the tests" OFF)
+option(SILT_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+
+include(cmake/layers.cmake)
+
+# A layer may use only layers that come before it.
+foreach(layer base syntax semantic doc format native project cli)
+  if(EXISTS ${PROJECT_SOURCE_DIR}/src/${layer}/CMakeLists.txt)
+    add_subdirectory(src/${layer})
+  endif()
+endforeach()
+
+if(SILT_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
