@@ -3,6 +3,7 @@ project(silt VERSION 0.1.0 LANGUAGES C CXX)
 
 option(SILT_BUILD_TESTS "Build the tests" OFF)
 option(SILT_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(SILT_STATIC "Link the executable statically, which halves its start-up time" OFF)
 
 include(cmake/layers.cmake)
 

@@ -1,0 +1,25 @@
+set(layers project)
+foreach(layer syntax semantic format native)
+  if(TARGET silt_${layer})
+    list(APPEND layers ${layer})
+  endif()
+endforeach()
+silt_layer(cli USES ${layers} EXCLUDE main.cpp)
+
+# Each <name>_command.cpp is a subcommand.
+file(GLOB commands CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_command.cpp)
+list(TRANSFORM commands REPLACE "(.*)_command\\.cpp" "SILT_COMMAND(\\1)\n")
+string(JOIN "" commands ${commands})
+file(CONFIGURE OUTPUT commands.inc CONTENT "${commands}")
+
+# The name `silt` is the library's; this target's file is <build>/silt.
+add_executable(silt_exe main.cpp)
+silt_compile_settings(silt_exe)
+set_target_properties(silt_exe PROPERTIES OUTPUT_NAME silt RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_include_directories(silt_exe PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_compile_definitions(silt_cli PUBLIC SILT_VERSION="${PROJECT_VERSION}")
+target_link_libraries(silt_exe PRIVATE silt_cli)
+if(SILT_STATIC)
+  target_link_options(silt_exe PRIVATE -static -Wl,--gc-sections)
+endif()
+install(TARGETS silt_exe COMPONENT command)

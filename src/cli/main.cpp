@@ -1,0 +1,88 @@
+#include <algorithm>
+#include <cstdio>
+#include <exception>
+#include <string>
+
+#include "cli/command.h"
+#include "project/spelling.h"
+#include "project/text.h"
+
+namespace silt::cli {
+
+#define SILT_COMMAND(name) const Command& name##_command();
+#include "commands.inc"
+#undef SILT_COMMAND
+
+namespace {
+
+using project::concat;
+
+constexpr int kFailure = 2;
+
+std::vector<const Command*> all_commands() {
+#define SILT_COMMAND(name) &name##_command(),
+  return {
+#include "commands.inc"
+  };
+#undef SILT_COMMAND
+}
+
+std::string overview() {
+  std::string out = "Usage: silt <command> [options]\n\nCommands:\n";
+  for (const Command* command : all_commands()) {
+    std::string line = concat("  ", command->name);
+    line.resize(10, ' ');
+    project::append(out, line, command->summary.substr(0, command->summary.find('\n')), '\n');
+  }
+  return out + "\n`silt <command> --help` describes a command; `silt --version` prints the version.\n";
+}
+
+int print(const std::string& text) { return std::fputs(text.c_str(), stdout) < 0 ? kFailure : 0; }
+
+int fail(std::string_view message, int exit_code) {
+  std::fputs(concat("[error] ", message, '\n').c_str(), stderr);
+  return exit_code;
+}
+
+int run(const Command& command, std::span<const char* const> words) {
+  try {
+    const Arguments arguments = parse_arguments(command, words);
+    return arguments.wants_help ? print(help_text(command)) : command.run(arguments);
+  } catch (const UsageError& error) {
+    return fail(error.what(), command.usage_exit_code);
+  }
+}
+
+int dispatch(std::span<const char* const> words) {
+  if (words.empty()) {
+    std::fputs(overview().c_str(), stderr);
+    return kFailure;
+  }
+  const std::string_view first = words.front();
+  if (first == "--version" || first == "-v") return print(SILT_VERSION "\n");
+  const bool wants_help = first == "help" || first == "--help" || first == "-h";
+  if (wants_help && words.size() == 1) return print(overview());
+
+  const std::string_view name = words[wants_help ? 1 : 0];
+  std::vector<std::string_view> names;
+  for (const Command* command : all_commands()) {
+    if (command->name == name)
+      return wants_help ? print(help_text(*command)) : run(*command, words.subspan(1));
+    names.push_back(command->name);
+  }
+  const std::string_view nearest = name == "format" ? "fmt" : project::nearest_word(name, names);
+  return fail(concat("Unknown command \"", name, "\". ",
+                     nearest.empty() ? "See `silt --help`." : concat("Did you mean `silt ", nearest, "`?")),
+              kFailure);
+}
+
+}  // namespace
+}  // namespace silt::cli
+
+int main(int count, char** words) {
+  try {
+    return silt::cli::dispatch({words + 1, words + count});
+  } catch (const std::exception& error) {
+    return silt::cli::fail(error.what(), silt::cli::kFailure);
+  }
+}
