@@ -76,6 +76,11 @@ class FlatArray {
     size_ += count;
     return room;
   }
+  // Takes in `count` items that were written past the end, within the capacity.
+  void extend_reserved(size_t count) {
+    assert(size_ + count <= capacity_);
+    size_ += count;
+  }
   void push_back(T item) { *extend(1) = item; }
   void append(std::span<const T> items) {
     if (!items.empty()) std::memcpy(extend(items.size()), items.data(), items.size_bytes());

@@ -1,0 +1,253 @@
+#include "doc/engine.h"
+
+namespace silt::doc {
+
+using namespace detail;  // NOLINT(google-build-using-namespace)
+
+namespace {
+
+constexpr uint32_t kWidestLimit = 1'000'000;
+
+// Writes in whole blocks; `out` must have room for one more.
+void fill_blocks(char* out, char byte, size_t count) {
+  for (size_t done = 0; done < count; done += kBlock) std::memset(out + done, byte, kBlock);
+}
+
+}  // namespace
+
+std::string_view Engine::print(Builder& builder, Doc root, const PrintOptions& options) {
+  builder_ = &builder;
+  expander_ = options.expander;
+  unlimited_ = options.width > kWidestLimit;
+  width_ = unlimited_ ? INT64_MAX : options.width;
+  column_ = 0;
+  remeasure_ = false;
+  indentations_.reset(options);
+  frames_.clear();
+  deferrals_.clear();
+  pending_.clear();
+  suffixes_.clear();
+  marks_.clear();
+  out_.clear();
+
+  lay_out(root, 0, Mode::Break);
+  run();
+  while (!suffixes_.empty()) {
+    flush_suffixes();
+    run();
+  }
+  return {out_.data(), out_.size()};
+}
+
+void Engine::run() {
+  while (!frames_.empty()) {
+    Frame& top = frames_.back();
+    const Frame frame = top;
+    if (frame.step == Step::Children) [[likely]] {
+      if (++top.next == frame.end) frames_.pop_back();
+      lay_out({word(frame.next)}, frame.indentation, frame.mode);
+    } else if (frame.step == Step::FillItem) {
+      fill_item(frame);
+    } else {
+      deferred_step(frame);
+    }
+  }
+}
+
+// Prints a document, or starts on it and pushes the rest on `frames_`.
+void Engine::lay_out(Doc doc, uint32_t indentation, Mode mode) {
+  for (;;) {
+    const uint32_t bits = header(doc);
+    if ((bits & (obstacles() | kHasLine | kHasIfBreak)) == 0) return emit_flat(doc);
+    if (mode == Mode::Flat && (bits & obstacles()) == 0 && !remeasure_ && width_of(bits) <= remaining()) {
+      return emit_flat(doc);
+    }
+    switch (type_of(bits)) {
+      case Type::Text:
+      case Type::Concat: break;
+      case Type::Indent: indentation = indentations_.indent(indentation); break;
+      case Type::IndentIfBreak:
+        if (word(extra(doc)) != 0) indentation = indentations_.indent(indentation);
+        break;
+      case Type::Align:
+        indentation = indentations_.align(indentation, static_cast<int32_t>(extra(doc)));
+        break;
+      case Type::Group:
+      case Type::NamedGroup:
+        mode = choose_mode(doc, mode);
+        if (type_of(bits) == Type::NamedGroup) builder_->words_[extra(doc)] = mode == Mode::Break ? 1 : 0;
+        if (mode == Mode::Flat && (bits & obstacles()) == 0 && width_of(bits) <= remaining()) {
+          return emit_flat(doc);
+        }
+        break;
+      case Type::Choice: doc = choose_state(doc, mode); continue;
+      case Type::IfBreak: doc = branch(doc, mode); continue;
+      case Type::Fill:
+        return frames_.push_back({first_child(doc), end_of_children(doc), indentation, mode, Step::FillItem});
+      case Type::LineSuffix: return suffixes_.push_back({first_child(doc), indentation, mode});
+      case Type::Deferred:
+        deferrals_.push_back({word(doc.bits + 1), word(doc.bits + 2), builder_->size()});
+        return frames_.push_back({0, 0, indentation, mode, Step::DeferredItem});
+      case Type::Line:
+        if (mode == Mode::Flat) return emit_flat(doc);
+        return line_break(doc, indentation, mode);
+      case Type::HardLine: return line_break(doc, indentation, mode);
+      case Type::Boundary: return line_break(kHardLine, indentation, mode);
+      case Type::Mark: return marks_.push_back(static_cast<uint32_t>(out_.size()));
+    }
+    const uint32_t first = first_child(doc);
+    const uint32_t end = end_of_children(doc);
+    if (first == end) return;
+    if (first + 1 != end) frames_.push_back({first + 1, end, indentation, mode, Step::Children});
+    doc = {word(first)};
+  }
+}
+
+Engine::Mode Engine::choose_mode(Doc group, Mode outer) {
+  const bool broken = (header(group) & kBroken) != 0;
+  if (outer == Mode::Flat && !remeasure_) return broken ? Mode::Break : Mode::Flat;
+  remeasure_ = false;
+  return !broken && fits_with_rest(group) ? Mode::Flat : Mode::Break;
+}
+
+Doc Engine::choose_state(Doc choice, Mode& mode) {
+  const uint32_t first = first_child(choice);
+  const uint32_t end = end_of_children(choice);
+  if (mode == Mode::Flat && !remeasure_) return {word(first)};
+  remeasure_ = false;
+  for (uint32_t state = first; state < end; ++state) {
+    if (fits_with_rest({word(state)})) {
+      mode = Mode::Flat;
+      return {word(state)};
+    }
+  }
+  mode = Mode::Break;
+  return {word(end - 1)};
+}
+
+// The separator's mode is settled here, before the item moves the column, and kept in a frame of its own.
+void Engine::fill_item(Frame frame) {
+  frames_.pop_back();
+  const uint32_t left = frame.end - frame.next;
+  const bool item_fits = fits_alone(frame.next, frame.next + 1);
+  if (left > 2) frames_.push_back({frame.next + 2, frame.end, frame.indentation, frame.mode, Step::FillItem});
+  if (left > 1) {
+    const bool flat = left > 2 ? fits_alone(frame.next, frame.next + 3) : item_fits;
+    frames_.push_back(
+        {frame.next + 1, frame.next + 2, frame.indentation, flat ? Mode::Flat : Mode::Break, Step::Children});
+  }
+  lay_out({word(frame.next)}, frame.indentation, item_fits ? Mode::Flat : Mode::Break);
+}
+
+void Engine::deferred_step(Frame frame) {
+  const Deferral deferral = deferrals_.back();
+  if (frame.next == deferral.count) {
+    deferrals_.pop_back();
+    frames_.pop_back();
+  } else if (frame.step == Step::DeferredSeparator) {
+    frames_.back().step = Step::DeferredItem;
+    line_break(kHardLine, frame.indentation, frame.mode);
+  } else {
+    frames_.back().step = Step::DeferredSeparator;
+    ++frames_.back().next;
+    if (suffixes_.empty()) builder_->rewind(deferral.arena_size);
+    lay_out(expander_->expand(deferral.token, frame.next), frame.indentation, frame.mode);
+  }
+}
+
+void Engine::flush_suffixes() {
+  while (!suffixes_.empty()) {
+    const Suffix suffix = suffixes_.pop_back();
+    frames_.push_back({suffix.child, suffix.child + 1, suffix.indentation, suffix.mode, Step::Children});
+  }
+}
+
+void Engine::line_break(Doc line, uint32_t indentation, Mode mode) {
+  remeasure_ |= mode == Mode::Flat;
+  if (!suffixes_.empty()) [[unlikely]] {
+    // The line waits in a word of its own until the suffixes are printed.
+    const uint32_t slot = builder_->group_id().index;
+    builder_->words_[slot] = line.bits;
+    frames_.push_back({slot, slot + 1, indentation, mode, Step::Children});
+    return flush_suffixes();
+  }
+  if (line == kLiteralLine) {
+    out_.push_back('\n');
+    column_ = 0;
+    return;
+  }
+  while (!out_.empty() && (out_.back() == ' ' || out_.back() == '\t')) out_.pop_back();
+  for (size_t i = marks_.size(); i > 0 && marks_[i - 1] > out_.size(); --i) {
+    marks_[i - 1] = static_cast<uint32_t>(out_.size());
+  }
+  const Indentations::Level& level = indentations_[indentation];
+  const size_t bytes = size_t{1} + level.tabs + level.spaces;
+  out_.reserve(out_.size() + bytes + kBlock);
+  char* out = out_.end();
+  *out = '\n';
+  fill_blocks(out + 1, '\t', level.tabs);
+  fill_blocks(out + 1 + level.tabs, ' ', level.spaces);
+  out_.extend_reserved(bytes);
+  column_ = level.columns;
+}
+
+// Copies out the text of a document that has no obstacles.
+void Engine::emit_flat(Doc doc) {
+  column_ += width_of(header(doc));
+  const uint32_t* const words = builder_->words_.data();
+  uint32_t next = 0;
+  uint32_t end = 0;
+  for (;;) {
+    if ((doc.bits & kImmediate) != 0) {
+      out_.reserve(out_.size() + sizeof(doc.bits));
+      char* out = out_.end();
+      out[0] = static_cast<char>(doc.bits);
+      out[1] = static_cast<char>(doc.bits >> 8);
+      out[2] = static_cast<char>(doc.bits >> 16);
+      out_.extend_reserved(immediate_size(doc));
+    } else {
+      const uint32_t* record = words + doc.bits;
+      const Type type = type_of(record[0]);
+      if (type == Type::Text) {
+        const size_t size = record[1];
+        out_.reserve(out_.size() + size + kBlock);
+        char* out = out_.end();
+        size_t done = 0;
+        do {
+          std::memcpy(out + done, record + 2 + done / sizeof(uint32_t), kBlock);
+          done += kBlock;
+        } while (done < size);
+        out_.extend_reserved(size);
+      } else if (type <= Type::Fill) {
+        if (next != end) pending_.push_back({next, end, Mode::Flat});
+        next = doc.bits + 2;
+        end = next + record[1];
+      } else if (type <= Type::IfBreak) {
+        doc = {record[2]};  // a choice's first state, or the flat branch
+        continue;
+      } else if (doc == kLine) {
+        out_.push_back(' ');
+      }
+    }
+    if (next == end) {
+      if (pending_.empty()) return;
+      const Pending outer = pending_.pop_back();
+      next = outer.next;
+      end = outer.end;
+    }
+    doc = {words[next++]};
+  }
+}
+
+Printer::Printer() : engine_(std::make_unique<Engine>()) {}
+Printer::Printer(Printer&&) noexcept = default;
+Printer& Printer::operator=(Printer&&) noexcept = default;
+Printer::~Printer() = default;
+
+std::string_view Printer::print(Builder& builder, Doc doc, const PrintOptions& options) {
+  return engine_->print(builder, doc, options);
+}
+
+std::span<const uint32_t> Printer::marks() const { return engine_->marks(); }
+
+}  // namespace silt::doc
