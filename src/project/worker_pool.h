@@ -1,0 +1,136 @@
+#pragma once
+
+#include <condition_variable>
+#include <deque>
+#include <exception>
+#include <functional>
+#include <mutex>
+#include <optional>
+
+#include "project/console.h"
+#include "project/threads.h"
+
+namespace silt::project {
+
+// Runs jobs on several threads while more are being added, and prints what they log in the order in which
+// they were added. Each thread makes one Worker, which holds its reusable memory, and calls
+// `worker(job, log)`. A single job starts no thread.
+//
+// The console belongs to the pool until `finish` returns.
+template <class Job, class Worker>
+class WorkerPool {
+ public:
+  // `threads` counts the calling thread; zero means one for each core.
+  WorkerPool(unsigned threads, Console& console, std::function<Worker()> make_worker)
+      : thread_limit_(threads == 0 ? available_cores() : threads),
+        console_(console),
+        style_(console.log().style()),
+        make_worker_(std::move(make_worker)) {
+    enlarge_main_stack();
+  }
+  WorkerPool(const WorkerPool&) = delete;
+  WorkerPool& operator=(const WorkerPool&) = delete;
+  ~WorkerPool() { close(); }
+
+  void add(Job job) {
+    std::unique_lock lock(mutex_);
+    slots_.push_back({std::move(job)});
+    const bool has_backlog = slots_.size() - taken_ > helpers_.size() + 1;
+    lock.unlock();
+    wake_.notify_one();
+    if (has_backlog && helpers_.size() + 1 < thread_limit_ && !helpers_.start_one()) thread_limit_ = 0;
+  }
+
+  // Empties `log`, and prints it after the output of the jobs added so far.
+  void say(Log& log) {
+    if (log.empty()) return;
+    const std::lock_guard lock(mutex_);
+    (printed_ == slots_.size() ? console_.log() : held_log(slots_.back().after)).take(log);
+  }
+
+  // Works until all jobs are done. Rethrows the first exception that a worker threw.
+  void finish() {
+    close();
+    work();
+    helpers_.join();
+    if (failure_) std::rethrow_exception(failure_);
+  }
+
+ private:
+  struct Slot {
+    Job job;
+    bool done = false;
+    // Text that waits for earlier jobs: the job's own, and what was said after adding it.
+    Log* output = nullptr;
+    Log* after = nullptr;
+  };
+
+  void close() {
+    const std::lock_guard lock(mutex_);
+    closed_ = true;
+    wake_.notify_all();
+  }
+
+  void work() {
+    std::optional<Worker> worker;
+    Log log(style_);
+    std::unique_lock lock(mutex_);
+    for (;;) {
+      wake_.wait(lock, [&] { return taken_ < slots_.size() || closed_; });
+      if (taken_ == slots_.size() || failure_) return;
+      Slot& slot = slots_[taken_++];
+      lock.unlock();
+      try {
+        if (!worker) worker.emplace(make_worker_());
+        (*worker)(slot.job, log);
+      } catch (...) {
+        lock.lock();
+        failure_ = std::current_exception();
+        return;
+      }
+      lock.lock();
+      complete(slot, log);
+    }
+  }
+
+  void complete(Slot& slot, Log& log) {
+    slot.done = true;
+    if (!log.empty()) (&slot == &slots_[printed_] ? console_.log() : held_log(slot.output)).take(log);
+    for (; printed_ < slots_.size() && slots_[printed_].done; ++printed_) {
+      for (Log* held : {slots_[printed_].output, slots_[printed_].after}) {
+        if (held == nullptr) continue;
+        console_.log().take(*held);
+        spare_logs_.push_back(held);
+      }
+    }
+    console_.report_progress(++completed_, slots_.size());
+  }
+
+  Log& held_log(Log*& log) {
+    if (log != nullptr) return *log;
+    if (spare_logs_.empty()) spare_logs_.push_back(&logs_.emplace_back());
+    log = spare_logs_.back();
+    spare_logs_.pop_back();
+    return *log;
+  }
+
+  size_t thread_limit_;
+  Console& console_;
+  const LogStyle style_;
+  const std::function<Worker()> make_worker_;
+
+  std::mutex mutex_;
+  std::condition_variable wake_;
+  std::deque<Slot> slots_;
+  size_t taken_ = 0;
+  size_t completed_ = 0;
+  size_t printed_ = 0;
+  bool closed_ = false;
+  std::exception_ptr failure_;
+  std::deque<Log> logs_;
+  std::vector<Log*> spare_logs_;
+  // Last, so that the threads end before anything they use.
+  ThreadGroup helpers_{[this] { work(); }};
+};
+
+}  // namespace silt::project
