@@ -55,7 +55,7 @@ void FileFinder::find(const Listener& listener) {
   for (const std::string_view pattern : selection_.patterns) {
     if (FileStatus status; pattern.starts_with('!') && lstat(std::string(pattern).c_str(), &status) != 0) {
       const std::string_view glob = pattern.substr(1);
-      const bool is_path = glob.starts_with('/') || glob.starts_with("./") || glob.ends_with('/');
+      const bool is_path = glob.starts_with('/') || glob.starts_with("./");
       negations_.emplace_back(is_path ? relative(current_folder_, resolve(current_folder_, glob)) : glob);
     } else {
       positive.push_back(pattern);
