@@ -1,0 +1,2 @@
+export * from "./simple";
+export { mergeSort, quickSort as functionalSort } from "./recursive";

@@ -1,0 +1,4 @@
+export const events: string[] = ["log"];
+export default function record(event: string): number {
+  return events.push(event);
+}
