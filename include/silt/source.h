@@ -71,6 +71,7 @@ struct LineColumn {
 LineColumn locate(std::string_view text, uint32_t offset);
 
 // The lines around `span`, numbered and with the span underlined. Long lines are cut to a window.
+// Each line, the last too, ends with a line feed.
 std::string code_frame(std::string_view text, Span span, bool color = false);
 
 }  // namespace silt

@@ -1,0 +1,82 @@
+#include "base/stack.h"
+
+#include <pthread.h>
+
+#include <cstddef>
+#include <exception>
+#include <new>
+
+namespace silt::detail {
+
+namespace {
+
+// Room for the calls between two checks, with a sanitizer's large frames.
+constexpr size_t kStackReserve = size_t{192} << 10;
+// Trusted to be free below a thread's first check. Most files stay within it, which saves asking for the
+// bounds: on the main thread that reads a file in /proc.
+constexpr size_t kAssumedStack = size_t{32} << 10;
+// Small enough that the C library keeps a finished thread's stack for the next one.
+constexpr size_t kNewStackSize = size_t{32} << 20;
+
+constinit thread_local bool stack_is_measured = false;
+
+SafeStack measure_stack() {
+  void* lowest = nullptr;
+  size_t size = 0;
+#if defined(__APPLE__)
+  size = pthread_get_stacksize_np(pthread_self());
+  lowest = static_cast<char*>(pthread_get_stackaddr_np(pthread_self())) - size;
+#else
+  pthread_attr_t attributes;
+  if (pthread_getattr_np(pthread_self(), &attributes) == 0) {
+    pthread_attr_getstack(&attributes, &lowest, &size);
+    pthread_attr_destroy(&attributes);
+  }
+#endif
+  if (size <= kStackReserve) return {};
+  return {reinterpret_cast<uintptr_t>(lowest) + kStackReserve, size - kStackReserve};
+}
+
+struct StackJob {
+  void (*call)(void*);
+  void* argument;
+  std::exception_ptr failure;
+};
+
+void* run_stack_job(void* address) {
+  auto& job = *static_cast<StackJob*>(address);
+  try {
+    job.call(job.argument);
+  } catch (...) {
+    job.failure = std::current_exception();
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+bool measure_stack_is_low(uintptr_t position) {
+  if (stack_is_measured) return true;
+  if (safe_stack.size == 0) {
+    safe_stack = {position - kAssumedStack, 2 * kAssumedStack};
+    return false;
+  }
+  safe_stack = measure_stack();
+  stack_is_measured = true;
+  return position - safe_stack.lowest >= safe_stack.size;
+}
+
+void run_on_new_stack(void (*call)(void*), void* argument) {
+  StackJob job = {call, argument};
+  pthread_attr_t attributes;
+  pthread_attr_init(&attributes);
+  pthread_attr_setstacksize(&attributes, kNewStackSize);
+  pthread_t thread;
+  const int error = pthread_create(&thread, &attributes, run_stack_job, &job);
+  pthread_attr_destroy(&attributes);
+  if (error != 0) throw std::bad_alloc();
+  pthread_join(thread, nullptr);
+  if (job.failure) std::rethrow_exception(job.failure);
+}
+
+}  // namespace silt::detail
