@@ -1,1 +1,5 @@
-silt_layer(project USES base)
+silt_layer(project USES format)
+
+# The static library comes first, so that the executable needs no shared one.
+find_library(SILT_YAML_LIBRARY NAMES libyaml.a yaml REQUIRED)
+target_link_libraries(silt_project PRIVATE ${SILT_YAML_LIBRARY} Threads::Threads)

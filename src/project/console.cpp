@@ -27,6 +27,12 @@ LogStyle LogStyle::detect(LogLevel level, std::optional<bool> color) {
   return {level, is_terminal(STDOUT_FILENO), is_terminal(STDERR_FILENO)};
 }
 
+std::string describe_fault(std::string_view source, const Diagnostic& fault, bool color) {
+  const LineColumn place = locate(source, fault.span.start);
+  return concat(fault.message, " (", std::to_string(place.line), ':', std::to_string(place.column), ")\n",
+                code_frame(source, fault.span, color));
+}
+
 void Log::add(Stream stream, std::string_view text) {
   if (text.empty()) return;
   if (runs_.empty() || runs_.back().stream != stream) runs_.push_back({stream, 0});

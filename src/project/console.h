@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "project/text.h"
+#include "silt/source.h"
 
 namespace silt::project {
 
@@ -22,6 +23,9 @@ struct LogStyle {
   // Without a choice, colour follows NO_COLOR, FORCE_COLOR and whether each stream is a terminal.
   static LogStyle detect(LogLevel level = LogLevel::Log, std::optional<bool> color = std::nullopt);
 };
+
+// The message with its line and column, then a code frame.
+std::string describe_fault(std::string_view source, const Diagnostic& fault, bool color);
 
 // Text for standard output and standard error, held in order until a Console prints it.
 class Log {

@@ -158,10 +158,7 @@ void FileFinder::walk_folder(Walk& walk, size_t depth, bool ignored) {
 
 void FileFinder::report(std::string_view absolute, FoundFile::Origin origin, bool ignored) {
   if (ignored && !selection_.with_ignored) return;
-  const std::string_view way = relative(current_folder_, absolute, scratch_);
-  char* const kept = static_cast<char*>(paths_.allocate(way.size() + 1, 1));
-  kept[way.copy(kept, way.size())] = '\0';
-  const std::string_view path(kept, way.size());
+  const std::string_view path = keep(paths_, relative(current_folder_, absolute, scratch_));
   if (!may_repeat_ || reported_.insert(path).second) listener_->file({path, absolute, origin, ignored});
 }
 

@@ -67,9 +67,9 @@ std::error_code read_file(const char* path, SourceText& text, FileStatus* status
   return read_all(file.get(), text, status != nullptr ? *status : unused);
 }
 
-std::error_code read_standard_input(SourceText& text) {
+std::error_code read_stream(int descriptor, SourceText& text) {
   FileStatus unused;
-  return read_all(STDIN_FILENO, text, unused);
+  return read_all(descriptor, text, unused);
 }
 
 std::error_code write_all(int descriptor, std::string_view bytes) {

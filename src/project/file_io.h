@@ -32,9 +32,10 @@ using FileStatus = struct stat;
 
 inline std::error_code last_error() { return {errno, std::generic_category()}; }
 
-// Both refuse more than SourceText::kMaxSize bytes, with an error whose message says so.
+// These refuse more than SourceText::kMaxSize bytes, with an error whose message says so.
 std::error_code read_file(const char* path, SourceText& text, FileStatus* status = nullptr);
-std::error_code read_standard_input(SourceText& text);
+std::error_code read_stream(int descriptor, SourceText& text);
+inline std::error_code read_standard_input(SourceText& text) { return read_stream(0, text); }
 
 std::error_code write_all(int descriptor, std::string_view bytes);
 

@@ -1,25 +1,17 @@
 #include "project/settings_file.h"
 
 #include "base/unicode.h"
+#include "project/console.h"
 #include "project/file_io.h"
 #include "project/text.h"
 
 namespace silt::project {
-namespace {
-
-std::string describe(std::string_view text, const Diagnostic& fault) {
-  const LineColumn place = locate(text, fault.span.start);
-  return concat(fault.message, " (", std::to_string(place.line), ':', std::to_string(place.column), ")\n",
-                code_frame(text, fault.span));
-}
-
-}  // namespace
 
 SettingsError::SettingsError(std::string_view path, std::string_view reason)
     : std::runtime_error(concat("Invalid configuration in \"", path, "\":\n", reason)) {}
 
 SettingsError::SettingsError(std::string_view path, std::string_view text, const Diagnostic& fault)
-    : SettingsError(path, describe(text, fault)) {}
+    : SettingsError(path, describe_fault(text, fault, false)) {}
 
 std::optional<SourceText> read_settings_file(const std::string& path) {
   SourceText source;

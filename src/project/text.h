@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory_resource>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,6 +17,13 @@ std::string concat(const Parts&... parts) {
   std::string out;
   append(out, parts...);
   return out;
+}
+
+// A copy that lasts as long as `memory`, with a zero byte after it.
+inline std::string_view keep(std::pmr::memory_resource& memory, std::string_view text) {
+  char* const copy = static_cast<char*>(memory.allocate(text.size() + 1, 1));
+  copy[text.copy(copy, text.size())] = '\0';
+  return {copy, text.size()};
 }
 
 // Removes and returns what comes before the first `separator`, or all of `text` if there is none.
