@@ -1,0 +1,35 @@
+#pragma once
+
+// TypeScript to C. The passes, in order: modules, lower, flow, regions, emit.
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace silt::native {
+
+// The contents of a file, or nothing if it is missing or a folder.
+using ReadFile = std::function<std::optional<std::string>(const std::string& path)>;
+
+struct CompileOptions {
+  std::string entry;
+  ReadFile read_file;
+  std::string_view prelude;  // the standard library's TypeScript
+  bool arenas = true;        // false: one arena that is never freed
+  bool explain_arenas = false;
+  bool color = false;
+};
+
+struct CompileResult {
+  // Each message is complete: place, text, code frame and advice.
+  std::vector<std::string> errors;
+  std::vector<std::string> warnings;
+  std::string c;  // to follow the runtime's text; empty if there are errors
+  std::string explanation;
+};
+
+CompileResult compile(const CompileOptions& options);
+
+}  // namespace silt::native
