@@ -1,0 +1,1 @@
+silt_tests(syntax)
