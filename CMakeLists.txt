@@ -14,6 +14,8 @@ foreach(layer base syntax semantic doc format native project cli)
   endif()
 endforeach()
 
+include(cmake/library.cmake)
+
 if(SILT_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -1,4 +1,4 @@
-silt_layer(project USES format)
+silt_layer(project USES format semantic)
 
 # The static library comes first, so that the executable needs no shared one.
 find_library(SILT_YAML_LIBRARY NAMES libyaml.a yaml REQUIRED)

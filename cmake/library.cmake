@@ -1,0 +1,24 @@
+# The public library `silt::silt`: one archive of the layers behind include/silt, and its CMake package.
+include(CMakePackageConfigHelpers)
+include(GNUInstallDirs)
+
+add_library(silt STATIC)
+add_library(silt::silt ALIAS silt)
+foreach(layer base syntax semantic doc format)
+  target_sources(silt PRIVATE $<$<TARGET_EXISTS:silt_${layer}>:$<TARGET_OBJECTS:silt_${layer}>>)
+endforeach()
+set_target_properties(silt PROPERTIES LINKER_LANGUAGE CXX ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+target_compile_features(silt PUBLIC cxx_std_20)
+target_include_directories(silt PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                                       $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_link_libraries(silt PRIVATE Threads::Threads)
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(package ${CMAKE_INSTALL_LIBDIR}/cmake/silt)
+  write_basic_package_version_file(silt-config-version.cmake COMPATIBILITY SameMajorVersion)
+  install(TARGETS silt EXPORT silt-targets COMPONENT library)
+  install(DIRECTORY include/silt TYPE INCLUDE COMPONENT library)
+  install(EXPORT silt-targets NAMESPACE silt:: DESTINATION ${package} COMPONENT library)
+  install(FILES cmake/silt-config.cmake ${PROJECT_BINARY_DIR}/silt-config-version.cmake
+          DESTINATION ${package} COMPONENT library)
+endif()

@@ -1,0 +1,1 @@
+silt_layer(semantic USES syntax)

@@ -1,0 +1,58 @@
+#include "silt/check.h"
+
+#include <algorithm>
+
+#include "semantic/check/early_errors.h"
+
+namespace silt {
+
+namespace {
+
+// Keeps the first error that was found at each place.
+void put_in_order(std::vector<Diagnostic>& errors) {
+  const auto start = [](const Diagnostic& error) { return error.span.start; };
+  std::ranges::stable_sort(errors, {}, start);
+  errors.erase(std::ranges::unique(errors, {}, start).begin(), errors.end());
+}
+
+bool imports_or_exports(const Tree& tree) {
+  const auto program = tree.root().try_as<ast::Program>();
+  return program && std::ranges::any_of(program.body(), semantic::is_module_declaration);
+}
+
+}  // namespace
+
+CheckOptions CheckOptions::for_path(std::string_view path) {
+  return {.parse = ParseOptions::for_path(path), .commonjs = path.ends_with(".cjs")};
+}
+
+std::vector<Diagnostic> Checker::check(const SourceText& source, const CheckOptions& options) {
+  std::vector<Diagnostic> errors = check_as(source, options);
+  if (errors.empty() || options.parse.source_type != SourceType::Either || imports_or_exports(tree_)) {
+    return errors;
+  }
+  CheckOptions as_script = options;
+  as_script.parse.source_type = SourceType::Script;
+  as_script.commonjs = options.parse.language == Language::JavaScript;
+  std::vector<Diagnostic> script_errors = check_as(source, as_script);
+  return script_errors.size() <= errors.size() ? script_errors : check_as(source, options);
+}
+
+std::vector<Diagnostic> Checker::check_as(const SourceText& source, CheckOptions options) {
+  options.parse.recover = true;
+  std::vector<Diagnostic> errors = parser_.parse(source, options.parse, tree_);
+  semantic_.analyze(tree_);
+  semantic::EarlyErrors(tree_, semantic_, options, errors).find();
+  put_in_order(errors);
+  return errors;
+}
+
+std::vector<Diagnostic> find_early_errors(const Tree& tree, const Semantic& semantic,
+                                          const CheckOptions& options) {
+  std::vector<Diagnostic> errors;
+  semantic::EarlyErrors(tree, semantic, options, errors).find();
+  put_in_order(errors);
+  return errors;
+}
+
+}  // namespace silt
