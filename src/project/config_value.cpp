@@ -5,10 +5,10 @@
 #include <cmath>
 
 #include "format/json/json_parser.h"
-#include "format/json/json_values.h"
 #include "project/settings_file.h"
 #include "project/text.h"
 #include "silt/ast.h"
+#include "syntax/cooked.h"
 
 namespace silt::project {
 namespace {
@@ -29,15 +29,15 @@ ConfigValue from_json(Node node) {
       return value;
     case Kind::Property:
       value = from_json(node.as<ast::Property>().value());
-      value.key = json::string_value(node.as<ast::Property>().key().source());
+      value.key = cooked_name(node.as<ast::Property>().key());
       return value;
     case Kind::UnaryExpression:
       value = from_json(node.as<ast::Unary>().argument());
       if (node.as<ast::Unary>().op() == Operator::Minus) value.number = -value.number;
       return value;
-    case Kind::NumericLiteral: return ConfigValue::of_number(json::number_value(node.source()));
+    case Kind::NumericLiteral: return ConfigValue::of_number(cooked_number(node.source()));
     case Kind::StringLiteral:
-    case Kind::TemplateLiteral: return ConfigValue::of_string(json::string_value(node.source()));
+    case Kind::TemplateLiteral: return ConfigValue::of_string(cooked_string(node.source()));
     default: return from_word(node.source());
   }
 }

@@ -1,19 +1,16 @@
 #include "format/json/json_parser.h"
 
 #include <algorithm>
-#include <cctype>
 
 #include "base/stack.h"
 #include "base/unicode.h"
-#include "format/json/json_values.h"
 #include "silt/factory.h"
+#include "syntax/cooked.h"
 
 namespace silt::json {
 namespace {
 
-bool is_digit_in(char c, int radix) {
-  return radix == 16 ? std::isxdigit(static_cast<unsigned char>(c)) != 0 : c >= '0' && c < '0' + radix;
-}
+bool is_digit_in(char c, unsigned radix) { return digit_value(c) < radix; }
 
 bool is_line_separator(char32_t c) { return c == 0x2028 || c == 0x2029; }
 
@@ -189,6 +186,8 @@ class JsonParser {
     const uint32_t start = at_;
     scan_quoted();
     const Span inside = {start + 1, at_ - 1};
+    if (!cooked_template(text_.substr(inside.start, inside.size())))
+      fail(inside, "Invalid escape in a template.");
     const NodeId element =
         factory_.create<ast::TemplateElement>(inside, {.raw = Factory::source_text(inside.size())});
     return factory_.create<ast::TemplateLiteral>(since(start), {.parts = factory_.list({&element, 1})});
@@ -209,7 +208,7 @@ class JsonParser {
       }
     }
     if (peek() == '\\') fail_here("Expected a Unicode escape.");
-    const std::string name = has_escape ? string_value(text_.substr(start, at_ - start)) : "";
+    const std::string name = has_escape ? cooked_identifier(text_.substr(start, at_ - start)) : "";
     for (size_t i = 0; i < name.size(); i += decode_utf8(name, i).bytes) {
       const char32_t c = decode_utf8(name, i).value;
       if (!(i == 0 ? is_identifier_start(c) : is_identifier_part(c)))
@@ -244,23 +243,19 @@ class JsonParser {
     const uint32_t start = at_;
     const char letter = peek(1);
     at_ = std::min(at_ + (letter == '\r' && peek(2) == '\n' ? 3 : 2), static_cast<uint32_t>(text_.size()));
-    if (letter != 'x' && letter != 'u') return;
-    const bool braced = letter == 'u' && eat('{');
-    const uint32_t first = at_;
-    const uint32_t wanted = letter == 'x' ? 2 : 4;
-    while (is_digit_in(peek(), 16) && (braced || at_ - first < wanted)) ++at_;
-    const std::string_view digits = text_.substr(first, at_ - first);
-    const bool is_valid =
-        braced ? !digits.empty() && number_value("0x" + std::string(digits)) <= 0x10FFFF && eat('}')
-               : digits.size() == wanted;
-    if (!is_valid) fail({start, at_}, "Bad character escape sequence.");
+    size_t end = at_;
+    if (letter == 'u' ? !read_unicode_escape(text_, end)
+                      : letter == 'x' && !(is_digit_in(peek(), 16) && is_digit_in(peek(1), 16))) {
+      fail(since(start), "Bad character escape sequence.");
+    }
+    at_ = static_cast<uint32_t>(end);
   }
 
   void scan_number() {
     const uint32_t start = at_;
-    const int prefix = peek() == '0' ? std::tolower(static_cast<unsigned char>(peek(1))) : 0;
-    const int radix = prefix == 'x' ? 16 : prefix == 'o' ? 8 : prefix == 'b' ? 2 : 10;
-    bool is_strict = radix == 10 && peek() != '.' && !is_digit_in(static_cast<char>(prefix), 10);
+    const int prefix = peek() == '0' ? peek(1) | ' ' : 0;
+    const unsigned radix = prefix == 'x' ? 16 : prefix == 'o' ? 8 : prefix == 'b' ? 2 : 10;
+    bool is_strict = radix == 10 && peek() != '.' && !(peek() == '0' && is_digit_in(peek(1), 10));
     if (radix != 10) {
       at_ += 2;
       if (!scan_digits(radix)) fail_expecting("a digit");
@@ -278,7 +273,7 @@ class JsonParser {
       note_extension(since(start));
   }
 
-  bool scan_digits(int radix) {
+  bool scan_digits(unsigned radix) {
     const uint32_t start = at_;
     while (is_digit_in(peek(), radix) || (at_ > start && peek() == '_' && is_digit_in(peek(1), radix))) ++at_;
     return at_ > start;

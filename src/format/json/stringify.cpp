@@ -1,14 +1,66 @@
 #include "format/json/stringify.h"
 
+#include <array>
+#include <charconv>
+#include <cmath>
+
 #include "base/stack.h"
-#include "format/json/json_values.h"
 #include "silt/ast.h"
+#include "syntax/cooked.h"
 
 namespace silt::json {
 namespace {
 
 using doc::Doc;
 using doc::kHardLine;
+
+constexpr std::string_view kEscapeLetters = "btnvfr";  // for the characters from 8 on
+constexpr std::string_view kHexDigits = "0123456789abcdef";
+
+// Whether JavaScript prints the value of this number as exactly this text.
+bool is_shortest_number(std::string_view source) {
+  const double value = cooked_number(source);
+  std::array<char, 32> buffer;
+  const auto format = std::chars_format::scientific;
+  std::string text(buffer.begin(), std::to_chars(buffer.begin(), buffer.end(), value, format).ptr);
+  if (std::isinf(value)) return false;
+  const size_t letter = text.find('e');
+  const int exponent = std::stoi(text.substr(letter + 1));
+  if (exponent < -6 || exponent > 20) {
+    if (text[letter + 2] == '0') text.erase(letter + 2, 1);
+    return text == source;
+  }
+  text.resize(letter);
+  std::erase(text, '.');
+  if (exponent < 0) return source == "0." + std::string(static_cast<size_t>(-exponent - 1), '0') + text;
+  const auto whole = static_cast<size_t>(exponent) + 1;
+  return source == (text.size() > whole ? text.insert(whole, 1, '.') : text.append(whole - text.size(), '0'));
+}
+
+void append_unicode_escape(std::string& out, uint32_t unit) {
+  out += "\\u";
+  for (int shift = 12; shift >= 0; shift -= 4) out += kHexDigits[unit >> shift & 0xFU];
+}
+
+// Escapes as JSON.stringify does.
+void append_quoted(std::string& out, std::string_view value) {
+  out += '"';
+  for (size_t i = 0; i < value.size(); ++i) {
+    const auto byte = [&](size_t ahead) { return static_cast<uint8_t>(value[i + ahead]); };
+    if (byte(0) >= '\b' && byte(0) <= '\r' && byte(0) != '\v') {
+      (out += '\\') += kEscapeLetters[byte(0) - '\b'];
+    } else if (byte(0) < ' ') {
+      append_unicode_escape(out, byte(0));
+    } else if (byte(0) == 0xED && i + 2 < value.size() && byte(1) >= 0xA0) {
+      append_unicode_escape(out, 0xD000U | (byte(1) & 0x3FU) << 6 | (byte(2) & 0x3FU));
+      i += 2;
+    } else {
+      if (value[i] == '"' || value[i] == '\\') out += '\\';
+      out += value[i];
+    }
+  }
+  out += '"';
+}
 
 class Stringifier {
  public:
@@ -30,7 +82,8 @@ class Stringifier {
       }
       case Kind::Hole: return builder_.concat("null");
       case Kind::StringLiteral: return print_string(node.source());
-      case Kind::TemplateLiteral: return quoted_value(node.source());
+      case Kind::TemplateLiteral:
+        return quoted(*cooked_template(node.as<ast::Template>().parts().front().source()));
       default: return builder_.padded_text(node.source());
     }
   }
@@ -49,7 +102,7 @@ class Stringifier {
   Doc print_key(Node key) {
     const bool needs_quotes =
         key.is<ast::Identifier>() || (key.is<ast::NumericLiteral>() && is_shortest_number(key.source()));
-    return needs_quotes ? quoted_value(key.source()) : print(key);
+    return needs_quotes ? quoted(cooked_name(key)) : print(key);
   }
 
   // Escapes stay as they are written, but for those of quotes.
@@ -63,9 +116,9 @@ class Stringifier {
     return builder_.text(scratch_ += '"');
   }
 
-  Doc quoted_value(std::string_view source) {
+  Doc quoted(std::string_view value) {
     scratch_.clear();
-    append_quoted(scratch_, string_value(source));
+    append_quoted(scratch_, value);
     return builder_.text(scratch_);
   }
 
