@@ -335,11 +335,11 @@ class Grammar {
   // types.cpp
   NodeId parse_annotation() { return is_typescript_ && at(Tok::Colon) ? parse_annotation_here() : NodeId{}; }
   NodeId parse_annotation_here();
-  NodeId parse_return_type(bool no_conditional = false);
+  NodeId parse_return_type();
   NodeId parse_type(bool no_conditional = false);
   NodeId parse_conditional_type(bool no_conditional);
   bool at_function_type();
-  NodeId parse_function_type(bool no_conditional);
+  NodeId parse_function_type();
   NodeId parse_composite_type(Tok separator, bool no_conditional);
   NodeId parse_type_operator(bool no_conditional);
   NodeId parse_infer(bool no_conditional);

@@ -38,7 +38,7 @@ NodeId Grammar::parse_annotation_here() {
 }
 
 // (`:` | `=>`) (Type | `asserts`? (Identifier | `this`) (`is` Type)?)
-NodeId Grammar::parse_return_type(bool no_conditional) {
+NodeId Grammar::parse_return_type() {
   const uint32_t annotation_start = here();
   next();
   const uint32_t start = here();
@@ -49,11 +49,10 @@ NodeId Grammar::parse_return_type(bool no_conditional) {
                                                       next();
                                                       return peek() == Tok::Is || !is_word(peek());
                                                     }));
-  if (!asserts && following != Tok::Is)
-    return make<ast::TSTypeAnnotation>(annotation_start, {parse_type(no_conditional)});
+  if (!asserts && following != Tok::Is) return make<ast::TSTypeAnnotation>(annotation_start, {parse_type()});
   if (asserts) next();
   const NodeId subject = at(Tok::This) ? take<ast::TSThisType>() : take_identifier();
-  const NodeId type = !token().on_new_line && eat(Tok::Is) ? parse_type(no_conditional) : NodeId{};
+  const NodeId type = !token().on_new_line && eat(Tok::Is) ? parse_type() : NodeId{};
   return make<ast::TSTypeAnnotation>(annotation_start,
                                      {make<ast::TSTypePredicate>(start, {subject, type, asserts})});
 }
@@ -64,7 +63,7 @@ NodeId Grammar::parse_type(bool no_conditional) {
 
 // Type: FunctionType | Union (`extends` Type `?` Type `:` Type)?
 NodeId Grammar::parse_conditional_type(bool no_conditional) {
-  if (at_function_type()) return parse_function_type(no_conditional);
+  if (at_function_type()) return parse_function_type();
   const uint32_t start = here();
   const NodeId check = parse_composite_type(Tok::Bar, no_conditional);
   if (no_conditional || !at_on_line(Tok::Extends)) return check;
@@ -90,7 +89,7 @@ bool Grammar::at_function_type() {
 }
 
 // FunctionType: (`abstract`? `new`)? TypeParameters? `(` Parameter,* `)` `=>` ReturnType
-NodeId Grammar::parse_function_type(bool no_conditional) {
+NodeId Grammar::parse_function_type() {
   const uint32_t start = here();
   ast::Function::Fields function = {.is_abstract = eat(Tok::Abstract)};
   const Kind node_kind = eat(Tok::New) ? Kind::TSConstructorType : Kind::TSFunctionType;
@@ -98,7 +97,7 @@ NodeId Grammar::parse_function_type(bool no_conditional) {
   expect(Tok::OpenParen);
   function.params = parse_delimited(Tok::CloseParen, [this] { return parse_parameter(); });
   expect_unread(Tok::Arrow);
-  function.return_type = parse_return_type(no_conditional);
+  function.return_type = parse_return_type();
   return make<ast::Function>(node_kind, start, function);
 }
 
