@@ -86,6 +86,7 @@ class EarlyErrors {
   void string(ast::Literal node);
   void object(ast::Object node);
   void rest_in_pattern(Node pattern, NodeList items);
+  void check_rest_is_last(Node rest, NodeList items);
   void unary(ast::Unary node);
   void binary(ast::Binary node);
   void member(ast::MemberExpression node);

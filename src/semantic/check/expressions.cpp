@@ -280,12 +280,30 @@ void EarlyErrors::rest_in_pattern(Node pattern, NodeList items) {
   for (const Node item : items) {
     const auto rest = item.try_as<ast::RestElement>();
     if (!rest) continue;
-    if (rest != items.back()) report(rest, "A rest element must be the last.");
+    check_rest_is_last(rest, items);
     if (pattern.is<ast::ObjectPattern>() && rest.argument().is<ast::ObjectPattern, ast::ArrayPattern>()) {
       report(rest.argument(), "The rest of an object cannot be destructured further.");
     }
   }
   visit_children(pattern);
+}
+
+void EarlyErrors::check_rest_is_last(Node rest, NodeList items) {
+  if (rest != items.back()) return report(rest, "A rest element must be the last.");
+  if (context_.ambient) return;
+  // The tree does not record a trailing comma.
+  const std::string_view source = tree_.source();
+  const auto comments = tree_.comments();
+  auto comment =
+      std::ranges::partition_point(comments, [&](const Comment& c) { return c.span.end <= rest.end(); });
+  size_t at = source.find_first_of(",)]}", rest.end());
+  for (; comment != comments.end() && comment->span.start < at; ++comment) {
+    if (at < comment->span.end) at = source.find_first_of(",)]}", comment->span.end);
+  }
+  if (at < source.size() && source[at] == ',') {
+    const auto comma = static_cast<uint32_t>(at);
+    errors_.push_back({{comma, comma + 1}, "A rest element cannot be followed by a comma."});
+  }
 }
 
 void EarlyErrors::unary(ast::Unary node) {

@@ -59,8 +59,7 @@ void EarlyErrors::function(ast::Function node) {
   visit(node.type_parameters());
   const NodeList params = node.params();
   for (const Node param : params) {
-    if (param.is<ast::RestElement>() && param != params.back())
-      report(param, "A rest parameter must be the last.");
+    if (param.is<ast::RestElement>()) check_rest_is_last(param, params);
     visit(param);
   }
   visit(node.return_type());

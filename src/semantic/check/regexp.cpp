@@ -192,7 +192,7 @@ class PatternValidator {
     for (; is_one_of(peek(), "ims-"); ++at_) {
       if (is_one_of(peek(), text_.substr(start, at_ - start))) return fail(at_, "a modifier is repeated");
     }
-    if (text_.substr(start, at_ - start) == "-" || !eat(":")) fail(start - 1, "this is no kind of group");
+    if (text_.substr(start, at_ - start) == "-" || !eat(":")) fail(start - 2, "this is no kind of group");
   }
 
   // Two groups may share a name only if they are in different alternatives.
