@@ -1,15 +1,24 @@
 #pragma once
 
+#include <functional>
 #include <span>
 
 #include "silt/ast.h"
 
 namespace silt {
 
+// Observes a factory. Exactly one of these is called for each new node.
+struct FactoryHooks {
+  virtual ~FactoryHooks() = default;
+  virtual void on_create(Node /*node*/) {}
+  virtual void on_update(Node /*updated*/, Node /*original*/) {}
+  virtual void on_clone(Node /*copy*/, Node /*original*/) {}
+};
+
 // Adds nodes to a tree: `factory.create<ast::IfStatement>(span, {.test = test, .consequent = then})`.
 class Factory {
  public:
-  explicit Factory(Tree& tree) : storage_(&tree.storage()) {}
+  explicit Factory(Tree& tree, FactoryHooks* hooks = nullptr) : storage_(&tree.storage()), hooks_(hooks) {}
 
   template <class View>
   Node create(Span span, const typename View::Fields& fields = {}) {
@@ -21,6 +30,23 @@ class Factory {
     assert(Shape::matches(kind));
     return add(kind, span, detail::pack(fields));
   }
+
+  // A node with the kind, span and parentheses of `node` and these fields; `node` itself if they equal its
+  // own.
+  template <class View>
+  Node update(View node, const typename View::Fields& fields) {
+    const auto packed = detail::pack(fields);
+    Words words = {};
+    std::memcpy(words.data(), packed.words.data(), sizeof packed.words);
+    return update_words(node, words, packed.flags);
+  }
+  // Updates a node of any kind with what `replace` gives for each present child, in source order. None
+  // removes a list item or an optional child.
+  Node update_children(Node node, const std::function<NodeId(Node)>& replace);
+  // A new node with the same fields, children included.
+  Node clone(Node node);
+  // A copy of the node and all below it. It may be of another tree with the same source.
+  Node deep_clone(Node node);
 
   ListId list(std::span<const NodeId> items) {
     if (items.empty()) return {};
@@ -39,22 +65,38 @@ class Factory {
   uint32_t node_count() const { return static_cast<uint32_t>(storage_->tags.size() - 1); }
 
  private:
-  template <unsigned Words>
-  Node add(Kind kind, Span span, const detail::Packed<Words>& packed) {
+  using Words = std::array<uint32_t, 8>;
+
+  static Words words_of(Node node);
+  template <class Replace>
+  Words replace_children(Node node, const Replace& replace);
+  Node update_words(Node node, const Words& words, uint16_t flags);
+  Node add_like(Node node, const Words& words, uint16_t flags);
+
+  template <unsigned Count>
+  Node add(Kind kind, Span span, const detail::Packed<Count>& packed) {
     detail::NodeData data = {packed.words[0], packed.words[1]};
-    if constexpr (Words > 2) {
+    if constexpr (Count > 2) {
       data.second = static_cast<uint32_t>(storage_->extras.size());
       storage_->extras.append(std::span(packed.words).subspan(1));
     }
+    const Node node = append(kind, packed.flags, span, data);
+    if (hooks_ != nullptr) [[unlikely]]
+      hooks_->on_create(node);
+    return node;
+  }
+  Node append(Kind kind, uint16_t flags, Span span, detail::NodeData data) {
     const NodeId id = {static_cast<uint32_t>(storage_->tags.size())};
     storage_->tags.push_back(kind);
-    storage_->flags.push_back(packed.flags);
+    storage_->flags.push_back(flags);
     storage_->spans.push_back(span);
     storage_->data.push_back(data);
     return {storage_, id};
   }
 
   detail::TreeStorage* storage_;
+  FactoryHooks* hooks_;
+  FlatArray<NodeId> pending_items_;  // of the lists that are being rebuilt
 };
 
 }  // namespace silt

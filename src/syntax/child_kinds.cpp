@@ -19,7 +19,8 @@ KindSet kinds(std::initializer_list<Kind> members) {
 // By number, both ends included.
 KindSet kind_range(Kind first, Kind last) {
   KindSet set;
-  for (auto number = static_cast<size_t>(first); number <= static_cast<size_t>(last); ++number) set.set(number);
+  for (auto number = static_cast<size_t>(first); number <= static_cast<size_t>(last); ++number)
+    set.set(number);
   return set;
 }
 
@@ -36,12 +37,15 @@ std::vector<ChildRule> child_rules() {
   const KindSet string = kinds({StringLiteral});
   const KindSet jsx = kinds({JSXElement, JSXFragment});
   const KindSet expression = name | jsx | kind_range(StringLiteral, TemplateLiteral) |
-      kinds({TaggedTemplateExpression, ArrayExpression, ObjectExpression, FunctionExpression, ArrowFunctionExpression, ClassExpression}) |
-      kind_range(UnaryExpression, MetaProperty) | kind_range(TSAsExpression, TSInstantiationExpression);
+                             kinds({TaggedTemplateExpression, ArrayExpression, ObjectExpression,
+                                    FunctionExpression, ArrowFunctionExpression, ClassExpression}) |
+                             kind_range(UnaryExpression, MetaProperty) |
+                             kind_range(TSAsExpression, TSInstantiationExpression);
   const KindSet target = expression | kinds({ArrayPattern, ObjectPattern});
   const KindSet element = target | kinds({AssignmentPattern, RestElement});
   const KindSet key = expression | kinds({PrivateIdentifier});
-  const KindSet statement = (kind_range(ExpressionStatement, SwitchStatement) & ~kinds({VariableDeclarator})) |
+  const KindSet statement =
+      (kind_range(ExpressionStatement, SwitchStatement) & ~kinds({VariableDeclarator})) |
       kinds({TryStatement, FunctionDeclaration, ClassDeclaration, ImportDeclaration, ExportNamedDeclaration,
              ExportDefaultDeclaration, ExportAllDeclaration, TSTypeAliasDeclaration, TSInterfaceDeclaration,
              TSEnumDeclaration, TSModuleDeclaration, TSImportEqualsDeclaration, TSExportAssignment,
@@ -51,7 +55,8 @@ std::vector<ChildRule> child_rules() {
   const KindSet jsx_name = kinds({JSXIdentifier, JSXMemberExpression, JSXNamespacedName});
   const KindSet block = kinds({BlockStatement});
   const KindSet classes = kinds({ClassDeclaration, ClassExpression});
-  const KindSet signatures = kinds({TSCallSignatureDeclaration, TSConstructSignatureDeclaration, TSFunctionType, TSConstructorType});
+  const KindSet signatures =
+      kinds({TSCallSignatureDeclaration, TSConstructSignatureDeclaration, TSFunctionType, TSConstructorType});
   return {
       {any, "type_annotation", kinds({TSTypeAnnotation})},
       {any, "return_type", kinds({TSTypeAnnotation})},
@@ -106,7 +111,8 @@ std::vector<ChildRule> child_rules() {
       {any, "specifiers", kinds({ExportSpecifier})},
       {kinds({JSXOpeningElement}), "attributes", kinds({JSXAttribute, JSXSpreadAttribute})},
       {any, "attributes", kinds({ImportAttribute})},
-      {kind_range(ImportSpecifier, ImportNamespaceSpecifier) | kinds({ExportSpecifier, ExportAllDeclaration}), "", name | string},
+      {kind_range(ImportSpecifier, ImportNamespaceSpecifier) | kinds({ExportSpecifier, ExportAllDeclaration}),
+       "", name | string},
       {any, "declaration", statement | expression},
 
       {kinds({JSXElement}), "opening", kinds({JSXOpeningElement})},
@@ -115,7 +121,8 @@ std::vector<ChildRule> child_rules() {
       {any, "closing", kinds({JSXClosingFragment})},
       {any, "children", jsx | kinds({JSXText, JSXExpressionContainer, JSXSpreadChild})},
       {kinds({JSXAttribute}), "value", jsx | string | kinds({JSXExpressionContainer})},
-      {kinds({JSXOpeningElement, JSXClosingElement, JSXAttribute, JSXMemberExpression, JSXNamespacedName}), "", jsx_name},
+      {kinds({JSXOpeningElement, JSXClosingElement, JSXAttribute, JSXMemberExpression, JSXNamespacedName}),
+       "", jsx_name},
       {kinds({JSXExpressionContainer}), "", expression | kinds({JSXEmptyExpression})},
 
       {any, "extends", kinds({TSInterfaceHeritage})},
@@ -144,13 +151,16 @@ std::vector<ChildRule> child_rules() {
 KindSet allowed_kinds(Kind parent, const Field& field) {
   static const std::vector<ChildRule> rules = child_rules();
   const auto rule = std::ranges::find_if(rules, [&](const ChildRule& candidate) {
-    return candidate.parents[static_cast<uint8_t>(parent)] && (candidate.field.empty() || candidate.field == field.name);
+    return candidate.parents[static_cast<uint8_t>(parent)] &&
+           (candidate.field.empty() || candidate.field == field.name);
   });
-  const bool is_required = (field.name == "value" && (parent == MethodDefinition || parent == TSMethodSignature)) ||
-                           (field.name == "body" && parent == ArrowFunctionExpression) ||
-                           (field.name == "closing" && parent == JSXFragment) ||
-                           (field.name == "argument" && parent == ThrowStatement);
-  return field.type == Field::Type::Optional && !is_required ? rule->children | kinds({None}) : rule->children;
+  const bool is_required =
+      (field.name == "value" && (parent == MethodDefinition || parent == TSMethodSignature)) ||
+      (field.name == "body" && parent == ArrowFunctionExpression) ||
+      (field.name == "closing" && parent == JSXFragment) ||
+      (field.name == "argument" && parent == ThrowStatement);
+  return field.type == Field::Type::Optional && !is_required ? rule->children | kinds({None})
+                                                             : rule->children;
 }
 
 }  // namespace silt

@@ -27,7 +27,11 @@ std::string_view spelling(MappedModifier modifier) {
 
 template <class Enum>
 constexpr Field enum_field(std::string_view name, uint8_t bit, uint8_t bits) {
-  return {name, Field::Type::Enum, bit, bits, static_cast<uint8_t>(static_cast<int>(last_value(Enum{})) + 1),
+  return {name,
+          Field::Type::Enum,
+          bit,
+          bits,
+          static_cast<uint8_t>(static_cast<int>(last_value(Enum{})) + 1),
           [](unsigned value) { return spelling(static_cast<Enum>(value)); }};
 }
 

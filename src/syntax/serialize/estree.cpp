@@ -64,12 +64,13 @@ std::string key_of(Kind kind, std::string_view field) {
 }
 
 constexpr std::string_view kKeywordTypes[] = {
-    "TSAnyKeyword",    "TSBigIntKeyword",    "TSBooleanKeyword", "TSIntrinsicKeyword", "TSNeverKeyword",
-    "TSNullKeyword",   "TSNumberKeyword",    "TSObjectKeyword",  "TSStringKeyword",    "TSSymbolKeyword",
+    "TSAnyKeyword",       "TSBigIntKeyword",  "TSBooleanKeyword", "TSIntrinsicKeyword", "TSNeverKeyword",
+    "TSNullKeyword",      "TSNumberKeyword",  "TSObjectKeyword",  "TSStringKeyword",    "TSSymbolKeyword",
     "TSUndefinedKeyword", "TSUnknownKeyword", "TSVoidKeyword"};
 
 bool has_modifiers(ast::TSParameterProperty node) {
-  return node.is_static() || node.is_override() || node.is_readonly() || node.accessibility() != Accessibility::None;
+  return node.is_static() || node.is_override() || node.is_readonly() ||
+         node.accessibility() != Accessibility::None;
 }
 
 }  // namespace
@@ -80,7 +81,8 @@ bool is_in_chain(Node node) {
   return node.is<ast::TSNonNullExpression>() && node.as<ast::TSNonNullExpression>().in_chain();
 }
 
-EstreeWriter::EstreeWriter(const Tree& tree) : tree_(tree), typescript_(tree.language() == Language::TypeScript) {
+EstreeWriter::EstreeWriter(const Tree& tree)
+    : tree_(tree), typescript_(tree.language() == Language::TypeScript) {
   const std::string_view source = tree.source();
   if (is_ascii(source)) return;
   utf16_offsets_.reserve(source.size() + 1);
@@ -120,7 +122,8 @@ void EstreeWriter::node(Node node, Place place) {
   if (node.is<ast::ParenthesizedExpression>()) {
     return this->node(node.as<ast::ParenthesizedExpression>().expression());
   }
-  if (const auto parameter = node.try_as<ast::TSParameterProperty>(); parameter && !has_modifiers(parameter)) {
+  if (const auto parameter = node.try_as<ast::TSParameterProperty>();
+      parameter && !has_modifiers(parameter)) {
     return this->node(parameter.parameter(), {.decorators = parameter.decorators()});
   }
   const bool ends_chain = !place.continues_chain && is_in_chain(node);
@@ -168,7 +171,8 @@ void EstreeWriter::declared_fields(AnyNode node) {
     switch (field.type) {
       case Field::Type::Child:
       case Field::Type::Optional:
-        if (node.child(field) || std::ranges::count(kOmittedWhenAbsent, field.name) == 0) child(key, node.child(field));
+        if (node.child(field) || std::ranges::count(kOmittedWhenAbsent, field.name) == 0)
+          child(key, node.child(field));
         break;
       case Field::Type::List: list(key, node.list(field)); break;
       case Field::Type::Text: text(key, node.text(field)); break;
@@ -187,7 +191,8 @@ std::string_view EstreeWriter::type_of(Node node) const {
   if (is_abstract && node.is<ast::AccessorProperty>()) return "TSAbstractAccessorProperty";
   if (lacks_body && node.is<ast::FunctionDeclaration>()) return "TSDeclareFunction";
   if (lacks_body && node.is<ast::FunctionExpression>()) return "TSEmptyBodyFunctionExpression";
-  if (const auto keyword = node.try_as<ast::TSKeywordType>()) return kKeywordTypes[static_cast<size_t>(keyword.keyword())];
+  if (const auto keyword = node.try_as<ast::TSKeywordType>())
+    return kKeywordTypes[static_cast<size_t>(keyword.keyword())];
   return kind_name(node.kind());
 }
 
@@ -199,11 +204,13 @@ Span EstreeWriter::span_of(Node node, Place place) const {
   if (typescript_ && node.is<ast::TemplateElement>()) {
     return {std::max(node.start(), 1U) - 1, node.end() + (place.is_last_part ? 1 : 2)};
   }
-  if (place.decorators && node.is<ast::RestElement>()) return {tree_[place.decorators].front().start(), node.end()};
+  if (place.decorators && node.is<ast::RestElement>())
+    return {tree_[place.decorators].front().start(), node.end()};
   // A decorator before `export` is outside the export declaration.
   Node exported = tree_[NodeId()];
   if (node.is<ast::ExportNamedDeclaration>()) exported = node.as<ast::ExportNamedDeclaration>().declaration();
-  if (node.is<ast::ExportDefaultDeclaration>()) exported = node.as<ast::ExportDefaultDeclaration>().declaration();
+  if (node.is<ast::ExportDefaultDeclaration>())
+    exported = node.as<ast::ExportDefaultDeclaration>().declaration();
   if (const auto decorated = exported.try_as<ast::Class>(); decorated && !decorated.decorators().empty()) {
     const uint32_t after = decorated.decorators().back().end();
     if (after <= decorated.start()) return {skip_trivia(after), node.end()};
@@ -213,7 +220,8 @@ Span EstreeWriter::span_of(Node node, Place place) const {
 
 uint32_t EstreeWriter::skip_trivia(uint32_t offset) const {
   const std::string_view source = tree_.source();
-  auto comment = std::ranges::lower_bound(tree_.comments(), offset, {}, [](Comment c) { return c.span.start; });
+  auto comment =
+      std::ranges::lower_bound(tree_.comments(), offset, {}, [](Comment c) { return c.span.start; });
   while (offset < source.size()) {
     if (comment != tree_.comments().end() && comment->span.start == offset) {
       offset = (comment++)->span.end;

@@ -24,7 +24,8 @@ std::string with_line_feeds(std::string_view text) {
 // ESTree counts a declaration that leaves nothing at run time as a type export.
 bool exports_only_types(ast::ExportNamedDeclaration node) {
   const AnyNode declaration(node.declaration());
-  if (node.type_only() || declaration.is<ast::TSInterfaceDeclaration, ast::TSTypeAliasDeclaration>()) return true;
+  if (node.type_only() || declaration.is<ast::TSInterfaceDeclaration, ast::TSTypeAliasDeclaration>())
+    return true;
   for (const Field& field : fields_of(declaration.kind())) {
     if (field.name == "is_declare") return declaration.value(field) != 0;
   }
@@ -39,7 +40,8 @@ void EstreeWriter::fields(Node node, Place place) {
   if (node.is<ast::Class>()) return class_fields(node.as<ast::Class>());
   if (node.is<ast::Member>()) return member(node.as<ast::Member>());
   if (node.is<ast::Template>()) return template_parts(node.as<ast::Template>());
-  if (node.is<ast::Identifier, ast::ArrayPattern, ast::ObjectPattern, ast::RestElement, ast::AssignmentPattern>()) {
+  if (node.is<ast::Identifier, ast::ArrayPattern, ast::ObjectPattern, ast::RestElement,
+              ast::AssignmentPattern>()) {
     return binding(node, place);
   }
   if (const auto program = node.try_as<ast::Program>()) {
@@ -48,7 +50,8 @@ void EstreeWriter::fields(Node node, Place place) {
   } else if (const auto statement = node.try_as<ast::ExpressionStatement>()) {
     child("expression", statement.expression());
     const auto string = statement.expression().try_as<ast::StringLiteral>();
-    if (statement.is_directive() && string) text("directive", string.raw().substr(1, string.raw().size() - 2));
+    if (statement.is_directive() && string)
+      text("directive", string.raw().substr(1, string.raw().size() - 2));
   } else if (const auto declaration = node.try_as<ast::VariableDeclaration>()) {
     list("declarations", declaration.declarations());
     text("kind", spelling(declaration.keyword()));
@@ -63,7 +66,9 @@ void EstreeWriter::fields(Node node, Place place) {
 }
 
 bool EstreeWriter::expression_fields(Node node, Place place) {
-  const auto link = [&](Node inner) { return Place{.continues_chain = is_in_chain(node) && (typescript_ || !inner.parenthesized())}; };
+  const auto link = [&](Node inner) {
+    return Place{.continues_chain = is_in_chain(node) && (typescript_ || !inner.parenthesized())};
+  };
   if (const auto access = node.try_as<ast::MemberExpression>()) {
     child("object", access.object(), link(access.object()));
     child("property", access.property());
@@ -93,7 +98,8 @@ bool EstreeWriter::expression_fields(Node node, Place place) {
   } else if (node.is<ast::TemplateElement>()) {
     template_element(node.as<ast::TemplateElement>(), place);
   } else if (const auto jsx_text = node.try_as<ast::JSXText>()) {
-    text("value", cooked_jsx_text(typescript_ ? std::string(jsx_text.raw()) : with_line_feeds(jsx_text.raw())));
+    text("value",
+         cooked_jsx_text(typescript_ ? std::string(jsx_text.raw()) : with_line_feeds(jsx_text.raw())));
     text("raw", jsx_text.raw());
   } else if (const auto attribute = node.try_as<ast::JSXAttribute>()) {
     child("name", attribute.name());
@@ -190,7 +196,8 @@ void EstreeWriter::literal(ast::Literal node, Place place) {
   const std::string_view raw = node.raw();
   json_.key("value");
   if (node.is<ast::StringLiteral>()) {
-    json_.string(place.in_jsx_attribute ? cooked_jsx_text(raw.substr(1, raw.size() - 2)) : cooked_string(raw));
+    json_.string(place.in_jsx_attribute ? cooked_jsx_text(raw.substr(1, raw.size() - 2))
+                                        : cooked_string(raw));
   } else if (node.is<ast::BooleanLiteral>()) {
     json_.boolean(raw == "true");
   } else if (node.is<ast::NumericLiteral>() && std::isfinite(cooked_number(raw))) {
@@ -213,7 +220,8 @@ void EstreeWriter::template_parts(ast::Template node) {
   const NodeList parts = node.parts();
   for (const uint32_t first : {0U, 1U}) {
     json_.key(first == 0 ? "quasis" : node.is<ast::TemplateLiteral>() ? "expressions" : "types").open('[');
-    for (uint32_t i = first; i < parts.size(); i += 2) this->node(parts[i], {.is_last_part = i + 1 == parts.size()});
+    for (uint32_t i = first; i < parts.size(); i += 2)
+      this->node(parts[i], {.is_last_part = i + 1 == parts.size()});
     json_.close(']');
   }
 }

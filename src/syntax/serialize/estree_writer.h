@@ -20,7 +20,7 @@ class EstreeWriter {
     bool continues_chain = false;  // the parent is a link of the same optional chain
     bool in_jsx_attribute = false;
     bool is_last_part = false;  // of a template
-    ListId decorators;  // of a parameter
+    ListId decorators;          // of a parameter
   };
 
   // estree.cpp

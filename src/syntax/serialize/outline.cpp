@@ -37,7 +37,8 @@ void write_outline(std::string& out, AnyNode node, const std::string& label, siz
     if (field.type == Field::Type::List) {
       size_t index = 0;
       for (const Node item : node.list(field)) {
-        write_outline(out, AnyNode(item), std::string(field.name) + '[' + std::to_string(index++) + "]: ", depth + 1);
+        write_outline(out, AnyNode(item),
+                      std::string(field.name) + '[' + std::to_string(index++) + "]: ", depth + 1);
       }
     } else if (field.holds_nodes() && node.child(field)) {
       write_outline(out, AnyNode(node.child(field)), std::string(field.name) + ": ", depth + 1);

@@ -1,0 +1,184 @@
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <chrono>
+#include <cstdio>
+#include <filesystem>
+
+#include "cli/command.h"
+#include "project/atomic_write.h"
+#include "project/console.h"
+#include "project/file_io.h"
+#include "silt/parse.h"
+#include "silt/serialize.h"
+
+namespace silt::cli {
+
+namespace {
+
+using project::concat;
+using Clock = std::chrono::steady_clock;
+
+constexpr int kSyntaxError = 1;
+constexpr int kOtherFailure = 2;
+
+constexpr Flag kParseFlags[] = {
+    {"format", "tree|estree|binary", "An indented tree (the default), ESTree JSON or a tree file."},
+    {"output", "path", "Write to this file instead of standard output.", 'o'},
+    {"stats", "", "Print the number of nodes, their size and the time taken, instead of the tree."},
+    {"source-type", "script|module", "Parse as this; by default as the file's name and text suggest."},
+    {"stdin-filepath", "path", "Read standard input, in the language that this name implies."},
+};
+
+constexpr std::string_view kParseEpilogue =
+    R"(The file may be source or a tree file. Exits with 1 for a syntax error and 2 for any other failure.
+
+Examples:
+  silt parse app.ts
+  silt parse app.ts --format estree | jq .body[0]
+  silt parse app.ts --format binary -o app.tree
+  silt parse --stats app.tree
+)";
+
+struct ParseFailure {
+  std::string message;
+  int exit_code = kOtherFailure;
+};
+
+// A tree, from source or from a tree file.
+class ParseInput {
+ public:
+  explicit ParseInput(const Arguments& arguments) {
+    const auto stdin_name = arguments.value("stdin-filepath");
+    if (arguments.operands.size() != (stdin_name ? 0 : 1)) {
+      throw UsageError("Give one file, or --stdin-filepath. See `silt parse --help`.");
+    }
+    name_ = stdin_name ? *stdin_name : arguments.operands[0];
+    if (!stdin_name && is_mappable_tree_file()) {
+      load([&] { return open_tree_file(name_); });
+      return;
+    }
+    const std::error_code error =
+        stdin_name ? project::read_standard_input(text_) : project::read_file(name_.c_str(), text_);
+    if (error) throw ParseFailure{concat(name_, ": ", error.message())};
+    if (is_tree_file(text_.view())) {
+      load([&] { return read_tree_file(text_.view()); });
+    } else {
+      parse_source(arguments.value("source-type"));
+    }
+  }
+
+  const Tree& tree() const { return tree_; }
+
+  std::string statistics() const {
+    const detail::TreeStorage& storage = tree_.storage();
+    const size_t nodes = tree_.size() - 1;
+    const size_t bytes = nodes * (sizeof(Kind) + sizeof(uint16_t) + sizeof(Span) + sizeof(detail::NodeData)) +
+                         storage.extras.size() * sizeof(uint32_t);
+    char text[256];
+    std::snprintf(text, sizeof text,
+                  "source bytes: %zu\nnodes: %zu\ncomments: %zu\ntree bytes: %zu\nbytes a node: %.2f\n%s "
+                  "time: %.3f ms\n",
+                  tree_.source().size(), nodes, tree_.comments().size(), bytes,
+                  static_cast<double>(bytes) / static_cast<double>(nodes), was_loaded_ ? "load" : "parse",
+                  time_.count());
+    return text;
+  }
+
+ private:
+  bool is_mappable_tree_file() const {
+    project::FileStatus status;
+    if (stat(name_.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) return false;
+    const project::Descriptor file(open(name_.c_str(), O_RDONLY | O_CLOEXEC));
+    char start[8] = {};
+    return file && read(file.get(), start, sizeof start) == sizeof start &&
+           is_tree_file({start, sizeof start});
+  }
+
+  template <class Open>
+  void load(Open open) {
+    const Clock::time_point start = Clock::now();
+    LoadResult result = open();
+    time_ = Clock::now() - start;
+    if (!result.tree) throw ParseFailure{concat(name_, ": ", result.error)};
+    tree_ = std::move(*result.tree);
+    was_loaded_ = true;
+  }
+
+  void parse_source(std::optional<std::string_view> source_type) {
+    ParseOptions options = ParseOptions::for_path(name_);
+    if (source_type) options.source_type = source_type == "module" ? SourceType::Module : SourceType::Script;
+    const Clock::time_point start = Clock::now();
+    const std::vector<Diagnostic> errors = Parser().parse(text_, options, tree_);
+    time_ = Clock::now() - start;
+    if (errors.empty()) return;
+    const bool color = project::LogStyle::detect().color_err;
+    throw ParseFailure{concat(name_, ": ", project::describe_fault(text_.view(), errors.front(), color)),
+                       kSyntaxError};
+  }
+
+  std::string name_;
+  SourceText text_;
+  Tree tree_;
+  std::chrono::duration<double, std::milli> time_{};
+  bool was_loaded_ = false;
+};
+
+// An existing file is replaced, not written to, because a reader may have it mapped.
+void write_output(const std::string& path, std::string_view bytes) {
+  project::FileStatus status;
+  if (stat(path.c_str(), &status) == 0 && S_ISREG(status.st_mode)) {
+    if (const auto reason = project::replace_file(path.c_str(), bytes, status))
+      throw ParseFailure{concat(path, ": ", *reason)};
+    return;
+  }
+  project::Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0666));
+  std::error_code error = file ? project::write_all(file.get(), bytes) : project::last_error();
+  if (!error) error = file.close();
+  if (error) throw ParseFailure{concat(path, ": ", error.message())};
+}
+
+void parse_and_print(const Arguments& arguments) {
+  const std::string_view format = arguments.value("format").value_or("tree");
+  const auto output = arguments.value("output");
+  if (format == "binary" && !output && isatty(STDOUT_FILENO) != 0) {
+    throw UsageError("A tree file is not text. Name a file with -o.");
+  }
+  const ParseInput input(arguments);
+  std::error_code unknown;
+  if (output && !arguments.operands.empty() &&
+      std::filesystem::equivalent(*output, arguments.operands[0], unknown)) {
+    throw UsageError("The output would replace the input.");
+  }
+  std::string printed;
+  if (output || !arguments.has("stats")) {
+    printed = format == "binary"   ? to_tree_file(input.tree())
+              : format == "estree" ? to_estree(input.tree()) + '\n'
+                                   : to_outline(input.tree().root());
+  }
+  if (output) write_output(std::string(*output), std::exchange(printed, ""));
+  if (arguments.has("stats")) printed = input.statistics();
+  if (const std::error_code error = project::write_all(STDOUT_FILENO, printed)) {
+    throw ParseFailure{concat("Standard output: ", error.message())};
+  }
+}
+
+int run_parse(const Arguments& arguments) {
+  try {
+    parse_and_print(arguments);
+    return 0;
+  } catch (const ParseFailure& failure) {
+    project::Console(project::LogStyle::detect()).log().error(failure.message);
+    return failure.exit_code;
+  }
+}
+
+}  // namespace
+
+const Command& parse_command() {
+  static constexpr Command kCommand = {"parse",     "FILE",         "Print a file's syntax tree.",
+                                       kParseFlags, kParseEpilogue, run_parse};
+  return kCommand;
+}
+
+}  // namespace silt::cli
