@@ -1,0 +1,142 @@
+// Whole runs of the formatters.
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { drawChart } from "../chart.mjs";
+import { sizeOf, treeFiles } from "../inputs.mjs";
+import {
+  figure,
+  peerExecutable,
+  peerScript,
+  race,
+  ratio,
+  silt,
+  table,
+  time,
+  timeAndMemory,
+  work,
+} from "../measure.mjs";
+
+/** @import { Job, Part } from "../measure.mjs" */
+
+const prettierFlags = ["--no-config", "--embedded-language-formatting=off"];
+
+/** @param {string} target @param {boolean} onStdin @returns {Record<string, Job>} */
+function formatterJobs(target, onStdin) {
+  const words = onStdin ? [`--stdin-filepath=${target}`] : ["--list-different", target];
+  const stdin = onStdin ? target : undefined;
+  const biome = peerExecutable("@biomejs", "cli-", "biome");
+  return {
+    silt: { command: [silt, "fmt", ...prettierFlags, ...words], stdin },
+    oxfmt: { command: [peerScript("oxfmt"), ...words], stdin },
+    Biome: { command: [biome, "format", ...(onStdin ? words : ["--max-diagnostics=0", target])], stdin },
+    Prettier: { command: [peerScript("prettier"), ...prettierFlags, ...words], stdin, runs: onStdin ? 5 : 1 },
+  };
+}
+
+/** @type {Part} */
+export function formatters({ runs, all }) {
+  const files = treeFiles();
+  const megabytes = Math.round(files.reduce((sum, name) => sum + sizeOf(name), 0) / 1e6);
+  const workloads = [
+    { title: `Check ${figure(files.length)} files (${megabytes} MB)`, target: "tree", onStdin: false },
+    { title: "Check one 9 MB file", target: "big.js", onStdin: false },
+    { title: "Format 10 KB from standard input", target: "save.ts", onStdin: true },
+  ];
+  const results = workloads.map(({ title, target, onStdin }) => {
+    const jobs = formatterJobs(target, onStdin);
+    if (!onStdin && !all) delete jobs.Prettier;
+    return { title, costs: race(jobs, onStdin ? 3 * runs : runs) };
+  });
+
+  const panels = results.map(({ title, costs }) => ({
+    title,
+    bars: ["silt", "oxfmt", "Biome"].map((name) => /** @type {[string, number]} */ ([name, costs[name].ms])),
+  }));
+  fs.writeFileSync(path.join(work, "performance.svg"), drawChart(panels));
+
+  const tools = ["silt", "oxfmt", "Biome", "Prettier"];
+  const rows = results.map(({ title, costs }) => [
+    title,
+    ...tools.map((name) => (name in costs ? timeAndMemory(costs[name]) : "not run")),
+    ratio(Math.min(costs.oxfmt.ms, costs.Biome.ms) / costs.silt.ms),
+  ]);
+  return table(["Workload", ...tools, "silt against the fastest peer"], rows);
+}
+
+/** @type {Part} */
+export function threads({ runs }) {
+  const rows = [];
+  for (const [target, count] of /** @type {[string, number][]} */ ([
+    ["tree", 1],
+    ["tree", os.availableParallelism()],
+    ["big.js", 1],
+  ])) {
+    /** @param {string} name @param {string} input @returns {Job} */
+    const job = (name, input) => ({
+      command: [...formatterJobs(input, false)[name].command, `--threads=${count}`],
+    });
+    const costs = race(
+      { own: job("silt", target), peer: job("oxfmt", target), start: job("oxfmt", "empty.ts") },
+      runs,
+    );
+    const [own, peer, start] = [costs.own.ms, costs.peer.ms, costs.start.ms];
+    rows.push([
+      target,
+      `${count}`,
+      time(own),
+      time(peer),
+      time(start),
+      ratio(peer / own),
+      ratio((peer - start) / own),
+    ]);
+  }
+  return table(
+    ["Input", "Threads", "silt", "oxfmt", "oxfmt on an empty file", "Ratio", "Ratio without that start-up"],
+    rows,
+  );
+}
+
+/** @type {Part} */
+export function scaling({ runs }) {
+  const big = fs.readFileSync(path.join(work, "big.js"), "utf8");
+  const copies = Array.from({ length: 10 }, (_, i) => `tenfold/${i}`);
+  fs.writeFileSync(path.join(work, "tenfold.js"), big.repeat(10));
+  for (const copy of copies) fs.cpSync(path.join(work, "tree"), path.join(work, copy), { recursive: true });
+  const rows = [
+    ["Files", "tree", "tenfold"],
+    ["One file", "big.js", "tenfold.js"],
+  ].map(([title, once, tenfold]) => {
+    const { small, large } = race(
+      { small: formatterJobs(once, false).silt, large: formatterJobs(tenfold, false).silt },
+      runs,
+    );
+    fs.rmSync(path.join(work, tenfold), { recursive: true });
+    return [
+      title,
+      timeAndMemory(small),
+      timeAndMemory(large),
+      ratio(large.ms / small.ms),
+      ratio(large.megabytes / small.megabytes),
+    ];
+  });
+  return table(["Input", "Once", "Ten times", "Time", "Memory"], rows);
+}
+
+/** @type {Part} */
+export function check({ runs }) {
+  const { checking, formatting } = race(
+    {
+      checking: { command: [silt, "check", "tree"] },
+      formatting: { command: [silt, "fmt", "--no-config", "--check", "tree"] },
+    },
+    2 * runs + 1,
+  );
+  const row = [
+    "tree",
+    timeAndMemory(checking),
+    timeAndMemory(formatting),
+    ratio(formatting.ms / checking.ms),
+  ];
+  return table(["Input", "`silt check`", "`silt fmt --check`", "Ratio"], [row]);
+}

@@ -1,0 +1,89 @@
+// Run it as `./dev bench`, which builds what it measures and installs the peers.
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { parseArgs } from "node:util";
+import { prepareInputs } from "./inputs.mjs";
+import { output, root, work } from "./measure.mjs";
+import { check, formatters, scaling, threads } from "./parts/formatting.mjs";
+import { documents, layouts, parsers, phases, treeFile } from "./parts/internals.mjs";
+import { native } from "./parts/native.mjs";
+
+function machine() {
+  const { devDependencies, optionalDependencies } = JSON.parse(
+    fs.readFileSync(path.join(root, "bench/package.json"), "utf8"),
+  );
+  const peers = {
+    oxfmt: "oxfmt",
+    Biome: "@biomejs/biome",
+    Prettier: "prettier",
+    TypeScript: "typescript",
+    Yuku: "yuku-core",
+  };
+  const versions = Object.entries(peers).map(([title, name]) => `${title} ${devDependencies[name]}`);
+  const [compiler] = output(["c++", "--version"]).split("\n");
+  return `${os.cpus()[0].model}, ${os.availableParallelism()} cores, ${os.type()} ${os.machine()}; ${compiler}.
+${versions.join(", ")}, Bun ${Object.values(optionalDependencies)[0]}, Node ${process.versions.node}.`;
+}
+
+/** @type {Record<string, import("./measure.mjs").Part>} */
+const parts = {
+  machine,
+  formatters,
+  threads,
+  scaling,
+  phases,
+  parsers,
+  layouts,
+  documents,
+  check,
+  "tree-file": treeFile,
+  native,
+};
+
+const usage = `usage: ./dev bench [PART...] [--runs N] [--all] [--write]
+  PART      any of ${Object.keys(parts).join(", ")}; the default is all
+  --runs N  how often each command runs (default 5); medians are reported
+  --all     also run Prettier on the large inputs, which takes two more minutes
+  --write   put the results into docs/performance.md and its chart`;
+
+/** Replaces what stands between a part's two markers in the page.
+ * @param {string} name @param {string} markdown */
+function publish(name, markdown) {
+  const page = path.join(root, "docs/performance.md");
+  const section = new RegExp(`(?<=<!-- bench ${name} -->\n)[^]*?(?=<!-- end -->)`);
+  fs.writeFileSync(
+    page,
+    fs.readFileSync(page, "utf8").replace(section, () => `${markdown}\n`),
+  );
+  if (name === "formatters")
+    fs.copyFileSync(path.join(work, "performance.svg"), path.join(root, "docs/performance.svg"));
+}
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    runs: { type: "string" },
+    all: { type: "boolean" },
+    write: { type: "boolean" },
+    help: { type: "boolean" },
+  },
+});
+const settings = { runs: Number(values.runs ?? 5), all: values.all ?? false };
+if (values.help || !(settings.runs >= 1) || positionals.some((name) => !(name in parts))) {
+  console.log(usage);
+  process.exit(values.help ? 0 : 2);
+}
+
+prepareInputs();
+for (const name of positionals.length > 0 ? positionals : Object.keys(parts)) {
+  console.log(`## ${name}\n`);
+  try {
+    const markdown = parts[name](settings);
+    console.log(`${markdown}\n`);
+    if (values.write) publish(name, markdown);
+  } catch (error) {
+    console.error(`${error}\n`);
+    process.exitCode = 1;
+  }
+}
