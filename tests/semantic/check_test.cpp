@@ -66,6 +66,22 @@ TEST(Check, GoesOnAfterASyntaxErrorWithoutBlamingWhatItHid) {
   EXPECT_EQ(errors[1].span.start, 24U);
 }
 
+// The line of each error.
+std::vector<uint32_t> error_lines(std::string_view text) {
+  std::vector<uint32_t> lines;
+  for (const Diagnostic& error : check(text)) lines.push_back(locate(text, error.span.start).line);
+  return lines;
+}
+
+TEST(Check, ReportsEachMistakeOnce) {
+  using Lines = std::vector<uint32_t>;
+  EXPECT_EQ(error_lines("class A {\n  a() { b = ; }\n  c() {}\n  d() { break; }\n}\nlet e;"), (Lines{2, 4}));
+  EXPECT_EQ(error_lines("class A {\n  a() {\n    if (b) {\n  }\n  c() {}\n  d() {}\n}\nlet e;"), (Lines{5}));
+  EXPECT_EQ(error_lines("function a() {\n  b(\n}\nexport const c = ;\nexport const d = 1;"), (Lines{3, 4}));
+  EXPECT_EQ(error_lines("a = {\n  b: 1 c\n};\nif (d +)\n{\n}\nelse {\n}\nbreak;"), (Lines{2, 4, 9}));
+  EXPECT_EQ(error_lines("a = `b\nc d\ne f"), (Lines{1}));
+}
+
 TEST(Check, TakesLongChainsAndLargeScopes) {
   constexpr int kCount = 100'000;
   std::string sum = "a";

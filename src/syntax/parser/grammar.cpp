@@ -4,6 +4,17 @@
 
 namespace silt::syntax {
 
+namespace {
+
+// Whether a line that starts with this text is more likely the rest of an item than a new one.
+bool continues_item(std::string_view text, bool is_outermost) {
+  return std::string_view("{})]>.,?:*`|&=").find(text[0]) != std::string_view::npos ||
+         (is_outermost && text[0] == '#') || text.starts_with("else ") || text.starts_with("catch ") ||
+         text.starts_with("finally ");
+}
+
+}  // namespace
+
 Grammar::Grammar(const ParseOptions& options, GrammarScratch& scratch, Tree& tree,
                  std::vector<Diagnostic>& errors)
     : options_(options),
@@ -90,29 +101,47 @@ void Grammar::rewind(const Checkpoint& start) {
   failed_ = false;
 }
 
-// Drops the item that failed and goes on at the first line after the error that is indented no further than
-// the item was. Indentation is a better guide than brackets, since an unmatched one is the usual mistake.
-void Grammar::recover(const Checkpoint& start, Tok close) {
+// Drops the item that failed, and goes on at the next line that is indented like the list's first item or
+// that closes the list. Indentation is a better guide than brackets, since an unmatched one is the usual
+// mistake. Where the layout does not bear the list out, the failure is left to the list around it.
+void Grammar::recover(const Checkpoint& start, uint32_t first_item, Tok close) {
   constexpr size_t kMostErrors = 100;
+  constexpr size_t kNowhere = std::string_view::npos;
   if (too_deep_ || errors_.size() >= kMostErrors) return;
   const std::string_view source = storage_.source;
-  const uint32_t error = errors_.back().span.start;
-  const auto indentation = [source](size_t line) { return source.find_first_not_of(" \t", line) - line; };
-  const size_t item_indentation = indentation(source.rfind('\n', start.lexer.token.start) + 1);
-  for (size_t line = source.find('\n', error); line++ != std::string_view::npos;
-       line = source.find('\n', line)) {
+  const bool is_outermost = close == Tok::End;
+  // The indentation of what starts a line there.
+  const auto indentation_at = [&](uint32_t offset) {
+    const size_t before = source.substr(0, offset).find_last_not_of(" \t");
+    return before != kNowhere && source[before] == '\n' ? offset - before - 1 : kNowhere;
+  };
+  size_t indentation = indentation_at(first_item);
+  if (is_outermost && indentation == kNowhere) indentation = source.find_first_not_of(" \t");
+  if (!is_outermost && (indentation == kNowhere || indentation_at(start.lexer.token.start) < indentation))
+    return;
+
+  // The token that was refused may be the one that closes the list, or an unclosed template.
+  const Span error = errors_.back().span;
+  size_t line = source.find('\n', error.end);
+  if (error.start > start.lexer.token.start && indentation_at(error.start) < indentation) {
+    line = source.rfind('\n', error.start);
+  }
+  for (; line++ != kNowhere; line = source.find('\n', line)) {
     const size_t first = source.find_first_not_of(" \t", line);
-    if (first == std::string_view::npos) break;
-    const bool closes_list = source[first] == '}' && first - line < item_indentation && close != Tok::End;
-    const bool continues_item =
-        std::string_view("})]>.,?:*`\r\n").find(source[first]) != std::string_view::npos;
-    if (first - line > item_indentation || (continues_item && !closes_list)) continue;
+    if (first == kNowhere) break;
+    const std::string_view text = source.substr(first);
+    if (first - line > indentation || text[0] == '\r' || text[0] == '\n' || text[0] == '/') continue;
+    if (first - line < indentation && !is_outermost) {
+      if (text[0] != '}') return;
+    } else if (continues_item(text, is_outermost)) {
+      continue;
+    }
     rewind(start);
     const auto offset = static_cast<uint32_t>(line - 1);
     lexer_.restore({{.start = offset, .end = offset}, offset, start.lexer.comments});
     return next();
   }
-  if (close != Tok::End) return;
+  if (!is_outermost) return;
   rewind(start);
   lexer_.halt();
 }

@@ -138,6 +138,7 @@ class Grammar {
   // Statements or members up to `close`. In recovery, one that fails is left out.
   template <class ParseItem>
   void parse_items_until(Tok close, ParseItem parse_item) {
+    const uint32_t first_item = here();
     while (before_end(close)) {
       if (!options_.recover || guesses_ > 0) [[likely]] {
         add(parse_item());
@@ -145,7 +146,7 @@ class Grammar {
       }
       const Checkpoint start = checkpoint();
       add(parse_item());
-      if (failed_) recover(start, close);
+      if (failed_) recover(start, first_item, close);
     }
   }
 
@@ -198,7 +199,7 @@ class Grammar {
   [[gnu::cold]] void fail_too_deep();
   Checkpoint checkpoint() const;
   void rewind(const Checkpoint& start);
-  void recover(const Checkpoint& start, Tok close);
+  void recover(const Checkpoint& start, uint32_t first_item, Tok close);
   bool is_dead_end(Guess what, uint32_t offset) const;
   void mark_dead_end(Guess what, uint32_t offset);
 
