@@ -16,7 +16,7 @@ constexpr uint32_t kForced = kBreaksParent | kWillBreak;
 constexpr uint32_t kHardLineHeader = tag(Type::HardLine) | kForced | kHasLine | kIrregular;
 
 // The records of the constants, at the offsets that their handles give.
-constexpr std::array<uint32_t, 10> kConstants = {
+constexpr std::array<uint32_t, 11> kConstants = {
     tag(Type::Text),
     0,
     tag(Type::Line) | kHasLine | 1U << kWidthShift,
@@ -27,6 +27,7 @@ constexpr std::array<uint32_t, 10> kConstants = {
     0,
     tag(Type::Boundary) | kHasBoundary,
     tag(Type::Mark) | kIrregular,
+    kHardLineHeader,
 };
 
 using Bytes = int8_t __attribute__((vector_size(kBlock)));

@@ -1,0 +1,212 @@
+// Everything of the form `left = right` or `key: value`.
+
+#include <algorithm>
+
+#include "base/unicode.h"
+#include "format/js/printer.h"
+
+namespace silt::js {
+
+namespace {
+
+template <class Test>
+bool any_node(NodeList nodes, Test test) {
+  return std::any_of(nodes.begin(), nodes.end(), test);
+}
+
+Node target_of(Node node) {
+  if (node.is<VariableDeclarator>()) return node.as<VariableDeclarator>().target();
+  return node.is<AssignmentExpression>() ? node.as<Binary>().left() : Node();
+}
+
+// More than two properties, one of them renamed or with a default.
+bool is_complex_destructuring(Node target) {
+  if (!target.is<ObjectPattern>() || target.as<Object>().properties().size() <= 2) return false;
+  return any_node(target.as<Object>().properties(), [](Node item) {
+    const auto property = item.try_as<Property>();
+    if (!property) return false;
+    const auto value = property.value().try_as<Identifier>();
+    return !value || property.computed() || (property.key() && !is_named(property.key(), value.name()));
+  });
+}
+
+Node type_arguments_of(Node type) {
+  return type.is<TSTypeReference>() ? type.as<TSTypeReference>().type_arguments() : Node();
+}
+
+bool is_complex_annotation(Node annotation) {
+  const Node arguments = annotation ? type_arguments_of(annotated_type(annotation)) : annotation;
+  if (!arguments || arguments.as<TypeList>().params().size() <= 1) return false;
+  return any_node(arguments.as<TypeList>().params(),
+                  [](Node type) { return type_arguments_of(type) || type.is<TSConditionalType>(); });
+}
+
+bool has_complex_type_parameters(Node node) {
+  const auto alias = node.try_as<TSTypeAliasDeclaration>();
+  if (!alias || !alias.type_parameters()) return false;
+  const NodeList parameters = alias.type_parameters().as<TypeList>().params();
+  return parameters.size() > 1 && any_node(parameters, [](Node parameter) {
+           return parameter.as<TSTypeParameter>().constraint() || parameter.as<TSTypeParameter>().default_type();
+         });
+}
+
+bool is_generic(Node type) {
+  return type_arguments_of(type) || (type.is<TSFunctionType>() && type.as<Function>().type_parameters());
+}
+
+// Looks through `!`, `await`, `yield`, `...` and the other prefix operators.
+Node innermost_operand(Node node) {
+  for (;;) {
+    if (node.is<UnaryExpression>()) {
+      node = node.as<Unary>().argument();
+    } else if (node.is<AwaitExpression>()) {
+      node = node.as<AwaitExpression>().argument();
+    } else if (node.is<YieldExpression>() && node.as<YieldExpression>().argument()) {
+      node = node.as<YieldExpression>().argument();
+    } else if (node.is<TSNonNullExpression>()) {
+      node = node.as<TSNonNullExpression>().expression();
+    } else {
+      return node;
+    }
+  }
+}
+
+bool is_breakable_binary(Node node) { return is_binaryish(node) && !has_huggable_right(node); }
+
+}  // namespace
+
+Doc Printer::print_assignment(Node node, Doc left, Doc op, Node right) {
+  if (!right) return left;
+  Doc printed_right;
+  const Layout layout = choose_layout(node, left, right, printed_right);
+  if (!printed_right) printed_right = print(right, {.layout = layout});
+  return arrange_assignment(layout, left, op, printed_right);
+}
+
+Doc Printer::arrange_assignment(Layout layout, Doc left, Doc op, Doc right) {
+  if (layout == Layout::BreakLeft) return group(left, op, " ", group(right));
+  if (!is_text(left)) left = group(left);
+  switch (layout) {
+    case Layout::BreakAfterOperator: return group(left, op, group(indent(kLine, right)));
+    case Layout::NeverBreak: return group(left, op, " ", right);
+    case Layout::Chain: return concat(left, op, kLine, right);
+    case Layout::ChainTail: return concat(left, op, indent(kLine, right));
+    case Layout::ChainTailArrows: return concat(left, op, group(right));
+    default: {
+      const GroupId id = group_id();
+      return group(left, op, named_group(id, false, indent(kLine)), boundary_, indent_if_break(id, right));
+    }
+  }
+}
+
+// May print the right side, where its layout cannot depend on the answer.
+Layout Printer::choose_layout(Node node, Doc left, Node right, Doc& printed_right) {
+  const bool is_tail = !right.is<AssignmentExpression>();
+  if (node.is<AssignmentExpression>() && parent(node).is<AssignmentExpression, VariableDeclarator>()) {
+    if (!is_tail) return Layout::Chain;
+    if (!parent(parent(node)).is<ExpressionStatement, VariableDeclaration>()) {
+      const bool is_arrow_chain =
+          right.is<ArrowFunctionExpression>() && right.as<Function>().body().is<ArrowFunctionExpression>();
+      return is_arrow_chain ? Layout::ChainTailArrows : Layout::ChainTail;
+    }
+  }
+  if (!is_tail && right.as<Binary>().right().is<AssignmentExpression>()) return Layout::BreakAfterOperator;
+  if (right.is<TSUnionType>() && !hugs_union(right)) return Layout::BreakAfterOperator;
+  if (context_.has_leading_line_break(right) ||
+      context_.any_comment(right, kLeading, [&](const AttachedComment& c) { return context_.is_starred(c); })) {
+    return Layout::BreakAfterOperator;
+  }
+  if (right.is<CallExpression>() && is_named(right.as<Call>().callee(), "require")) return Layout::NeverBreak;
+  if (breaks_left_first(node, left)) return Layout::BreakLeft;
+
+  // After so short a key, moving the value to the next line would gain nothing.
+  constexpr uint32_t kLeastGain = 3;
+  const bool short_key = node.is<Property>() && is_text(left) && flat_width(left) < options_->tab_width + kLeastGain;
+  if (breaks_after_operator(right, short_key, printed_right)) return Layout::BreakAfterOperator;
+  if (has_complex_type_parameters(node)) return Layout::BreakLeft;
+  const bool unbreakable =
+      short_key ||
+      right.is<TemplateLiteral, TaggedTemplateExpression, BooleanLiteral, NumericLiteral, ClassExpression>();
+  return unbreakable && !can_break(left) ? Layout::NeverBreak : Layout::Fluid;
+}
+
+bool Printer::breaks_left_first(Node node, Doc left) const {
+  const Node target = target_of(node);
+  if (!target || !can_break(left)) return false;
+  if (is_complex_destructuring(target)) return true;
+  const auto declarator = node.try_as<VariableDeclarator>();
+  if (!declarator) return false;
+  const Node annotation = annotation_of(target);
+  return is_complex_annotation(annotation) || (annotation && declarator.init().is<ArrowFunctionExpression>());
+}
+
+bool Printer::breaks_after_operator(Node right, bool short_key, Doc& printed_right) {
+  switch (right.kind()) {
+    case Kind::BinaryExpression:
+    case Kind::LogicalExpression: return !has_huggable_right(right);
+    case Kind::SequenceExpression: return true;
+    case Kind::TSConditionalType: {
+      const auto type = right.as<TSConditionalType>();
+      return options_->experimental_ternaries || is_generic(type.check_type()) || is_generic(type.extends_type());
+    }
+    case Kind::ConditionalExpression: {
+      const auto ternary = right.as<ConditionalExpression>();
+      if (!options_->experimental_ternaries) return is_breakable_binary(ternary.test());
+      return ternary.consequent().is<ConditionalExpression>() || ternary.alternate().is<ConditionalExpression>();
+    }
+    case Kind::ClassExpression: return !right.as<Class>().decorators().empty();
+    default: break;
+  }
+  if (short_key) return false;
+  const Node core = innermost_operand(right);
+  if (!core.is<MemberExpression, CallExpression>()) return core.is<StringLiteral>();
+  printed_right = print(right);
+  return is_poorly_breakable_chain(core);
+}
+
+// A path from a name whose calls have at most one short argument: it has no good place to break.
+bool Printer::is_poorly_breakable_chain(Node node) const {
+  for (; node.is<MemberExpression, CallExpression, TSNonNullExpression>(); node = left_operand(node)) {
+    const auto call = node.try_as<CallExpression>();
+    if (!call) continue;
+    const NodeList arguments = call.arguments();
+    if (context_.marked(call, kLongChain) || arguments.size() > 1) return false;
+    if (!arguments.empty() && !is_short_argument(arguments[0])) return false;
+    if (const Node list = call.type_arguments()) {
+      const NodeList types = list.as<TypeList>().params();
+      if (types.size() > 1 || types[0].is<Composite, TSTypeLiteral>()) return false;
+      if (trivia().has_newline(list.start(), list.end()) &&
+          (types[0].is<TSMappedType>() || has_comment(types[0], kLineComment))) {
+        return false;
+      }
+    }
+  }
+  return node.is<Identifier, ThisExpression>();
+}
+
+bool Printer::is_short_argument(Node argument) const {
+  const auto is_short = [&](std::string_view text) { return utf16_length(text) * 4 <= options_->print_width; };
+  while (!has_comment(argument) && argument.is<UnaryExpression, TSNonNullExpression>()) {
+    argument = argument.is<Unary>() ? argument.as<Unary>().argument() : left_operand(argument);
+  }
+  if (has_comment(argument)) return false;
+  switch (argument.kind()) {
+    case Kind::ThisExpression: return true;
+    case Kind::Identifier: return is_short(argument.as<Identifier>().name());
+    case Kind::StringLiteral: return is_short(argument.as<Literal>().raw());
+    case Kind::RegExpLiteral: {
+      const std::string_view raw = argument.as<Literal>().raw();
+      return is_short(raw.substr(1, raw.rfind('/') - 1));
+    }
+    case Kind::TemplateLiteral: {
+      const NodeList parts = argument.as<Template>().parts();
+      const std::string_view raw = parts[0].as<TemplateElement>().raw();
+      return parts.size() == 1 && is_short(raw) && raw.find('\n') == std::string_view::npos;
+    }
+    case Kind::ObjectExpression: return argument.as<Object>().properties().empty();
+    case Kind::ArrayExpression: return argument.as<Array>().elements().empty();
+    default: return argument.is<Literal>();
+  }
+}
+
+}  // namespace silt::js

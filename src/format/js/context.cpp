@@ -1,0 +1,175 @@
+#include "format/js/context.h"
+
+#include <algorithm>
+
+#include "format/js/attacher.h"
+
+namespace silt::js {
+
+namespace {
+
+// The statement that a compound statement ends with.
+Node last_statement(Node node) {
+  switch (node.kind()) {
+    case Kind::IfStatement: {
+      const auto branch = node.as<IfStatement>();
+      return branch.alternate() ? branch.alternate() : branch.consequent();
+    }
+    case Kind::ForStatement: return node.as<ForStatement>().body();
+    case Kind::ForInStatement:
+    case Kind::ForOfStatement: return node.as<ForEach>().body();
+    case Kind::WhileStatement: return node.as<WhileStatement>().body();
+    case Kind::WithStatement: return node.as<WithStatement>().body();
+    case Kind::LabeledStatement: return node.as<LabeledStatement>().body();
+    default: return {};
+  }
+}
+
+bool has_word(std::string_view text, std::string_view word) {
+  for (size_t at = text.find(word); at != std::string_view::npos; at = text.find(word, at + 1)) {
+    const char next = text[at + word.size()];
+    if (std::isalnum(static_cast<unsigned char>(next)) == 0 && next != '_') return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+void Context::open(const Tree& tree, const FormatOptions& options) {
+  storage_ = &tree.storage();
+  trivia_ = Trivia(tree.source());
+  nested_end_ = 0;
+  marks_.reset(tree.size());
+  first_comment_.clear();
+  first_comment_.extend(tree.size());
+  find_parents(tree);
+  gather_comments(tree);
+  if (comments_.empty()) return;
+  Attacher(*this, options).attach_all();
+  link_comments();
+}
+
+void Context::find_parents(const Tree& tree) {
+  parents_.reset(tree.size());
+  for (uint32_t index = 1; index <= storage_->root.index; ++index) {
+    const NodeId id = {index};
+    node(id).for_each_child([&](Node child) { parents_[child] = id; });
+  }
+}
+
+void Context::gather_comments(const Tree& tree) {
+  comments_.clear();
+  for (const Comment& found : tree.comments()) {
+    AttachedComment comment = {.span = found.span};
+    const bool block = found.style == Comment::Style::Block;
+    comment.bits = block ? kBlockComment : kLineComment;
+    // JSDoc reads comments that touch as one.
+    if (!comments_.empty() && comments_.back().span.end == found.span.start && is_starred(comments_.back()) &&
+        is_starred(comment)) {
+      comments_.back().span.end = found.span.end;
+      continue;
+    }
+    const std::string_view inner = text_of(comment).substr(2, found.span.size() - (block ? 4 : 2));
+    if (trim(inner) == "prettier-ignore") comment.bits |= kIgnoreComment;
+    comments_.push_back(comment);
+  }
+}
+
+void Context::link_comments() {
+  for (size_t link = comments_.size(); link > 0; --link) {
+    AttachedComment& comment = comments_[link - 1];
+    const Node owner = node(comment.owner);
+    uint32_t& first = first_comment_[comment.owner.index];
+    comment.next = has_comment(owner) ? first : 0;
+    first = static_cast<uint32_t>(link);
+    mark(owner, (comment.bits & kAnyComment) | (comment.is(kIgnoreComment) ? kIgnored : 0));
+    if (comment.is(kLeading)) continue;
+    // Each statement or member of a body ends its last line, so a waiting comment goes no further.
+    for (Node holder = owner; holder && !marked(holder, kHoldsSuffix); holder = parent(holder)) {
+      mark(holder, kHoldsSuffix);
+      if (parent(holder).is<Block, ClassBody, TSInterfaceBody>()) break;
+    }
+  }
+}
+
+uint32_t Context::start_of(Node node) const {
+  const Node outer = node.is<ClassDeclaration>() ? parent(node) : node;
+  if (outer != node && outer.is<ExportNamedDeclaration, ExportDefaultDeclaration>()) {
+    const Node decorator = node.as<Class>().decorators().front();
+    if (decorator) return std::min(decorator.start(), node.start());
+  }
+  return node.start();
+}
+
+uint32_t Context::end_before_semicolon(Node node) const {
+  if (last_statement(node)) {
+    if (nested_end_ != node.end()) {
+      nested_end_ = node.end();
+      while (const Node inner = last_statement(node)) node = inner;
+      nested_last_ = node;
+    }
+    node = this->node(nested_last_);
+  }
+  if (!node.is<ExpressionStatement, VariableDeclaration, Exit, Jump, ImportDeclaration, ExportNamedDeclaration,
+               ExportDefaultDeclaration, ExportAllDeclaration, DoWhileStatement, DebuggerStatement>()) {
+    return node.end();
+  }
+  uint32_t end = node.end() - 1;
+  for (;;) {
+    const char last = trivia_.at(end - 1);
+    if (last > ' ' && last != '/') return end;
+    const uint32_t gap_end = end;
+    end = static_cast<uint32_t>(trim_end(trivia_.slice(0, end)).size());
+    const auto* after = std::partition_point(comments_.begin(), comments_.end(),
+                                             [&](const AttachedComment& c) { return c.span.end <= gap_end; });
+    if (after == comments_.begin() || after[-1].span.end < end) return end;
+    end = after[-1].span.start;
+  }
+}
+
+bool Context::blank_line_follows(Node node) const {
+  if (node.span().size() == 0) return false;
+  const uint32_t end = end_of(node);
+  return trivia_.next_line_is_blank(end) || (end + 1 < node.end() && trivia_.next_line_is_blank(node.end()));
+}
+
+bool Context::has_leading_line_break(Node node) const {
+  if (!marked(node, kLeading | kIgnored)) return false;
+  if (node.is<JSXTree>()) return marked(node, kIgnored);
+  return any_comment(node, kLeading, [&](const AttachedComment& c) { return trivia_.ends_line(c.span.end); });
+}
+
+std::span<AttachedComment> Context::comments_in(Span span) {
+  auto* first = std::partition_point(comments_.begin(), comments_.end(),
+                                     [&](const AttachedComment& c) { return c.span.start < span.start; });
+  auto* last =
+      std::partition_point(first, comments_.end(), [&](const AttachedComment& c) { return c.span.end <= span.end; });
+  return {first, last};
+}
+
+bool Context::is_starred(const AttachedComment& comment) const {
+  if (!comment.is(kBlockComment)) return false;
+  std::string_view rest = text_of(comment);
+  size_t line_end = rest.find('\n');
+  if (line_end == std::string_view::npos) return false;
+  do {
+    rest.remove_prefix(line_end + 1);
+    line_end = rest.find('\n');
+    if (!trim_start(rest.substr(0, line_end)).starts_with('*')) return false;
+  } while (line_end != std::string_view::npos);
+  return true;
+}
+
+bool Context::is_type_cast(const AttachedComment& comment) const {
+  const std::string_view text = text_of(comment);
+  return text.starts_with("/**") && (has_word(text, "@type") || has_word(text, "@satisfies"));
+}
+
+uint32_t Context::find_token(uint32_t offset, std::string_view wanted) const {
+  for (offset = trivia_.next_token(offset); offset < trivia_.size(); offset = trivia_.next_token(offset + 1)) {
+    if (trivia_.slice(offset, trivia_.size()).starts_with(wanted)) break;
+  }
+  return offset;
+}
+
+}  // namespace silt::js

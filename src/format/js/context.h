@@ -1,0 +1,127 @@
+#pragma once
+
+#include "format/js/trivia.h"
+#include "silt/ast.h"
+#include "silt/format.h"
+
+namespace silt::js {
+
+using namespace ast;  // NOLINT(google-build-using-namespace)
+
+// What a comment is, and what it is to its node. A test for several bits asks for all of them.
+enum CommentBits : uint8_t {
+  kLeading = 1 << 0,
+  kTrailing = 1 << 1,
+  kDangling = 1 << 2,
+  kBlockComment = 1 << 3,
+  kLineComment = 1 << 4,
+  kIgnoreComment = 1 << 5,  // a `prettier-ignore` that applies to its node
+  kOwnLine = 1 << 6,        // nothing but comments precedes it on its line
+  kEndOfLine = 1 << 7,      // it is not on its own line, and nothing but comments follows it
+};
+
+// Where in its node a dangling comment stands, for nodes that have several such places.
+enum class Slot : uint8_t { Default, BeforeArrow, Heritage, Params };
+
+struct AttachedComment {
+  Span span;
+  NodeId owner;
+  uint32_t next = 0;  // one more than the index of the owner's next comment
+  uint8_t bits = 0;
+  Slot slot = Slot::Default;
+  bool printed = false;
+
+  bool is(uint8_t wanted) const { return (bits & wanted) == wanted; }
+};
+
+// Facts about a node. The first three say which comments it has.
+enum MarkBits : uint8_t {
+  kAnyComment = kLeading | kTrailing | kDangling,
+  kIgnored = 1 << 3,
+  kHoldsSuffix = 1 << 4,  // a comment inside it may wait for the end of the line
+  kLongChain = 1 << 5,    // printed as a member chain that can break at its dots
+  kKeysChecked = 1 << 6,
+  kKeysQuoted = 1 << 7,
+};
+
+// A tree with the side tables that formatting needs: parents and comments.
+class Context {
+ public:
+  // Indexes `tree` and attaches its comments.
+  void open(const Tree& tree, const FormatOptions& options);
+
+  Node node(NodeId id) const { return {storage_, id}; }
+  Node root() const { return node(storage_->root); }
+  Node parent(Node child) const { return node(parents_[child]); }
+  bool is_typescript() const { return storage_->language == Language::TypeScript; }
+  const Trivia& trivia() const { return trivia_; }
+
+  // Where a node starts and ends as far as comments go: with its decorators and without a statement's `;`.
+  uint32_t start_of(Node node) const;
+  uint32_t end_of(Node node) const {
+    return node.end() != 0 && trivia_.at(node.end() - 1) == ';' ? end_before_semicolon(node) : node.end();
+  }
+  bool blank_line_follows(Node node) const;
+
+  bool marked(Node node, uint8_t bits) const { return (marks_[node] & bits) != 0; }
+  void mark(Node node, uint8_t bits) { marks_[node] |= bits; }
+  bool has_comment(Node node) const { return marked(node, kAnyComment); }
+  bool has_comment(Node node, uint8_t bits) const {
+    return has_comment(node) && any_comment(node, bits, [](const AttachedComment&) { return true; });
+  }
+  template <class Test>
+  bool any_comment(Node node, uint8_t bits, Test test) const {
+    for (uint32_t link = has_comment(node) ? first_comment_[node.id().index] : 0; link != 0;) {
+      const AttachedComment& comment = comments_[link - 1];
+      if (comment.is(bits) && test(comment)) return true;
+      link = comment.next;
+    }
+    return false;
+  }
+  template <class Visit>
+  void for_each_comment(Node node, uint8_t bits, Visit visit) {
+    for (uint32_t link = has_comment(node) ? first_comment_[node.id().index] : 0; link != 0;) {
+      AttachedComment& comment = comments_[link - 1];
+      if (comment.is(bits)) visit(comment);
+      link = comment.next;
+    }
+  }
+  // Whether a leading comment ends its line, or the node is JSX that is ignored.
+  bool has_leading_line_break(Node node) const;
+
+  std::span<AttachedComment> comments() { return comments_; }
+  std::span<AttachedComment> comments_in(Span span);
+  std::string_view text_of(const AttachedComment& comment) const {
+    return trivia_.slice(comment.span.start, comment.span.end);
+  }
+  bool spans_lines(const AttachedComment& comment) const {
+    return trivia_.has_newline(comment.span.start, comment.span.end);
+  }
+  // A block comment of several lines, each after the first starting with `*`.
+  bool is_starred(const AttachedComment& comment) const;
+  // A JSDoc comment with `@type` or `@satisfies`.
+  bool is_type_cast(const AttachedComment& comment) const;
+  // The offset of the first `wanted` from `offset` on that is outside comments.
+  uint32_t find_token(uint32_t offset, std::string_view wanted) const;
+
+ private:
+  friend class Attacher;
+
+  void find_parents(const Tree& tree);
+  void gather_comments(const Tree& tree);
+  void link_comments();
+  uint32_t end_before_semicolon(Node node) const;
+
+  const detail::TreeStorage* storage_ = nullptr;
+  Trivia trivia_;
+  SideTable<NodeId, NodeId> parents_;
+  SideTable<NodeId, uint8_t> marks_;
+  FlatArray<uint32_t> first_comment_;  // set only for nodes that have one
+  FlatArray<AttachedComment> comments_;
+  FlatArray<NodeId> children_;  // scratch for attaching
+  // The innermost of the statements that end at `nested_end_`, as in a long `else if` chain.
+  mutable uint32_t nested_end_ = 0;
+  mutable NodeId nested_last_;
+};
+
+}  // namespace silt::js

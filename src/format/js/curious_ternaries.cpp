@@ -1,0 +1,135 @@
+// The layout of `experimentalTernaries`: the `?` ends the test's line, and chains read as cases.
+
+#include "format/js/conditional.h"
+#include "format/js/printer.h"
+
+namespace silt::js {
+
+namespace {
+
+// How many nodes an operand is built from, or more than `most` if it is of no simple kind.
+int weight(Node node, int most) {
+  const int too_heavy = most + 1;
+  if (most < 0) return too_heavy + 1;
+  int total = 0;
+  bool simple = true;
+  node.for_each_child([&](Node child) {
+    if (child.is<TemplateElement>()) return;
+    total += 1;
+    if (total <= most) total += weight(child, most - total);
+    simple &= total <= most;
+  });
+  return simple ? total : too_heavy;
+}
+
+}  // namespace
+
+class CuriousTernary {
+ public:
+  CuriousTernary(Printer& printer, Node node, Request request)
+      : p_(printer), node_(node), outer_(printer.parent(node)), request_(request) {}
+
+  Doc print() {
+    const Node consequent = node_.consequent();
+    const Node alternate = node_.alternate();
+    const bool in_alternate = node_.is_alternate_of(outer_);
+    const bool alternate_is_ternary = alternate.kind() == node_.kind();
+    const bool in_chain = alternate_is_ternary || in_alternate;
+    const bool in_branch = node_.is_branch_of(outer_);
+    Node holder = outer_;
+    for (Node inner = node_; Conditional(inner).is_branch_of(holder); holder = p_.parent(holder)) inner = holder;
+    in_jsx_ = !node_.is_type() && holder.is<JSXExpressionContainer>() && !p_.parent(outer_).is<JSXAttribute>();
+
+    const bool short_consequent =
+        in_jsx_ ? consequent.is<NullLiteral>()
+                : p_.is_short_argument(consequent) && weight(node_.test(), kSimpleTest) <= kSimpleTest;
+    wraps_alternate_ = !in_chain && !in_branch && !node_.is_type() && outer_.kind() != node_.kind() && short_consequent;
+    const bool groups_head = wraps_alternate_ || in_alternate ||
+                             (node_.is_type() && consequent.kind() != node_.kind()) ||
+                             (outer_.kind() == node_.kind() && !node_.is_type() && weight(node_.test(), 1) <= 1) ||
+                             alternate_is_ternary;
+    head_id_ = p_.group_id();
+    const Doc head = print_head(groups_head, in_chain);
+
+    const Doc printed_alternate = p_.print(alternate);
+    const Doc comments = p_.dangling_comments(node_);
+    Doc separator = kLine;
+    if (comments) {
+      separator = p_.concat(p_.indent(kHardLine, comments), kHardLine);
+    } else if (alternate_is_ternary) {
+      separator = kHardLine;
+    } else if (wraps_alternate_) {
+      separator = p_.if_break(kLine, " ", head_id_);
+    }
+    const Doc tail = alternate_is_ternary ? p_.concat(" ", printed_alternate)
+                                          : print_last(printed_alternate, groups_head, in_chain);
+
+    const bool indents = p_.ternary_starts_chain_value(node_);
+    const bool before_dot = outer_.is<MemberExpression>() && !outer_.as<MemberExpression>().computed();
+    const bool broken = !in_branch && (alternate_is_ternary || consequent.kind() == node_.kind());
+    const bool commented = p_.has_multiline_block_comment(node_);
+    const Doc whole = p_.concat(head, separator, ":", tail, p_.when(before_dot && !indents, kSoftLine),
+                                p_.when(broken || commented, kBreakParent));
+
+    const bool is_value = request_.layout != Layout::None && request_.layout != Layout::BreakAfterOperator;
+    if (is_value && !commented) return p_.group(p_.indent(kSoftLine, p_.group(whole)));
+    if (is_value || (outer_.is<Exit>() && !broken)) return p_.group(p_.indent(whole));
+    if (indents || (node_.is_type() && node_.is_test_of(outer_))) {
+      return p_.group(p_.indent(kSoftLine, whole), p_.when(node_.is_type() && p_.needs_parentheses(node_), kSoftLine));
+    }
+    return in_branch ? whole : p_.group(whole);
+  }
+
+ private:
+  static constexpr int kSimpleTest = 3;
+
+  // The test, its `?` and the first branch.
+  Doc print_head(bool grouped, bool in_chain) {
+    const Node consequent = node_.consequent();
+    Doc test = p_.print(node_.test());
+    if (node_.is_type()) {
+      const Node bound = node_.test_end();
+      const Doc printed = p_.print(bound);
+      const bool brackets_itself = bound.is<TSConditionalType, TSTupleType, TSMappedType>();
+      test = p_.concat(test, " extends ", brackets_itself ? printed : p_.group(p_.parenthesized_if_broken(printed)));
+    } else {
+      test = p_.concat(p_.parenthesized_if_broken(test), p_.when(node_.test().is<ConditionalExpression>(), kBreakParent));
+    }
+    const GroupId test_id = p_.group_id();
+    test = p_.named_group(test_id, false, test, " ?");
+
+    const bool own_line = consequent.kind() == node_.kind() ||
+                          (in_jsx_ && (consequent.is<JSXTree>() || outer_.kind() == node_.kind() || in_chain));
+    const Doc branch = p_.indent(own_line ? kHardLine : kLine, p_.print(consequent));
+    if (!grouped) return p_.concat(test, branch);
+    return p_.named_group(head_id_, false, test, in_chain ? branch : p_.if_break(branch, p_.group(branch), test_id));
+  }
+
+  // The last branch, after its `:`.
+  Doc print_last(Doc alternate, bool grouped, bool in_chain) {
+    const FormatOptions& options = *p_.options_;
+    Doc gap = p_.concat(" ");
+    if (options.tab_width > 2 || options.use_tabs) {
+      const Doc to_tab_stop = p_.text(options.use_tabs ? "\t" : std::string(options.tab_width - 1, ' '));
+      gap = grouped ? p_.if_break(to_tab_stop, p_.if_break(in_chain || wraps_alternate_ ? gap : to_tab_stop, gap), head_id_)
+                    : p_.if_break(to_tab_stop, gap);
+    }
+    if (wraps_alternate_) {
+      alternate = p_.if_break(alternate, p_.dedent(p_.parenthesized_if_broken(alternate)), head_id_);
+    }
+    return p_.concat(gap, p_.group(p_.indent(alternate), p_.when(in_jsx_ && !wraps_alternate_, kSoftLine)));
+  }
+
+  Printer& p_;
+  Conditional node_;
+  Node outer_;
+  Request request_;
+  GroupId head_id_;
+  bool in_jsx_ = false;
+  // After a short first branch, the second stays on the line and breaks inside parentheses.
+  bool wraps_alternate_ = false;
+};
+
+Doc Printer::print_curious_ternary(Node node, Request request) { return CuriousTernary(*this, node, request).print(); }
+
+}  // namespace silt::js

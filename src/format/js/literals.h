@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace silt::js {
+
+// Lower case, with a digit before the point, and without a needless point, zeros, `+` or exponent.
+void normalize_number(std::string_view raw, std::string& out);
+
+// The preferred quote, unless the text has more of it than of the other.
+char choose_quote(std::string_view text, bool prefer_single);
+
+}  // namespace silt::js

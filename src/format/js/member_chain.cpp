@@ -1,0 +1,210 @@
+// Chains of calls such as `a.b().c().d()`: on one line, or with each `.name()` on a line of its own.
+
+#include <algorithm>
+
+#include "base/unicode.h"
+#include "format/js/printer.h"
+
+namespace silt::js {
+
+namespace {
+
+// `Object`, `_` and `$` are too little to stand on a line alone.
+bool is_factory_name(std::string_view name) {
+  return (name[0] >= 'A' && name[0] <= 'Z') || name.find_first_not_of("$_") == std::string_view::npos;
+}
+
+bool is_literal_index(Node node) {
+  const auto member = node.try_as<MemberExpression>();
+  return member && member.computed() && member.property().is<Literal>();
+}
+
+}  // namespace
+
+// The links of one chain, first to last, on the printer's stack. They form groups: a head such as `a.b` or
+// `f()`, and then runs of member accesses, each with the calls that follow it.
+class MemberChain {
+ public:
+  MemberChain(Printer& printer, Call call) : p_(printer), call_(call), base_(printer.links_.size()) {}
+  MemberChain(const MemberChain&) = delete;
+  MemberChain& operator=(const MemberChain&) = delete;
+  ~MemberChain() { p_.links_.truncate(base_); }
+
+  Doc print() {
+    gather();
+    split();
+    const bool merges = groups_ > 1 && !p_.has_comment(node(head_size_)) && head_is_short();
+    const size_t most_on_line = merges ? 3 : 2;
+    const bool commented = has_inner_comment(most_on_line);
+    if (groups_ <= most_on_line && !commented && !has_blank_line_) {
+      const Doc line = join(0, size_);
+      return p_.is_long_curried_call(call_) ? line : p_.group(line);
+    }
+
+    p_.context_.mark(call_, kLongChain);
+    const size_t first_indented = merges ? next_group(head_size_) : head_size_;
+    const Node before_indent = node(first_indented - 1);
+    const bool blank_line = !before_indent.is<CallExpression>() && blank_line_after(before_indent);
+    Parts lines(p_);
+    size_t last_group = first_indented;
+    for (size_t start = first_indented; start < size_; start = next_group(start)) {
+      const Doc line = join(start, next_group(start));
+      lines.add(kHardLine, line);
+      last_group = start;
+    }
+    if (lines.empty()) last_group = merges ? head_size_ : 0;
+    const Doc expanded = p_.concat(join(0, first_indented), p_.when(blank_line, kHardLine), p_.indent(lines.concat()));
+    if (commented || must_expand(last_group)) return p_.group(expanded);
+    const Doc line = join(0, size_);
+    return p_.concat(p_.when(p_.will_break(line) || blank_line, kBreakParent), p_.choice({line, expanded}));
+  }
+
+ private:
+  Printer::Link& link(size_t index) const { return p_.links_[base_ + index]; }
+  Node node(size_t index) const { return p_.context_.node(link(index).node); }
+
+  bool continues_chain(Node node) const {
+    if (node.is<CallExpression>()) {
+      if (!node.as<Call>().callee().is<MemberExpression, CallExpression>()) return false;
+    } else if (!node.is<MemberExpression, TSNonNullExpression>()) {
+      return false;
+    }
+    return !p_.needs_parentheses(node);
+  }
+
+  void gather() {
+    Node first = call_;
+    do {
+      p_.links_.push_back({.node = first});
+      first = left_operand(first);
+    } while (continues_chain(first));
+    p_.links_.push_back({.node = first});
+    size_ = p_.links_.size() - base_;
+    std::reverse(p_.links_.begin() + base_, p_.links_.end());
+
+    for (size_t i = 0; i < size_; ++i) {
+      const Doc printed = i == 0 ? p_.print(first) : print_link(i);
+      link(i).doc = printed;
+    }
+  }
+
+  Doc print_link(size_t index) {
+    const Node own = node(index);
+    if (own.is<MemberExpression>()) return p_.with_comments(own, p_.print_lookup(own.as<MemberExpression>()));
+    if (own.is<TSNonNullExpression>()) return p_.with_comments(own, p_.concat("!"));
+    const Doc tail = p_.print_call_tail(own.as<Call>());
+    if (own == call_) return tail;
+    const bool blank_line = blank_line_after(own);
+    link(index).blank_line_after = blank_line;
+    return p_.concat(p_.with_comments(own, tail), p_.when(blank_line, kHardLine));
+  }
+
+  bool blank_line_after(Node link) const {
+    if (link.span().size() == 0) return false;
+    const uint32_t next = p_.trivia().next_token(link.end());
+    return p_.trivia().next_line_is_blank(p_.trivia().at(next) == ')' ? next + 1 : link.end());
+  }
+
+  void split() {
+    const auto is_access = [&](size_t index) { return node(index).is<MemberExpression>(); };
+    size_t i = 1;
+    while (i < size_ && (!is_access(i) || (is_literal_index(node(i)) &&
+                                           node(i).as<MemberExpression>().property().is<NumericLiteral>()))) {
+      ++i;
+    }
+    if (!node(0).is<CallExpression, ImportExpression>()) {
+      while (i + 1 < size_ && is_access(i) && is_access(i + 1)) ++i;
+    }
+    head_size_ = i;
+
+    bool starts = true;
+    bool seen_call = false;
+    for (; i < size_; ++i) {
+      if (seen_call && is_access(i)) {
+        if (is_literal_index(node(i))) continue;
+        starts = true;
+      }
+      if (starts) {
+        link(i).starts_group = true;
+        has_blank_line_ |= link(i - 1).blank_line_after;
+        ++groups_;
+        seen_call = false;
+      }
+      seen_call |= node(i).is<CallExpression>();
+      starts = p_.context_.marked(node(i), kTrailing);
+      seen_call &= !starts;
+    }
+  }
+
+  size_t next_group(size_t start) const {
+    do {
+      ++start;
+    } while (start < size_ && !link(start).starts_group);
+    return start;
+  }
+
+  // Whether the first call joins the head on its line.
+  bool head_is_short() const {
+    const bool indexed = is_literal_index(node(head_size_));
+    if (head_size_ > 1) {
+      const auto last = node(head_size_ - 1).try_as<MemberExpression>();
+      return last && last.property().is<Identifier>() &&
+             (indexed || is_factory_name(last.property().as<Identifier>().name()));
+    }
+    if (!node(0).is<Identifier>()) return node(0).is<ThisExpression>();
+    const std::string_view name = node(0).as<Identifier>().name();
+    return indexed || is_factory_name(name) ||
+           (p_.parent(call_).is<ExpressionStatement>() && utf16_length(name) <= p_.options_->tab_width);
+  }
+
+  bool has_inner_comment(size_t most_on_line) const {
+    size_t group = 0;
+    for (size_t i = 0; i < size_; ++i) {
+      const bool starts = link(i).starts_group;
+      group += starts ? 1 : 0;
+      if (!p_.has_comment(node(i))) continue;
+      const bool is_last = i + 1 == size_;
+      if (!is_last && p_.context_.marked(node(i), i == 0 ? kTrailing : kLeading | kTrailing)) return true;
+      if (starts && group == most_on_line && p_.context_.marked(node(i), kLeading)) return true;
+    }
+    return false;
+  }
+
+  // Three calls of which one has a complex argument, or a forced break anywhere but in a plain chain's end.
+  bool must_expand(size_t last_group) const {
+    size_t calls = 0;
+    bool last_group_breaks = false;
+    for (size_t i = 0; i < size_; ++i) {
+      calls += node(i).is<CallExpression>() ? 1 : 0;
+      if (!p_.will_break(link(i).doc)) continue;
+      if (i < last_group) return true;
+      last_group_breaks = true;
+    }
+    for (size_t i = 0; i < size_; ++i) {
+      if (!node(i).is<CallExpression>()) continue;
+      for (const Node argument : node(i).as<Call>().arguments()) {
+        if (calls > 2 && !is_simple_argument(argument)) return true;
+        if (last_group_breaks && i + 1 < size_ && is_function_value(argument)) return true;
+      }
+    }
+    return false;
+  }
+
+  Doc join(size_t start, size_t end) const {
+    Parts parts(p_);
+    for (size_t i = start; i < end; ++i) parts.add(link(i).doc);
+    return parts.concat();
+  }
+
+  Printer& p_;
+  Call call_;
+  size_t base_;
+  size_t size_ = 0;
+  size_t head_size_ = 0;
+  size_t groups_ = 1;
+  bool has_blank_line_ = false;
+};
+
+Doc Printer::print_member_chain(Call call) { return MemberChain(*this, call).print(); }
+
+}  // namespace silt::js

@@ -1,0 +1,190 @@
+#include "format/js/queries.h"
+
+#include <algorithm>
+#include <array>
+
+#include "base/unicode.h"
+
+namespace silt::js {
+
+namespace {
+
+using namespace std::string_view_literals;
+
+// Whether the expression is written `path`, a dotted name.
+bool is_dotted(Node node, std::string_view path) {
+  for (;;) {
+    const size_t dot = path.rfind('.');
+    if (dot == std::string_view::npos) return is_named(node, path);
+    const auto member = node.try_as<MemberExpression>();
+    if (!member || member.computed() || member.optional() || !is_named(member.property(), path.substr(dot + 1))) {
+      return false;
+    }
+    node = member.object();
+    path = path.substr(0, dot);
+  }
+}
+
+bool is_test_callee(Node callee) {
+  // clang-format off
+  static constexpr std::array kNames = {
+      "it"sv, "it.only"sv, "it.skip"sv, "describe"sv, "describe.only"sv, "describe.skip"sv,
+      "test"sv, "test.only"sv, "test.skip"sv, "test.fixme"sv, "test.step"sv,
+      "test.describe"sv, "test.describe.only"sv, "test.describe.skip"sv, "test.describe.fixme"sv,
+      "test.describe.parallel"sv, "test.describe.parallel.only"sv,
+      "test.describe.serial"sv, "test.describe.serial.only"sv,
+      "skip"sv, "xit"sv, "xdescribe"sv, "xtest"sv, "fit"sv, "fdescribe"sv, "ftest"sv,
+  };
+  // clang-format on
+  return std::ranges::any_of(kNames, [&](std::string_view name) { return is_dotted(callee, name); });
+}
+
+template <size_t Count>
+bool calls_one_of(Node node, const std::array<std::string_view, Count>& names) {
+  if (!node.is<CallExpression>()) return false;
+  const auto callee = node.as<Call>().callee().try_as<Identifier>();
+  return callee && std::ranges::find(names, callee.name()) != names.end();
+}
+
+bool is_angular_wrapper(Node node) {
+  return calls_one_of(node, std::array{"async"sv, "inject"sv, "fakeAsync"sv, "waitForAsync"sv});
+}
+
+template <class Test>
+bool all_nodes(NodeList nodes, Test test) {
+  return std::all_of(nodes.begin(), nodes.end(), test);
+}
+
+}  // namespace
+
+Node left_operand(Node node) {
+  switch (node.kind()) {
+    case Kind::BinaryExpression:
+    case Kind::LogicalExpression:
+    case Kind::AssignmentExpression: return node.as<Binary>().left();
+    case Kind::MemberExpression: return node.as<MemberExpression>().object();
+    case Kind::CallExpression: return node.as<Call>().callee();
+    case Kind::TaggedTemplateExpression: return node.as<TaggedTemplateExpression>().tag();
+    case Kind::ConditionalExpression: return node.as<ConditionalExpression>().test();
+    case Kind::SequenceExpression: return node.as<SequenceExpression>().expressions().front();
+    case Kind::UpdateExpression: return node.as<Unary>().postfix() ? node.as<Unary>().argument() : Node();
+    case Kind::TSAsExpression:
+    case Kind::TSSatisfiesExpression: return node.as<Cast>().expression();
+    case Kind::TSNonNullExpression: return node.as<TSNonNullExpression>().expression();
+    case Kind::TSInstantiationExpression: return node.as<Instantiation>().expression();
+    default: return {};
+  }
+}
+
+Node annotation_of(Node binding) {
+  if (binding.is<Identifier>()) return binding.as<Identifier>().type_annotation();
+  if (binding.is<Object>()) return binding.as<Object>().type_annotation();
+  if (binding.is<Array>()) return binding.as<Array>().type_annotation();
+  return binding.is<Spread>() ? binding.as<Spread>().type_annotation() : Node();
+}
+
+bool is_bitwise(Operator op) { return op >= Operator::ShiftLeft && op <= Operator::BitXor; }
+
+bool continues_run(Operator outer, Operator inner) {
+  if (precedence(outer) != precedence(inner)) return false;
+  const auto within = [&](Operator first, Operator last) { return outer >= first && outer <= last; };
+  if (within(Operator::Exponent, Operator::ShiftRightUnsigned)) return false;
+  if (within(Operator::Equal, Operator::StrictNotEqual)) return false;
+  if (within(Operator::Multiply, Operator::Remainder)) return outer == inner && outer != Operator::Remainder;
+  return true;
+}
+
+bool has_huggable_right(Node node) {
+  if (!node.is<LogicalExpression>()) return false;
+  const Operator op = node.as<Binary>().op();
+  while (node.is<LogicalExpression>() && node.as<Binary>().op() == op) node = node.as<Binary>().right();
+  return is_huggable_operand(node);
+}
+
+bool is_huggable_operand(Node right) {
+  if (right.is<ObjectExpression>()) return !right.as<Object>().properties().empty();
+  if (right.is<ArrayExpression>()) return !right.as<Array>().elements().empty();
+  return right.is<JSXTree>();
+}
+
+bool is_member_path(Node node) {
+  if (!node.is<MemberExpression>()) return false;
+  while (node.is<MemberExpression>()) node = node.as<MemberExpression>().object();
+  return node.is<Identifier>();
+}
+
+bool is_simple_type(Node node) {
+  if (node.is<TSTypeReference>()) return !node.as<TSTypeReference>().type_arguments();
+  return node.is<TSKeywordType, TSThisType, TSLiteralType, TSTemplateLiteralType>();
+}
+
+bool is_simple_argument(Node node, int depth) {
+  if (depth <= 0) return false;
+  const auto simple_inside = [&](Node child) { return is_simple_argument(child, depth - 1); };
+  for (;;) {
+    switch (node.kind()) {
+      case Kind::RegExpLiteral: {
+        const std::string_view raw = node.as<Literal>().raw();
+        return display_width(raw.substr(1, raw.rfind('/') - 1)) <= 5;
+      }
+      case Kind::Identifier:
+      case Kind::PrivateIdentifier:
+      case Kind::ThisExpression:
+      case Kind::Super: return true;
+      case Kind::TemplateLiteral:
+        return all_nodes(node.as<Template>().parts(), [&](Node part) {
+          if (!part.is<TemplateElement>()) return simple_inside(part);
+          return part.as<TemplateElement>().raw().find('\n') == std::string_view::npos;
+        });
+      case Kind::ObjectExpression:
+        return all_nodes(node.as<Object>().properties(), [&](Node item) {
+          const auto property = item.try_as<Property>();
+          return property && !property.computed() && (!property.key() || simple_inside(property.value()));
+        });
+      case Kind::ArrayExpression:
+        return all_nodes(node.as<Array>().elements(),
+                         [&](Node element) { return element.is<Hole>() || simple_inside(element); });
+      case Kind::CallExpression:
+      case Kind::NewExpression:
+      case Kind::ImportExpression: {
+        const NodeList arguments = arguments_of(node);
+        if (static_cast<int>(arguments.size()) > depth || !all_nodes(arguments, simple_inside)) return false;
+        if (node.is<ImportExpression>()) return true;
+        node = node.as<Call>().callee();
+        break;
+      }
+      case Kind::MemberExpression:
+        if (!is_simple_argument(node.as<MemberExpression>().property(), depth)) return false;
+        node = node.as<MemberExpression>().object();
+        break;
+      case Kind::TSNonNullExpression: node = node.as<TSNonNullExpression>().expression(); break;
+      case Kind::UnaryExpression:
+      case Kind::UpdateExpression: {
+        const Operator op = node.as<Unary>().op();
+        if (op == Operator::Typeof || op == Operator::Void || op == Operator::Delete) return false;
+        node = node.as<Unary>().argument();
+        break;
+      }
+      default: return node.is<Literal>();
+    }
+  }
+}
+
+bool is_test_call(Node node, Node outer) {
+  if (!node.is<CallExpression>() || node.as<Call>().optional()) return false;
+  const NodeList arguments = node.as<Call>().arguments();
+  if (arguments.size() == 1) {
+    if (is_function_value(arguments[0])) return is_angular_wrapper(node) && outer && is_test_call(outer);
+    return is_angular_wrapper(arguments[0]) &&
+           calls_one_of(node, std::array{"beforeEach"sv, "beforeAll"sv, "afterEach"sv, "afterAll"sv});
+  }
+  if (arguments.size() > 3 || !arguments[0].is<StringLiteral, TemplateLiteral>()) return false;
+  if (arguments[2] && !arguments[2].is<NumericLiteral>()) return false;
+  const Node body = arguments[1];
+  const bool takes_function =
+      is_function_value(body) && (!arguments[2] || (body.as<Function>().body().is<BlockStatement>() &&
+                                                    body.as<Function>().params().size() <= 1));
+  return (takes_function || is_angular_wrapper(body)) && is_test_callee(node.as<Call>().callee());
+}
+
+}  // namespace silt::js

@@ -1,0 +1,55 @@
+#pragma once
+
+// Questions about the shape of expressions and types that several layouts ask.
+
+#include "format/js/context.h"
+
+namespace silt::js {
+
+inline bool is_binaryish(Node node) { return node.is<BinaryExpression, LogicalExpression>(); }
+inline bool is_function_value(Node node) { return node.is<FunctionExpression, ArrowFunctionExpression>(); }
+inline bool is_call_like(Node node) { return node.is<Call, ImportExpression>(); }
+inline bool is_object_type(Node node) { return node.is<TSTypeLiteral, TSMappedType>(); }
+inline bool is_named(Node node, std::string_view name) {
+  return node.is<Identifier>() && node.as<Identifier>().name() == name;
+}
+inline bool is_callee(Node node, Node parent) { return parent.is<Call>() && parent.as<Call>().callee() == node; }
+inline bool is_object_of(Node node, Node parent) {
+  return parent.is<MemberExpression>() && parent.as<MemberExpression>().object() == node;
+}
+// The arguments of a call, `new` or `import()`.
+inline NodeList arguments_of(Node node) {
+  if (node.is<Call>()) return node.as<Call>().arguments();
+  return node.is<TSImportType>() ? node.as<TSImportType>().arguments() : node.as<ImportExpression>().arguments();
+}
+inline Node without_non_null(Node node) {
+  while (node.is<TSNonNullExpression>()) node = node.as<TSNonNullExpression>().expression();
+  return node;
+}
+
+// The child that an expression's text starts with, or a placeholder that tests false.
+Node left_operand(Node node);
+// The type annotation of a binding pattern or identifier, or a placeholder that tests false.
+Node annotation_of(Node binding);
+// The type inside a TSTypeAnnotation, which may be absent.
+inline Node annotated_type(Node annotation) {
+  return annotation ? annotation.as<TSTypeAnnotation>().type() : annotation;
+}
+
+bool is_bitwise(Operator op);
+// Whether `a inner b outer c` is one run that needs no parentheses.
+bool continues_run(Operator outer, Operator inner);
+// A non-empty object or array, or JSX: it starts on the line of the logical operator before it.
+bool is_huggable_operand(Node right);
+bool has_huggable_right(Node node);
+
+// `a.b.c`, also with computed links.
+bool is_member_path(Node node);
+// A keyword, a literal, or a name without type arguments.
+bool is_simple_type(Node node);
+// An argument that does not by itself make a member chain break.
+bool is_simple_argument(Node node, int depth = 2);
+// `it("...", () => {})` and its relatives. `outer` is the call's parent, if that is to be considered.
+bool is_test_call(Node node, Node outer = {});
+
+}  // namespace silt::js
