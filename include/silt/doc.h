@@ -38,7 +38,7 @@ inline constexpr Doc kHardLine = {4};            // a line break, which breaks a
 inline constexpr Doc kLiteralLine = {5};         // the same, keeping trailing space and without indentation
 inline constexpr Doc kBreakParent = {6};         // breaks all enclosing groups
 inline constexpr Doc kLineSuffixBoundary = {8};  // a line break if a line suffix is waiting
-inline constexpr Doc kUntrimmedLine = {10};  // a hard line that keeps the spaces before it
+inline constexpr Doc kUntrimmedLine = {10};      // a hard line that keeps the spaces before it
 inline constexpr Doc kMark = {9};                // notes its place in the output; see Printer::marks
 
 // The layout of records; not a stable interface.

@@ -176,7 +176,8 @@ void Engine::line_break(Doc line, uint32_t indentation, Mode mode) {
     column_ = 0;
     return;
   }
-  while (line != kUntrimmedLine && !out_.empty() && (out_.back() == ' ' || out_.back() == '\t')) out_.pop_back();
+  while (line != kUntrimmedLine && !out_.empty() && (out_.back() == ' ' || out_.back() == '\t'))
+    out_.pop_back();
   for (size_t i = marks_.size(); i > 0 && marks_[i - 1] > out_.size(); --i) {
     marks_[i - 1] = static_cast<uint32_t>(out_.size());
   }

@@ -26,7 +26,8 @@ bool composes_functions(NodeList arguments) {
 
 // What may follow a hugged first argument.
 bool is_short_follower(Node node) {
-  if (node.is<ParenthesizedExpression>()) return is_short_follower(node.as<ParenthesizedExpression>().expression());
+  if (node.is<ParenthesizedExpression>())
+    return is_short_follower(node.as<ParenthesizedExpression>().expression());
   if (node.is<Cast>()) {
     Node type = node.as<Cast>().type();
     for (int i = 0; i < 2 && type.is<TSArrayType>(); ++i) type = type.as<TSArrayType>().element();
@@ -38,7 +39,8 @@ bool is_short_follower(Node node) {
   }
   if (is_call_like(node) && arguments_of(node).size() > 1) return false;
   if (is_binaryish(node)) {
-    return is_simple_argument(node.as<Binary>().left(), 1) && is_simple_argument(node.as<Binary>().right(), 1);
+    return is_simple_argument(node.as<Binary>().left(), 1) &&
+           is_simple_argument(node.as<Binary>().right(), 1);
   }
   return node.is<RegExpLiteral>() || is_simple_argument(node);
 }
@@ -47,7 +49,8 @@ bool is_short_follower(Node node) {
 
 bool Printer::is_huggable(Node argument, bool in_arrow_chain) const {
   while (argument.is<Cast, TSTypeAssertion>()) {
-    argument = argument.is<Cast>() ? argument.as<Cast>().expression() : argument.as<TSTypeAssertion>().expression();
+    argument =
+        argument.is<Cast>() ? argument.as<Cast>().expression() : argument.as<TSTypeAssertion>().expression();
   }
   switch (argument.kind()) {
     case Kind::ObjectExpression: return !argument.as<Object>().properties().empty() || has_comment(argument);
@@ -66,9 +69,9 @@ bool Printer::can_hug_first(NodeList arguments) const {
   if (arguments.size() != 2) return false;
   const Node first = arguments[0];
   const Node second = arguments[1];
-  return is_function_value(first) && first.as<Function>().body().is<BlockStatement>() && !has_comment(first) &&
-         !is_function_value(second) && !second.is<ConditionalExpression>() && is_short_follower(second) &&
-         !is_huggable(second);
+  return is_function_value(first) && first.as<Function>().body().is<BlockStatement>() &&
+         !has_comment(first) && !is_function_value(second) && !second.is<ConditionalExpression>() &&
+         is_short_follower(second) && !is_huggable(second);
 }
 
 bool Printer::can_hug_last(NodeList arguments) const {
@@ -87,7 +90,8 @@ bool Printer::is_hook_with_dependencies(NodeList arguments) const {
   const auto callback = arguments[arguments.size() - 2].try_as<ArrowFunctionExpression>();
   return callback && callback.params().empty() && callback.body().is<BlockStatement>() &&
          arguments.back().is<ArrayExpression>() &&
-         std::none_of(arguments.begin(), arguments.end(), [&](Node argument) { return has_comment(argument); });
+         std::none_of(arguments.begin(), arguments.end(),
+                      [&](Node argument) { return has_comment(argument); });
 }
 
 // The first call of `connect(a, b, c)(d)`, whose arguments should break before the second's.
@@ -145,7 +149,8 @@ Doc Printer::hug_first_argument(NodeList arguments, Parts& printed, Doc comma) {
   const Doc second = printed[printed.size() - 1];
   if (will_break(second)) return broken_out;
   hug_failed_ = false;
-  const Doc first = context_.marked(arguments[0], kIgnored) ? printed[0] : print(arguments[0], {.hug = Hug::First});
+  const Doc first =
+      context_.marked(arguments[0], kIgnored) ? printed[0] : print(arguments[0], {.hug = Hug::First});
   if (hug_failed_) return broken_out;
   const Doc opened = concat("(", broken_group(first), ", ", second, ")");
   if (will_break(first)) return concat(kBreakParent, choice({opened, broken_out}));

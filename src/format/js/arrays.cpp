@@ -34,7 +34,8 @@ Doc Printer::print_array(Node node, NodeList elements) {
     return named_group(id, false, "[", indent(kSoftLine, numbers), kSoftLine, "]");
   }
   const Doc items = array_items(elements);
-  return group_broken_if(is_table(elements) && !in_test_table_, "[", indent(kSoftLine, items, comma, dangling_comments(node)), kSoftLine, "]");
+  return group_broken_if(is_table(elements) && !in_test_table_, "[",
+                         indent(kSoftLine, items, comma, dangling_comments(node)), kSoftLine, "]");
 }
 
 Doc Printer::array_items(NodeList elements) {
@@ -44,7 +45,8 @@ Doc Printer::array_items(NodeList elements) {
     const bool is_hole = element.is<Hole>();
     const Doc printed = is_hole ? kEmpty : print(element);
     parts.add(is_text(printed) ? printed : group(printed));
-    if (i + 1 < elements.size()) parts.add(",", kLine, when(!is_hole && blank_line_after_element(element), kSoftLine));
+    if (i + 1 < elements.size())
+      parts.add(",", kLine, when(!is_hole && blank_line_after_element(element), kSoftLine));
   }
   return parts.concat();
 }
@@ -58,7 +60,8 @@ Doc Printer::fill_numbers(NodeList elements, Doc comma) {
     } else if (blank_line_after_element(elements[i])) {
       parts.add(concat(printed, ","), concat(kHardLine, kHardLine));
     } else {
-      parts.add(concat(printed, ","), has_comment(elements[i + 1], kLeading | kLineComment) ? kHardLine : kLine);
+      parts.add(concat(printed, ","),
+                has_comment(elements[i + 1], kLeading | kLineComment) ? kHardLine : kLine);
     }
   }
   return fill(parts.items());
@@ -73,9 +76,10 @@ bool Printer::is_number_list(Node node) const {
            const bool is_signed = sign && (sign.op() == Operator::Plus || sign.op() == Operator::Minus) &&
                                   sign.argument().is<NumericLiteral>() && !has_comment(sign.argument());
            return (is_signed || element.is<NumericLiteral>()) &&
-                  !context_.any_comment(element, kTrailing | kLineComment, [&](const AttachedComment& comment) {
-                    return !trivia().starts_line(comment.span.start);
-                  });
+                  !context_.any_comment(element, kTrailing | kLineComment,
+                                        [&](const AttachedComment& comment) {
+                                          return !trivia().starts_line(comment.span.start);
+                                        });
          });
 }
 

@@ -52,7 +52,8 @@ Doc Printer::print_arrow(Function arrow, Request request) {
   if ((!is_called && is_call_like(outer)) || outer.is<Cast>()) {
     signatures = group_broken_if(breaks_chain, first, " =>", indent(rest));
   } else if (is_called || is_assigned) {
-    signatures = indent(when(!has_comment(arrow), kSoftLine), group_broken_if(breaks_chain, first, " =>", rest));
+    signatures =
+        indent(when(!has_comment(arrow), kSoftLine), group_broken_if(breaks_chain, first, " =>", rest));
   } else {
     signatures = group_broken_if(breaks_chain, indent(first, " =>", rest));
   }
@@ -82,7 +83,8 @@ Doc Printer::arrow_signature(Function arrow, Request request) {
 // What follows `=>`. In a chain it breaks with the whole; alone, it is a group of its own.
 Doc Printer::arrow_body(Function last, Doc body, bool same_line, Request request) {
   const Node outer = parent(last);
-  const bool in_chain = outer.is<ArrowFunctionExpression>() && !request.hugged() && outer.as<Function>().body() == last;
+  const bool in_chain =
+      outer.is<ArrowFunctionExpression>() && !request.hugged() && outer.as<Function>().body() == last;
   Node head = last;
   while (in_chain && parent(head).is<ArrowFunctionExpression>()) head = parent(head);
   const bool is_last_argument = request.hug == Request::Hug::Last;
@@ -94,7 +96,8 @@ Doc Printer::arrow_body(Function last, Doc body, bool same_line, Request request
     return in_chain ? below : group(below);
   }
   if (!is_bare_conditional_body(last.body())) return in_chain ? concat(" ", body) : group(" ", body);
-  return concat(" ", group(if_break("", "("), indent(kSoftLine, body), if_break("", ")"), comma, closing_line));
+  return concat(" ",
+                group(if_break("", "("), indent(kSoftLine, body), if_break("", ")"), comma, closing_line));
 }
 
 bool Printer::omits_arrow_parentheses(Function arrow) const {

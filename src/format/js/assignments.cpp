@@ -46,7 +46,8 @@ bool has_complex_type_parameters(Node node) {
   if (!alias || !alias.type_parameters()) return false;
   const NodeList parameters = alias.type_parameters().as<TypeList>().params();
   return parameters.size() > 1 && any_node(parameters, [](Node parameter) {
-           return parameter.as<TSTypeParameter>().constraint() || parameter.as<TSTypeParameter>().default_type();
+           return parameter.as<TSTypeParameter>().constraint() ||
+                  parameter.as<TSTypeParameter>().default_type();
          });
 }
 
@@ -113,7 +114,8 @@ Layout Printer::choose_layout(Node node, Doc left, Node right, Doc& printed_righ
   if (!is_tail && right.as<Binary>().right().is<AssignmentExpression>()) return Layout::BreakAfterOperator;
   if (right.is<TSUnionType>() && !hugs_union(right)) return Layout::BreakAfterOperator;
   if (context_.has_leading_line_break(right) ||
-      context_.any_comment(right, kLeading, [&](const AttachedComment& c) { return context_.is_starred(c); })) {
+      context_.any_comment(right, kLeading,
+                           [&](const AttachedComment& c) { return context_.is_starred(c); })) {
     return Layout::BreakAfterOperator;
   }
   if (right.is<CallExpression>() && is_named(right.as<Call>().callee(), "require")) return Layout::NeverBreak;
@@ -121,7 +123,8 @@ Layout Printer::choose_layout(Node node, Doc left, Node right, Doc& printed_righ
 
   // After so short a key, moving the value to the next line would gain nothing.
   constexpr uint32_t kLeastGain = 3;
-  const bool short_key = node.is<Property>() && is_text(left) && flat_width(left) < options_->tab_width + kLeastGain;
+  const bool short_key =
+      node.is<Property>() && is_text(left) && flat_width(left) < options_->tab_width + kLeastGain;
   if (breaks_after_operator(right, short_key, printed_right)) return Layout::BreakAfterOperator;
   if (has_complex_type_parameters(node)) return Layout::BreakLeft;
   const bool unbreakable =
@@ -147,12 +150,14 @@ bool Printer::breaks_after_operator(Node right, bool short_key, Doc& printed_rig
     case Kind::SequenceExpression: return true;
     case Kind::TSConditionalType: {
       const auto type = right.as<TSConditionalType>();
-      return options_->experimental_ternaries || is_generic(type.check_type()) || is_generic(type.extends_type());
+      return options_->experimental_ternaries || is_generic(type.check_type()) ||
+             is_generic(type.extends_type());
     }
     case Kind::ConditionalExpression: {
       const auto ternary = right.as<ConditionalExpression>();
       if (!options_->experimental_ternaries) return is_breakable_binary(ternary.test());
-      return ternary.consequent().is<ConditionalExpression>() || ternary.alternate().is<ConditionalExpression>();
+      return ternary.consequent().is<ConditionalExpression>() ||
+             ternary.alternate().is<ConditionalExpression>();
     }
     case Kind::ClassExpression: return !right.as<Class>().decorators().empty();
     default: break;
@@ -185,7 +190,9 @@ bool Printer::is_poorly_breakable_chain(Node node) const {
 }
 
 bool Printer::is_short_argument(Node argument) const {
-  const auto is_short = [&](std::string_view text) { return utf16_length(text) * 4 <= options_->print_width; };
+  const auto is_short = [&](std::string_view text) {
+    return utf16_length(text) * 4 <= options_->print_width;
+  };
   while (!has_comment(argument) && argument.is<UnaryExpression, TSNonNullExpression>()) {
     argument = argument.is<Unary>() ? argument.as<Unary>().argument() : left_operand(argument);
   }

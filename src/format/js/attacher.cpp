@@ -46,7 +46,9 @@ void Attacher::attach_inside(Node node, uint32_t end) {
   const size_t base = children.size();
   push_children(node, node);
   const size_t count = children.size();
-  const auto by_start = [&](NodeId a, NodeId b) { return context_.node(a).start() < context_.node(b).start(); };
+  const auto by_start = [&](NodeId a, NodeId b) {
+    return context_.node(a).start() < context_.node(b).start();
+  };
   if (!std::is_sorted(children.begin() + base, children.end(), by_start)) {
     std::stable_sort(children.begin() + base, children.end(), by_start);
   }
@@ -99,7 +101,8 @@ void Attacher::classify(size_t first, size_t last) {
   const std::span<AttachedComment> comments = context_.comments();
   for (size_t run = first; run < last;) {
     size_t run_end = run + 1;
-    while (run_end < last && trivia_.skip_blanks(comments[run_end - 1].span.end) == comments[run_end].span.start) {
+    while (run_end < last &&
+           trivia_.skip_blanks(comments[run_end - 1].span.end) == comments[run_end].span.start) {
       ++run_end;
     }
     const bool starts_line = trivia_.starts_line(comments[run].span.start);
@@ -136,7 +139,8 @@ void Attacher::settle_ties(size_t end) {
   for (size_t i = end; i > first_tie_; --i) {
     comment_ = &comments[i - 1];
     if (comment_->owner) continue;
-    adjacent = adjacent && trivia_.slice(this->end(), gap_end).find_first_not_of(" \t\n\v\f(") == std::string_view::npos;
+    adjacent = adjacent &&
+               trivia_.slice(this->end(), gap_end).find_first_not_of(" \t\n\v\f(") == std::string_view::npos;
     gap_end = start();
     adjacent ? lead(following_) : trail(preceding_);
   }

@@ -17,7 +17,8 @@ bool loads_module(Node call, Node outer) {
     if (!names_one || member.computed()) return false;
     const Node object = member.object();
     if (is_named(member.property(), "resolve")) {
-      return is_named(object, "require") || (object.is<MetaProperty>() && object.source().starts_with("import"));
+      return is_named(object, "require") ||
+             (object.is<MetaProperty>() && object.source().starts_with("import"));
     }
     const auto inner = object.try_as<MemberExpression>();
     return is_named(member.property(), "paths") && inner && is_named(inner.object(), "require") &&
@@ -53,10 +54,11 @@ Doc Printer::print_call(Call call) {
   const Node callee = call.callee();
   const Doc keyword = when(call.is<NewExpression>(), "new ");
   if (keeps_arguments_flat(call)) {
-    return concat(keyword, print(callee), boundary_, when(call.optional(), "?."), print(call.type_arguments()),
-                  flat_arguments(call.arguments()));
+    return concat(keyword, print(callee), boundary_, when(call.optional(), "?."),
+                  print(call.type_arguments()), flat_arguments(call.arguments()));
   }
-  if (!keyword && callee.is<MemberExpression>() && !needs_parentheses(callee)) return print_member_chain(call);
+  if (!keyword && callee.is<MemberExpression>() && !needs_parentheses(callee))
+    return print_member_chain(call);
   const Doc printed = concat(keyword, print(callee), boundary_, print_call_tail(call));
   return callee.is<CallExpression>() ? group(printed) : printed;
 }
@@ -74,8 +76,8 @@ Doc Printer::print_member(MemberExpression member) {
   if (after_chain) context_.mark(member, kLongChain);
 
   const Node outer = parent(member);
-  bool stays = member.computed() ||
-               (object.is<Identifier>() && member.property().is<Identifier>() && !outer.is<MemberExpression>());
+  bool stays = member.computed() || (object.is<Identifier>() && member.property().is<Identifier>() &&
+                                     !outer.is<MemberExpression>());
   if (!stays && outer.is<AssignmentExpression, VariableDeclarator>()) {
     const auto call = without_non_null(object).try_as<CallExpression>();
     stays = after_chain || (call && !call.arguments().empty());

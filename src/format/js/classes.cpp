@@ -36,7 +36,8 @@ Doc Printer::heritage_list(Node node, Doc keyword, NodeList types, bool several,
   if (types.empty()) return kEmpty;
   const Doc comments = dangling_comments(node, Slot::Heritage);
   const Doc list = join(types, concat(",", kLine));
-  if (several) return concat(kLine, comments, when(bool(comments), kHardLine), keyword, group(indent(kLine, list)));
+  if (several)
+    return concat(kLine, comments, when(bool(comments), kHardLine), keyword, group(indent(kLine, list)));
   const Doc clause = concat(keyword, " ", comments, list);
   return grouped ? concat(kLine, group(clause)) : concat(" ", clause);
 }
@@ -57,12 +58,14 @@ Doc Printer::print_class(Class node) {
   if (base) {
     Doc printed = print(base);
     if (is_assigned) printed = group(parenthesized_if_broken(printed));
-    const Doc clause = concat("extends ", with_comments(base, concat(printed, print(node.super_type_arguments()))));
+    const Doc clause =
+        concat("extends ", with_comments(base, concat(printed, print(node.super_type_arguments()))));
     heritage = grouped ? concat(kLine, group(clause)) : concat(" ", clause);
   }
   heritage = concat(heritage, heritage_list(node, concat("implements"), implements, several, grouped));
 
-  const Doc keyword = concat(when(node.is_declare(), "declare "), when(node.is_abstract(), "abstract "), "class");
+  const Doc keyword =
+      concat(when(node.is_declare(), "declare "), when(node.is_abstract(), "abstract "), "class");
   if (!grouped) return concat(keyword, name, heritage, " ", print(node.body()));
   const GroupId id = group_id();
   const bool has_members = !node.body().as<Members>().members().empty();
@@ -115,10 +118,12 @@ bool Printer::runs_into_next_member(Node member, Node next) const {
       following.accessibility() != Accessibility::None) {
     return false;
   }
-  if (!following.computed() && (is_named(following.key(), "in") || is_named(following.key(), "instanceof"))) return true;
+  if (!following.computed() && (is_named(following.key(), "in") || is_named(following.key(), "instanceof")))
+    return true;
   if (!following.is<MethodDefinition>()) return following.is<PropertyDefinition>() && following.computed();
   const auto function = following.value().as<Function>();
-  if (function.is_async() || following.role() == MemberRole::Getter || following.role() == MemberRole::Setter) {
+  if (function.is_async() || following.role() == MemberRole::Getter ||
+      following.role() == MemberRole::Setter) {
     return false;
   }
   return following.computed() || function.is_generator();
@@ -149,10 +154,13 @@ Doc Printer::print_class_member(Member member) {
     if (member.is<MethodDefinition>()) return concat(head, print_method_value(function));
     const Doc parameters = print_parameters(function, {}, true);
     const Doc return_type = print_return_type(function);
-    return group(head, groups_parameters(function, return_type) ? group(parameters) : parameters, group(return_type));
+    return group(head, groups_parameters(function, return_type) ? group(parameters) : parameters,
+                 group(return_type));
   }
-  const Doc left = concat(modifiers, key, when(member.definite(), "!"), print_annotation(member.type_annotation()));
-  if (member.is<TSPropertySignature>()) return group(left, when(bool(member.value()), " = "), print(member.value()));
+  const Doc left =
+      concat(modifiers, key, when(member.definite(), "!"), print_annotation(member.type_annotation()));
+  if (member.is<TSPropertySignature>())
+    return group(left, when(bool(member.value()), " = "), print(member.value()));
   return concat(print_assignment(member, left, concat(" ="), member.value()), semicolon_);
 }
 
@@ -173,7 +181,8 @@ Doc Printer::with_decorators(Node node, NodeList decorators, Doc contents, bool 
   const bool exported = outer.is<ExportNamedDeclaration, ExportDefaultDeclaration>();
   if (exported && decorators[0].start() == outer.start()) return contents;
   const bool breaks = node.is<Class>() || decorators_end_line(decorators);
-  const Doc printed = concat(exported ? kHardLine : when(breaks, kBreakParent), join(decorators, kLine), kLine, contents);
+  const Doc printed =
+      concat(exported ? kHardLine : when(breaks, kBreakParent), join(decorators, kLine), kLine, contents);
   if (!node.is<ClassExpression>()) return group(printed);
   return parenthesized ? concat(indent(kLine, printed), kLine) : printed;
 }

@@ -16,7 +16,8 @@ Node function_of(Node node) {
 }
 
 bool is_bracketed_value(Node node) {
-  return node.is<ObjectExpression, ArrayExpression, TemplateLiteral, TaggedTemplateExpression, TSTypeLiteral>();
+  return node
+      .is<ObjectExpression, ArrayExpression, TemplateLiteral, TaggedTemplateExpression, TSTypeLiteral>();
 }
 
 }  // namespace
@@ -106,7 +107,8 @@ bool Attacher::in_switch() {
     return statement.cases().empty() && preceding_ && next_char() == '}' && dangle(statement);
   }
   const auto clause = enclosing_.as<SwitchCase>();
-  if (!end_of_line() || clause.test() || !following_ || following_ != clause.consequent().front()) return false;
+  if (!end_of_line() || clause.test() || !following_ || following_ != clause.consequent().front())
+    return false;
   return following_.is<BlockStatement>() && !is_block() ? open_block(following_) : dangle(clause);
 }
 
@@ -180,7 +182,8 @@ bool Attacher::in_call() {
   const auto call = enclosing_.as<Call>();
   if (!preceding_ || (preceding_ != call.callee() && preceding_ != call.type_arguments())) return false;
   if (following_ && following_ == call.type_arguments()) return false;
-  if (start() < context_.find_token(preceding_.end(), "(")) return call.arguments().empty() && trail(preceding_);
+  if (start() < context_.find_token(preceding_.end(), "("))
+    return call.arguments().empty() && trail(preceding_);
   if (call.arguments().empty()) return dangle(call);
   return end_of_line() && lead(following_);
 }
@@ -190,8 +193,9 @@ bool Attacher::in_assignment() {
   const auto alias = enclosing_.try_as<TSTypeAliasDeclaration>();
   if (alias && following_ != alias.type()) return false;
   const bool after_operator = alias && start() > context_.find_token(preceding_.end(), "=");
-  return (is_block() || after_operator || is_bracketed_value(following_)) && !before_union() ? lead(following_)
-                                                                                           : bool(comment_->owner);
+  return (is_block() || after_operator || is_bracketed_value(following_)) && !before_union()
+             ? lead(following_)
+             : bool(comment_->owner);
 }
 
 bool Attacher::in_union() {
@@ -239,8 +243,8 @@ bool Attacher::in_pattern() {
 bool Attacher::in_unary() {
   if (!end_of_line() || following_ || !is_binaryish(preceding_) || !is_one_line()) return false;
   const Node last = preceding_.as<Binary>().right();
-  return trivia_.has_newline(preceding_.start(), last.start()) && !trivia_.has_newline(last.start(), start()) &&
-         trail(last);
+  return trivia_.has_newline(preceding_.start(), last.start()) &&
+         !trivia_.has_newline(last.start(), start()) && trail(last);
 }
 
 bool Attacher::in_cast() {

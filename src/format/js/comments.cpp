@@ -95,8 +95,8 @@ Doc Printer::dangling_comments(Node node, Slot slot) {
 Doc Printer::dangling_in_brackets(Node node, Slot slot) {
   const Doc comments = dangling_comments(node, slot);
   if (!comments) return kEmpty;
-  const bool has_line_comment = context_.any_comment(node, kDangling | kLineComment,
-                                                     [&](const AttachedComment& c) { return c.slot == slot; });
+  const bool has_line_comment = context_.any_comment(
+      node, kDangling | kLineComment, [&](const AttachedComment& c) { return c.slot == slot; });
   return concat(indent(kSoftLine, comments), has_line_comment ? kHardLine : kSoftLine);
 }
 

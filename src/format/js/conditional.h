@@ -9,7 +9,9 @@ struct Conditional : Node {
   explicit Conditional(Node node) : Node(node) {}
 
   bool is_type() const { return is<TSConditionalType>(); }
-  Node test() const { return is_type() ? as<TSConditionalType>().check_type() : as<ConditionalExpression>().test(); }
+  Node test() const {
+    return is_type() ? as<TSConditionalType>().check_type() : as<ConditionalExpression>().test();
+  }
   // The type after `extends`; for an expression, its test again.
   Node test_end() const { return is_type() ? as<TSConditionalType>().extends_type() : test(); }
   Node consequent() const {
@@ -21,9 +23,12 @@ struct Conditional : Node {
 
   // Whether `outer` is a conditional of the same kind with this one in the given place.
   bool is_test_of(Node outer) const {
-    return outer.kind() == kind() && (Conditional(outer).test() == *this || Conditional(outer).test_end() == *this);
+    return outer.kind() == kind() &&
+           (Conditional(outer).test() == *this || Conditional(outer).test_end() == *this);
   }
-  bool is_alternate_of(Node outer) const { return outer.kind() == kind() && Conditional(outer).alternate() == *this; }
+  bool is_alternate_of(Node outer) const {
+    return outer.kind() == kind() && Conditional(outer).alternate() == *this;
+  }
   bool is_branch_of(Node outer) const { return outer.kind() == kind() && !is_test_of(outer); }
 };
 

@@ -110,8 +110,9 @@ uint32_t Context::end_before_semicolon(Node node) const {
     }
     node = this->node(nested_last_);
   }
-  if (!node.is<ExpressionStatement, VariableDeclaration, Exit, Jump, ImportDeclaration, ExportNamedDeclaration,
-               ExportDefaultDeclaration, ExportAllDeclaration, DoWhileStatement, DebuggerStatement>()) {
+  if (!node.is<ExpressionStatement, VariableDeclaration, Exit, Jump, ImportDeclaration,
+               ExportNamedDeclaration, ExportDefaultDeclaration, ExportAllDeclaration, DoWhileStatement,
+               DebuggerStatement>()) {
     return node.end();
   }
   uint32_t end = node.end() - 1;
@@ -134,7 +135,7 @@ bool Context::blank_line_follows(Node node) const {
 }
 
 bool Context::has_leading_line_break(Node node) const {
-  if (!marked(node, kLeading | kIgnored)) return false;
+  if (!marked(node, kLeading | uint8_t{kIgnored})) return false;
   if (node.is<JSXTree>()) return marked(node, kIgnored);
   return any_comment(node, kLeading, [&](const AttachedComment& c) { return trivia_.ends_line(c.span.end); });
 }
@@ -142,8 +143,8 @@ bool Context::has_leading_line_break(Node node) const {
 std::span<AttachedComment> Context::comments_in(Span span) {
   auto* first = std::partition_point(comments_.begin(), comments_.end(),
                                      [&](const AttachedComment& c) { return c.span.start < span.start; });
-  auto* last =
-      std::partition_point(first, comments_.end(), [&](const AttachedComment& c) { return c.span.end <= span.end; });
+  auto* last = std::partition_point(first, comments_.end(),
+                                    [&](const AttachedComment& c) { return c.span.end <= span.end; });
   return {first, last};
 }
 
@@ -166,7 +167,8 @@ bool Context::is_type_cast(const AttachedComment& comment) const {
 }
 
 uint32_t Context::find_token(uint32_t offset, std::string_view wanted) const {
-  for (offset = trivia_.next_token(offset); offset < trivia_.size(); offset = trivia_.next_token(offset + 1)) {
+  for (offset = trivia_.next_token(offset); offset < trivia_.size();
+       offset = trivia_.next_token(offset + 1)) {
     if (trivia_.slice(offset, trivia_.size()).starts_with(wanted)) break;
   }
   return offset;

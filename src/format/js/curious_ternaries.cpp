@@ -37,17 +37,20 @@ class CuriousTernary {
     const bool in_chain = alternate_is_ternary || in_alternate;
     const bool in_branch = node_.is_branch_of(outer_);
     Node holder = outer_;
-    for (Node inner = node_; Conditional(inner).is_branch_of(holder); holder = p_.parent(holder)) inner = holder;
-    in_jsx_ = !node_.is_type() && holder.is<JSXExpressionContainer>() && !p_.parent(outer_).is<JSXAttribute>();
+    for (Node inner = node_; Conditional(inner).is_branch_of(holder); holder = p_.parent(holder))
+      inner = holder;
+    in_jsx_ =
+        !node_.is_type() && holder.is<JSXExpressionContainer>() && !p_.parent(outer_).is<JSXAttribute>();
 
     const bool short_consequent =
         in_jsx_ ? consequent.is<NullLiteral>()
                 : p_.is_short_argument(consequent) && weight(node_.test(), kSimpleTest) <= kSimpleTest;
-    wraps_alternate_ = !in_chain && !in_branch && !node_.is_type() && outer_.kind() != node_.kind() && short_consequent;
-    const bool groups_head = wraps_alternate_ || in_alternate ||
-                             (node_.is_type() && consequent.kind() != node_.kind()) ||
-                             (outer_.kind() == node_.kind() && !node_.is_type() && weight(node_.test(), 1) <= 1) ||
-                             alternate_is_ternary;
+    wraps_alternate_ =
+        !in_chain && !in_branch && !node_.is_type() && outer_.kind() != node_.kind() && short_consequent;
+    const bool groups_head =
+        wraps_alternate_ || in_alternate || (node_.is_type() && consequent.kind() != node_.kind()) ||
+        (outer_.kind() == node_.kind() && !node_.is_type() && weight(node_.test(), 1) <= 1) ||
+        alternate_is_ternary;
     head_id_ = p_.group_id();
     const Doc head = print_head(groups_head, in_chain);
 
@@ -75,7 +78,8 @@ class CuriousTernary {
     if (is_value && !commented) return p_.group(p_.indent(kSoftLine, p_.group(whole)));
     if (is_value || (outer_.is<Exit>() && !broken)) return p_.group(p_.indent(whole));
     if (indents || (node_.is_type() && node_.is_test_of(outer_))) {
-      return p_.group(p_.indent(kSoftLine, whole), p_.when(node_.is_type() && p_.needs_parentheses(node_), kSoftLine));
+      return p_.group(p_.indent(kSoftLine, whole),
+                      p_.when(node_.is_type() && p_.needs_parentheses(node_), kSoftLine));
     }
     return in_branch ? whole : p_.group(whole);
   }
@@ -91,18 +95,22 @@ class CuriousTernary {
       const Node bound = node_.test_end();
       const Doc printed = p_.print(bound);
       const bool brackets_itself = bound.is<TSConditionalType, TSTupleType, TSMappedType>();
-      test = p_.concat(test, " extends ", brackets_itself ? printed : p_.group(p_.parenthesized_if_broken(printed)));
+      test = p_.concat(test, " extends ",
+                       brackets_itself ? printed : p_.group(p_.parenthesized_if_broken(printed)));
     } else {
-      test = p_.concat(p_.parenthesized_if_broken(test), p_.when(node_.test().is<ConditionalExpression>(), kBreakParent));
+      test = p_.concat(p_.parenthesized_if_broken(test),
+                       p_.when(node_.test().is<ConditionalExpression>(), kBreakParent));
     }
     const GroupId test_id = p_.group_id();
     test = p_.named_group(test_id, false, test, " ?");
 
-    const bool own_line = consequent.kind() == node_.kind() ||
-                          (in_jsx_ && (consequent.is<JSXTree>() || outer_.kind() == node_.kind() || in_chain));
+    const bool own_line =
+        consequent.kind() == node_.kind() ||
+        (in_jsx_ && (consequent.is<JSXTree>() || outer_.kind() == node_.kind() || in_chain));
     const Doc branch = p_.indent(own_line ? kHardLine : kLine, p_.print(consequent));
     if (!grouped) return p_.concat(test, branch);
-    return p_.named_group(head_id_, false, test, in_chain ? branch : p_.if_break(branch, p_.group(branch), test_id));
+    return p_.named_group(head_id_, false, test,
+                          in_chain ? branch : p_.if_break(branch, p_.group(branch), test_id));
   }
 
   // The last branch, after its `:`.
@@ -111,8 +119,10 @@ class CuriousTernary {
     Doc gap = p_.concat(" ");
     if (options.tab_width > 2 || options.use_tabs) {
       const Doc to_tab_stop = p_.text(options.use_tabs ? "\t" : std::string(options.tab_width - 1, ' '));
-      gap = grouped ? p_.if_break(to_tab_stop, p_.if_break(in_chain || wraps_alternate_ ? gap : to_tab_stop, gap), head_id_)
-                    : p_.if_break(to_tab_stop, gap);
+      gap = grouped
+                ? p_.if_break(to_tab_stop, p_.if_break(in_chain || wraps_alternate_ ? gap : to_tab_stop, gap),
+                              head_id_)
+                : p_.if_break(to_tab_stop, gap);
     }
     if (wraps_alternate_) {
       alternate = p_.if_break(alternate, p_.dedent(p_.parenthesized_if_broken(alternate)), head_id_);
@@ -130,6 +140,8 @@ class CuriousTernary {
   bool wraps_alternate_ = false;
 };
 
-Doc Printer::print_curious_ternary(Node node, Request request) { return CuriousTernary(*this, node, request).print(); }
+Doc Printer::print_curious_ternary(Node node, Request request) {
+  return CuriousTernary(*this, node, request).print();
+}
 
 }  // namespace silt::js

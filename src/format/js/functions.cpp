@@ -29,7 +29,8 @@ bool is_empty_collection(Node node) {
 bool is_decorated_function(const Context& context, Function function) {
   if (!function.is<ArrowFunctionExpression>() || !function.body().is<BlockStatement>()) return false;
   const auto call = context.parent(function).try_as<CallExpression>();
-  if (!call || call.arguments().size() != 1 || call.arguments()[0] != function || !call.callee().is<CallExpression>()) {
+  if (!call || call.arguments().size() != 1 || call.arguments()[0] != function ||
+      !call.callee().is<CallExpression>()) {
     return false;
   }
   const Node decorator = call.callee().as<Call>().callee();
@@ -53,7 +54,8 @@ bool is_decorated_function(const Context& context, Function function) {
 }  // namespace
 
 Doc Printer::print_function(Function function, Request request) {
-  // A function keeps its parameters breakable when it is a call's only argument and has more than plain names.
+  // A function keeps its parameters breakable when it is a call's only argument and has more than plain
+  // names.
   if (request.hugged()) {
     const NodeList params = function.params();
     const bool plain = std::all_of(params.begin(), params.end(), [](Node param) {
@@ -64,9 +66,10 @@ Doc Printer::print_function(Function function, Request request) {
       return shared_[function.id().index];
     }
   }
-  const Doc head = concat(when(function.is_declare(), "declare "), when(function.is_async(), "async "),
-                          function.is_generator() ? concat("function* ") : concat("function "),
-                          print_shared(function.name(), request), print_shared(function.type_parameters(), request));
+  const Doc head =
+      concat(when(function.is_declare(), "declare "), when(function.is_async(), "async "),
+             function.is_generator() ? concat("function* ") : concat("function "),
+             print_shared(function.name(), request), print_shared(function.type_parameters(), request));
   const Doc parameters = print_parameters(function, request, false);
   const Doc signature = group_signature(function, parameters, print_return_type(function, request));
   const Doc printed = function.body() ? concat(head, signature, " ", print_shared(function.body(), request))
@@ -104,7 +107,8 @@ Doc Printer::group_signature(Function function, Doc parameters, Doc return_type)
 }
 
 Doc Printer::print_parameters(Function function, Request request, bool with_type_parameters) {
-  const Doc type_parameters = with_type_parameters ? print_shared(function.type_parameters(), request) : kEmpty;
+  const Doc type_parameters =
+      with_type_parameters ? print_shared(function.type_parameters(), request) : kEmpty;
   const NodeList params = function.params();
   if (params.empty()) {
     // The parentheses of a method may belong, as far as comments go, to the member.
@@ -172,9 +176,10 @@ bool Printer::groups_parameters(Function function, Doc return_type) const {
 
 Doc Printer::print_parameter_property(TSParameterProperty parameter) {
   const std::string_view accessibility = spelling(parameter.accessibility());
-  const Doc printed = concat(word(accessibility), when(!accessibility.empty(), " "),
-                             when(parameter.is_static(), "static "), when(parameter.is_override(), "override "),
-                             when(parameter.is_readonly(), "readonly "), print(parameter.parameter()));
+  const Doc printed =
+      concat(word(accessibility), when(!accessibility.empty(), " "), when(parameter.is_static(), "static "),
+             when(parameter.is_override(), "override "), when(parameter.is_readonly(), "readonly "),
+             print(parameter.parameter()));
   return with_decorators(parameter, parameter.decorators(), printed, false);
 }
 

@@ -32,8 +32,8 @@ bool hugs_braces(const Context& context, Node value, Node holder) {
     const Node awaited = value.as<AwaitExpression>().argument();
     return awaited.is<JSXElement>() || hugs_braces(context, awaited, value);
   }
-  return value.is<ArrayExpression, ObjectExpression, ArrowFunctionExpression, FunctionExpression, TemplateLiteral,
-                  TaggedTemplateExpression>() ||
+  return value.is<ArrayExpression, ObjectExpression, ArrowFunctionExpression, FunctionExpression,
+                  TemplateLiteral, TaggedTemplateExpression>() ||
          without_non_null(value).is<CallExpression>() ||
          (holder.is<JSXTree>() && (value.is<ConditionalExpression>() || is_binaryish(value)));
 }
@@ -78,7 +78,8 @@ Doc Printer::print_jsx_opening(JSXOpeningElement opening) {
     parts.add(after_blank ? concat(kHardLine, kHardLine) : separator, printed);
   }
   const bool same_line = (options_->bracket_same_line || options_->jsx_bracket_same_line) &&
-                         (!name_commented || !attributes.empty()) && !context_.marked(attributes.back(), kTrailing);
+                         (!name_commented || !attributes.empty()) &&
+                         !context_.marked(attributes.back(), kTrailing);
   const Doc end = opening.self_closing() ? concat(kLine, "/>") : concat(when(!same_line, kSoftLine), ">");
   return group_broken_if(std::any_of(attributes.begin(), attributes.end(), has_multiline_string), name,
                          indent(parts.concat()), end);
@@ -86,7 +87,8 @@ Doc Printer::print_jsx_opening(JSXOpeningElement opening) {
 
 Doc Printer::print_jsx_closing(JSXClosingElement closing) {
   const Doc name = print(closing.name());
-  if (has_comment(closing.name(), kLeading | kLineComment)) return concat("</", indent(kHardLine, name), kHardLine, ">");
+  if (has_comment(closing.name(), kLeading | kLineComment))
+    return concat("</", indent(kHardLine, name), kHardLine, ">");
   return concat("</", when(has_comment(closing.name(), kBlockComment), " "), name, ">");
 }
 
@@ -117,7 +119,8 @@ Doc Printer::print_jsx_attribute(JSXAttribute attribute) {
 
 Doc Printer::print_jsx_container(JSXExpressionContainer container) {
   const Doc value = print(container.expression());
-  if (hugs_braces(context_, container.expression(), parent(container))) return group("{", value, boundary_, "}");
+  if (hugs_braces(context_, container.expression(), parent(container)))
+    return group("{", value, boundary_, "}");
   return group("{", indent(kSoftLine, value), kSoftLine, boundary_, "}");
 }
 

@@ -26,9 +26,11 @@ bool is_one_character(std::string_view word) { return word.size() <= 3 && utf16_
 // Gathers contents and separators in turn, starting and ending with contents, which may be empty.
 class JsxChildren {
  public:
-  JsxChildren(Printer& printer, JSXTree element) : p_(printer), children_(element.children()), parts_(printer) {
+  JsxChildren(Printer& printer, JSXTree element)
+      : p_(printer), children_(element.children()), parts_(printer) {
     const auto opening = element.opening().try_as<JSXOpeningElement>();
-    is_translation_ = opening && opening.name().is<JSXIdentifier>() && opening.name().as<JSXIdentifier>().name() == "fbt";
+    is_translation_ =
+        opening && opening.name().is<JSXIdentifier>() && opening.name().as<JSXIdentifier>().name() == "fbt";
     written_space_ = p_.options_->single_quote ? p_.concat("{' '}") : p_.concat("{\" \"}");
     space_ = p_.if_break(p_.concat(written_space_, kSoftLine), " ");
   }
@@ -51,7 +53,8 @@ class JsxChildren {
       const bool is_first = i == start + 1 && !parts_[start];
       if (part == space_ && is_first && i + 1 < end) {
         lines.add(p_.concat(written_space_, kHardLine), kEmpty);
-      } else if (part == space_ && (i + 1 == end || (i + 2 < end && !parts_[i + 1] && parts_[i + 2] == kHardLine))) {
+      } else if (part == space_ &&
+                 (i + 1 == end || (i + 2 < end && !parts_[i + 1] && parts_[i + 2] == kHardLine))) {
         append(written_space_);
       } else {
         (i - start) % 2 == 0 ? append(part) : lines.add(part, kEmpty);
@@ -135,7 +138,8 @@ class JsxChildren {
       add_contents(p_.slice(word));
       word_start = text.find_first_not_of(kSpaces, word_end);
       if (word_start != kNowhere) continue;
-      return add_separator(word_end == text.size() ? touching(word, next) : spaced(text.substr(word_end), word));
+      return add_separator(word_end == text.size() ? touching(word, next)
+                                                   : spaced(text.substr(word_end), word));
     }
   }
 
@@ -149,7 +153,8 @@ class JsxChildren {
       const Doc later = kept + 1 < size && !parts_[kept] ? parts_[kept + 1] : kEmpty;
       const bool drop_this = (later == space_ && (is_line(separator) || separator == space_)) ||
                              (has_text_ && separator == kHardLine && later == kHardLine);
-      const bool drop_later = is_line(later) && (separator == space_ || (is_line(separator) && separator != later));
+      const bool drop_later =
+          is_line(later) && (separator == space_ || (is_line(separator) && separator != later));
       if (drop_this || drop_later) {
         if (!drop_this) parts_[kept + 1] = separator;
       } else {
@@ -179,10 +184,12 @@ Doc Printer::print_jsx_contents(JSXTree element) {
   const NodeList children = element.children();
   if (element.is<JSXElement>()) {
     const auto text = children[0].try_as<JSXText>();
-    if (children.empty() || (children.size() == 1 && text && !is_meaningful(text.raw()))) return concat(opening, closing);
+    if (children.empty() || (children.size() == 1 && text && !is_meaningful(text.raw())))
+      return concat(opening, closing);
   }
   if (const auto only = children[0].try_as<JSXExpressionContainer>(); only && children.size() == 1) {
-    if (only.expression().is<TemplateLiteral, TaggedTemplateExpression>()) return concat(opening, print(only), closing);
+    if (only.expression().is<TemplateLiteral, TaggedTemplateExpression>())
+      return concat(opening, print(only), closing);
   }
   const auto tag = element.opening().try_as<JSXOpeningElement>();
   const bool forced = will_break(opening) || (tag && tag.attributes().size() > 1);

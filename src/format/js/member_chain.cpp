@@ -53,7 +53,8 @@ class MemberChain {
       last_group = start;
     }
     if (lines.empty()) last_group = merges ? head_size_ : 0;
-    const Doc expanded = p_.concat(join(0, first_indented), p_.when(blank_line, kHardLine), p_.indent(lines.concat()));
+    const Doc expanded =
+        p_.concat(join(0, first_indented), p_.when(blank_line, kHardLine), p_.indent(lines.concat()));
     if (commented || must_expand(last_group)) return p_.group(expanded);
     const Doc line = join(0, size_);
     return p_.concat(p_.when(p_.will_break(line) || blank_line, kBreakParent), p_.choice({line, expanded}));

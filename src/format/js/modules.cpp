@@ -8,8 +8,8 @@ Doc Printer::print_import(ImportDeclaration declaration) {
   const std::string_view phase = spelling(declaration.phase());
   const bool binds = !declaration.specifiers().empty() || declaration.has_braces();
   const Doc bindings = binds ? concat(print_specifiers(declaration.specifiers()), " from") : kEmpty;
-  return concat("import", when(!phase.empty(), " "), word(phase), when(declaration.type_only(), " type"), bindings,
-                " ", print(declaration.source()),
+  return concat("import", when(!phase.empty(), " "), word(phase), when(declaration.type_only(), " type"),
+                bindings, " ", print(declaration.source()),
                 print_attributes(declaration, declaration.source(), declaration.attributes_keyword(),
                                  declaration.attributes()),
                 semicolon_);
@@ -24,7 +24,8 @@ Doc Printer::export_keyword(Node declaration, Node exported) {
       decorators = concat(join(list, kHardLine), kHardLine);
     }
   }
-  const Doc keyword = concat(decorators, "export", when(declaration.is<ExportDefaultDeclaration>(), " default"));
+  const Doc keyword =
+      concat(decorators, "export", when(declaration.is<ExportDefaultDeclaration>(), " default"));
   const Doc comments = dangling_comments(declaration);
   if (!comments) return keyword;
   bool ends_with_line_comment = false;
@@ -37,10 +38,11 @@ Doc Printer::print_export_named(ExportNamedDeclaration declaration) {
   const Doc keyword = export_keyword(declaration, declaration.declaration());
   if (declaration.declaration()) return concat(keyword, " ", print(declaration.declaration()));
   const Node source = declaration.source();
-  return concat(keyword, when(declaration.type_only(), " type"), print_specifiers(declaration.specifiers()),
-                when(bool(source), " from "), print(source),
-                print_attributes(declaration, source, declaration.attributes_keyword(), declaration.attributes()),
-                semicolon_);
+  return concat(
+      keyword, when(declaration.type_only(), " type"), print_specifiers(declaration.specifiers()),
+      when(bool(source), " from "), print(source),
+      print_attributes(declaration, source, declaration.attributes_keyword(), declaration.attributes()),
+      semicolon_);
 }
 
 Doc Printer::print_export_default(ExportDefaultDeclaration declaration) {

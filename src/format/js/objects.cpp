@@ -16,7 +16,8 @@ using QuoteProps = FormatOptions::QuoteProps;
 bool is_es5_name(std::string_view name) {
   for (size_t at = 0; at < name.size();) {
     const CodePoint next = decode_utf8(name, at);
-    if (next.value > 0xFFFF || !(at == 0 ? is_identifier_start(next.value) : is_identifier_part(next.value))) {
+    if (next.value > 0xFFFF ||
+        !(at == 0 ? is_identifier_start(next.value) : is_identifier_part(next.value))) {
       return false;
     }
     at += next.bytes;
@@ -27,7 +28,8 @@ bool is_es5_name(std::string_view name) {
 // Digits with at most one point, exactly as JavaScript would print their value.
 bool is_canonical_number(std::string_view text) {
   constexpr size_t kLongest = 24;
-  if (text.empty() || text.size() > kLongest || text.find_first_not_of("0123456789.") != std::string_view::npos) {
+  if (text.empty() || text.size() > kLongest ||
+      text.find_first_not_of("0123456789.") != std::string_view::npos) {
     return false;
   }
   double value = 0;
@@ -43,7 +45,8 @@ bool is_canonical_number(std::string_view text) {
 Node plain_key(Node member) {
   if (member.is<Property>()) return member.as<Property>().computed() ? Node() : member.as<Property>().key();
   if (member.is<Member>()) return member.as<Member>().computed() ? Node() : member.as<Member>().key();
-  if (member.is<TSEnumMember>()) return member.as<TSEnumMember>().computed() ? Node() : member.as<TSEnumMember>().key();
+  if (member.is<TSEnumMember>())
+    return member.as<TSEnumMember>().computed() ? Node() : member.as<TSEnumMember>().key();
   return member.is<ImportAttribute>() ? member.as<ImportAttribute>().key() : Node();
 }
 
@@ -90,7 +93,9 @@ bool Printer::object_must_break(Node node, NodeList members) const {
   if (node.is<TSEnumBody>()) return true;
   if (members.empty()) return false;
   if (node.is<ObjectPattern>()) {
-    if (parent(node).is<FunctionDeclaration, FunctionExpression, ArrowFunctionExpression, AssignmentPattern, CatchClause>()) {
+    if (parent(node)
+            .is<FunctionDeclaration, FunctionExpression, ArrowFunctionExpression, AssignmentPattern,
+                CatchClause>()) {
       return false;
     }
     return std::any_of(members.begin(), members.end(), [](Node member) {
@@ -120,7 +125,8 @@ bool Printer::shares_parent_group(Node node, bool broken) const {
 Doc Printer::print_property(Property property) {
   if (!property.key()) return print(property.value());
   const Doc key = print_key(property, property.key(), property.computed());
-  if (property.role() == MemberRole::Value) return print_assignment(property, key, concat(":"), property.value());
+  if (property.role() == MemberRole::Value)
+    return print_assignment(property, key, concat(":"), property.value());
   const auto function = property.value().as<Function>();
   return concat(method_head(property.role(), function), key, print_method_value(function));
 }
@@ -159,7 +165,8 @@ bool Printer::can_unquote(Node member, Node key) const {
   if (!key.is<StringLiteral>()) return false;
   const std::string_view raw = key.as<Literal>().raw();
   const std::string_view name = raw.substr(1, raw.size() - 2);
-  if (!context_.is_typescript()) return is_es5_name(name) || (!member.is<ImportAttribute>() && is_canonical_number(name));
+  if (!context_.is_typescript())
+    return is_es5_name(name) || (!member.is<ImportAttribute>() && is_canonical_number(name));
   // TypeScript tells number keys from strings, and does not check that quoted fields are initialised.
   if (member.is<TSMethodSignature>() && name == "new") return false;
   return is_es5_name(name) && !(member.is<PropertyDefinition>() && !member.as<Member>().is_abstract());

@@ -38,14 +38,16 @@ Doc Printer::print_binary(Binary node) {
   const bool hugs = has_huggable_right(last);
   const bool is_single = last == node && !joins_run(node, node.left(), true);
   const bool parent_indents =
-      outer.is<Exit, YieldExpression, ForStatement, ArrowFunctionExpression, TemplateLiteral, UnaryExpression>() ||
+      outer.is<Exit, YieldExpression, ForStatement, ArrowFunctionExpression, TemplateLiteral,
+               UnaryExpression>() ||
       (outer.is<JSXExpressionContainer>() && parent(outer).is<JSXAttribute>()) ||
       (outer.is<ConditionalExpression>() && !options_->experimental_ternaries &&
        !parent(outer).is<Exit, CallExpression, NewExpression>()) ||
       is_boolean_call(outer) ||
       (options_->experimental_operator_position == FormatOptions::OperatorPosition::Start &&
        outer.is<AssignmentExpression>() && parent(outer).is<ExpressionStatement>());
-  const bool is_value = outer.is<AssignmentExpression, VariableDeclarator, PropertyDefinition, AccessorProperty, Property>();
+  const bool is_value =
+      outer.is<AssignmentExpression, VariableDeclarator, PropertyDefinition, AccessorProperty, Property>();
   if (parent_indents || (hugs ? is_single : is_value)) return group(parts.concat());
 
   const bool ends_in_jsx = last.as<Binary>().right().is<JSXTree>();
@@ -159,14 +161,15 @@ Doc Printer::print_sequence(SequenceExpression node) {
   }
   const Doc list = join(node.expressions(), concat(",", kLine));
   const bool is_restricted = outer.is<Exit, YieldExpression>();
-  const bool fills_parentheses = is_restricted ? !starts_with_comment_line(node)
-                                               : outer.is<ArrowFunctionExpression, UnaryExpression>();
+  const bool fills_parentheses =
+      is_restricted ? !starts_with_comment_line(node) : outer.is<ArrowFunctionExpression, UnaryExpression>();
   return fills_parentheses ? soft_block(list) : group(list);
 }
 
 Doc Printer::print_cast(Cast node) {
-  const Doc printed = concat(print(node.expression()), node.is<TSAsExpression>() ? concat(" as ") : concat(" satisfies "),
-                             print(node.type()));
+  const Doc printed =
+      concat(print(node.expression()), node.is<TSAsExpression>() ? concat(" as ") : concat(" satisfies "),
+             print(node.type()));
   const Node outer = parent(node);
   return is_callee(node, outer) || is_object_of(node, outer) ? soft_block(printed) : printed;
 }

@@ -20,7 +20,8 @@ struct Place {
            (parent.is<TaggedTemplateExpression, TSNonNullExpression>() && is_first_operand());
   }
   bool is_exponent_base() const {
-    return parent.is<BinaryExpression>() && parent.as<Binary>().op() == Operator::Exponent && is_first_operand();
+    return parent.is<BinaryExpression>() && parent.as<Binary>().op() == Operator::Exponent &&
+           is_first_operand();
   }
   bool is_test() const { return parent.is<ConditionalExpression>() && is_first_operand(); }
   bool is_super_class() const { return parent.is<Class>() && parent.as<Class>().super_class() == node; }
@@ -125,7 +126,8 @@ bool link_needs(const Place& place) {
   }
   if (!parent.is<NewExpression>() || !is_callee(place.node, parent)) return false;
   Node node = place.node;
-  while (node.is<MemberExpression, TaggedTemplateExpression, TSNonNullExpression>()) node = left_operand(node);
+  while (node.is<MemberExpression, TaggedTemplateExpression, TSNonNullExpression>())
+    node = left_operand(node);
   return node.is<CallExpression, ImportExpression>();
 }
 
@@ -149,7 +151,8 @@ bool operand_needs(Operator outer, Operator inner, bool on_right) {
   const int inner_level = precedence(inner);
   if (outer_level > inner_level) return true;
   if (outer_level == inner_level) return on_right || !continues_run(outer, inner);
-  if (inner == Operator::Remainder) return outer == Operator::Plus || outer == Operator::Minus || is_bitwise(outer);
+  if (inner == Operator::Remainder)
+    return outer == Operator::Plus || outer == Operator::Minus || is_bitwise(outer);
   return is_bitwise(outer);
 }
 
@@ -178,7 +181,8 @@ bool infix_needs(const Place& place) {
       [[fallthrough]];
     case Kind::BinaryExpression:
       if (node.is<TSTypeAssertion>()) return is_bitwise(parent.as<Binary>().op()) || place.is_exponent_base();
-      return is_cast || operand_needs(parent.as<Binary>().op(), node.as<Binary>().op(), !place.is_first_operand());
+      return is_cast ||
+             operand_needs(parent.as<Binary>().op(), node.as<Binary>().op(), !place.is_first_operand());
     default: return place.is_tight_operand();
   }
 }
@@ -192,8 +196,8 @@ bool await_or_yield_needs(const Place& place) {
 
 // Conditionals and arrow functions, which reach as far right as they can.
 bool is_loose_operand(const Place& place) {
-  return place.parent.is<UnaryExpression, BinaryExpression, LogicalExpression, AwaitExpression, TSTypeAssertion,
-                         Cast, TSInstantiationExpression>() ||
+  return place.parent.is<UnaryExpression, BinaryExpression, LogicalExpression, AwaitExpression,
+                         TSTypeAssertion, Cast, TSInstantiationExpression>() ||
          place.is_tight_operand();
 }
 
@@ -212,7 +216,8 @@ bool assignment_needs(const Place& place) {
 bool jsx_needs(const Place& place) {
   const Node parent = place.parent;
   if (is_callee(place.node, parent)) return true;
-  if (parent.is<BinaryExpression>()) return parent.as<Binary>().op() == Operator::Less && place.is_first_operand();
+  if (parent.is<BinaryExpression>())
+    return parent.as<Binary>().op() == Operator::Less && place.is_first_operand();
   return !parent.is<ArrayExpression, ArrowFunctionExpression, AssignmentExpression, AssignmentPattern, Call,
                     ConditionalExpression, ExpressionStatement, JSXAttribute, JSXTree, JSXExpressionContainer,
                     LogicalExpression, Property, Exit, VariableDeclarator, YieldExpression,
@@ -261,14 +266,15 @@ bool parent_demands(const Place& place, const FormatOptions& options) {
       return place.is_super_class() &&
              without_non_null(node)
                  .is<ArrowFunctionExpression, Binary, AwaitExpression, ConditionalExpression, NewExpression,
-                     ObjectExpression, SequenceExpression, TaggedTemplateExpression, Unary, YieldExpression, Cast,
-                     TSTypeAssertion>();
+                     ObjectExpression, SequenceExpression, TaggedTemplateExpression, Unary, YieldExpression,
+                     Cast, TSTypeAssertion>();
     case Kind::ExportDefaultDeclaration: return starts_with_declaration(place, options);
     case Kind::Decorator: return !is_plain_decorator(node);
     case Kind::VariableDeclarator: {
       // `for (var a = (b) in c)`
       const Place declaration = place.up().up();
-      return declaration.parent.is<ForInStatement>() && declaration.parent.as<ForEach>().left() == declaration.node &&
+      return declaration.parent.is<ForInStatement>() &&
+             declaration.parent.as<ForEach>().left() == declaration.node &&
              place.parent.as<VariableDeclarator>().init() == node;
     }
     default: return false;
@@ -328,7 +334,8 @@ bool needs_parentheses(const Context& context, const FormatOptions& options, Nod
       if (parent.is<Composite>()) return is_constrained_infer(node);
       return !parent.is<TSRestType>() && is_tight_type_operand(place);
     case Kind::TSTypeOperator: return is_tight_type_operand(place);
-    case Kind::TSTypeQuery: return parent.is<TSArrayType, TSIndexedAccessType>() && is_tight_type_operand(place);
+    case Kind::TSTypeQuery:
+      return parent.is<TSArrayType, TSIndexedAccessType>() && is_tight_type_operand(place);
     default: return false;
   }
 }

@@ -36,7 +36,8 @@ Doc Printer::print_file(const Tree& tree, const FormatOptions& options, std::str
   semicolon_ = when(options.semi, ";");
   es5_comma_ = options.trailing_comma == TrailingComma::None ? kEmpty : if_break(",");
   call_comma_ = when(options.trailing_comma == TrailingComma::All, es5_comma_);
-  for (size_t op = 0; op < operators_.size(); ++op) operators_[op] = word(spelling(static_cast<Operator>(op)));
+  for (size_t op = 0; op < operators_.size(); ++op)
+    operators_[op] = word(spelling(static_cast<Operator>(op)));
   boundary_ = doc::kLineSuffixBoundary;
   return print(tree.root());
 }
@@ -46,7 +47,8 @@ Doc Printer::expand(uint32_t token, uint32_t index) {
   const NodeList items = holder.is<Members>() ? holder.as<Members>().members() : items_of(holder);
   const Doc outer = boundary_;
   boundary_ = when(context_.marked(items[index], kHoldsSuffix), doc::kLineSuffixBoundary);
-  const Doc item = holder.is<Members>() ? class_member_item(holder.as<Members>(), index) : statement_item(items, index);
+  const Doc item =
+      holder.is<Members>() ? class_member_item(holder.as<Members>(), index) : statement_item(items, index);
   boundary_ = outer;
   return item;
 }
@@ -112,9 +114,8 @@ Doc Printer::print_ignored(Node node) {
   if (node.is<ClassExpression>() && !node.as<Class>().decorators().empty()) {
     return concat(indent(kLine, source), kLine);
   }
-  const bool had_semicolon =
-      span.end != node.end() || node.is<Jump, DebuggerStatement>() ||
-      (node.is<VariableDeclaration>() && !parent(node).is<ForStatement, ForEach>());
+  const bool had_semicolon = span.end != node.end() || node.is<Jump, DebuggerStatement>() ||
+                             (node.is<VariableDeclaration>() && !parent(node).is<ForStatement, ForEach>());
   return concat(when(needs_leading_semicolon(node), ";"), source, when(had_semicolon, semicolon_));
 }
 
@@ -154,7 +155,8 @@ Doc Printer::print_bare(Node node, Request request) {
     case Kind::Identifier: {
       const auto identifier = node.as<Identifier>();
       const Doc name = slice(identifier.name());
-      if (!identifier.type_annotation() && !identifier.optional()) [[likely]] return name;
+      if (!identifier.type_annotation() && !identifier.optional()) [[likely]]
+        return name;
       const auto declarator = parent(node).try_as<VariableDeclarator>();
       return concat(name, when(identifier.optional(), "?"), when(declarator && declarator.definite(), "!"),
                     print_annotation(identifier.type_annotation()));
@@ -187,7 +189,8 @@ Doc Printer::print_bare(Node node, Request request) {
                     print_annotation(spread.type_annotation()));
     }
     case Kind::AssignmentPattern:
-      return concat(print(node.as<AssignmentPattern>().left()), " = ", print(node.as<AssignmentPattern>().right()));
+      return concat(print(node.as<AssignmentPattern>().left()), " = ",
+                    print(node.as<AssignmentPattern>().right()));
 
     case Kind::FunctionDeclaration:
     case Kind::FunctionExpression: return print_function(node.as<Function>(), request);
@@ -207,7 +210,8 @@ Doc Printer::print_bare(Node node, Request request) {
     case Kind::LogicalExpression: return print_binary(node.as<Binary>());
     case Kind::AssignmentExpression: {
       const auto assignment = node.as<Binary>();
-      const Doc op = assignment.op() == Operator::Assign ? concat(" =") : concat(" ", operator_text(assignment.op()));
+      const Doc op =
+          assignment.op() == Operator::Assign ? concat(" =") : concat(" ", operator_text(assignment.op()));
       return print_assignment(node, print(assignment.left()), op, assignment.right());
     }
     case Kind::ConditionalExpression: return print_ternary(node, request);
@@ -271,7 +275,8 @@ Doc Printer::print_bare(Node node, Request request) {
       return print_specifier(specifier.imported(), specifier.local(), specifier.type_only());
     }
     case Kind::ImportDefaultSpecifier: return print(node.as<ImportDefaultSpecifier>().local());
-    case Kind::ImportNamespaceSpecifier: return concat("* as ", print(node.as<ImportNamespaceSpecifier>().local()));
+    case Kind::ImportNamespaceSpecifier:
+      return concat("* as ", print(node.as<ImportNamespaceSpecifier>().local()));
     case Kind::ImportAttribute: {
       const auto attribute = node.as<ImportAttribute>();
       return print_assignment(node, print_key(node, attribute.key(), false), concat(":"), attribute.value());
@@ -301,7 +306,8 @@ Doc Printer::print_bare(Node node, Request request) {
       return concat(print(member.object()), ".", print(member.property()));
     }
     case Kind::JSXNamespacedName:
-      return concat(print(node.as<JSXNamespacedName>().prefix()), ":", print(node.as<JSXNamespacedName>().name()));
+      return concat(print(node.as<JSXNamespacedName>().prefix()), ":",
+                    print(node.as<JSXNamespacedName>().name()));
 
     default: return print_typescript(node, request);
   }

@@ -55,7 +55,6 @@ struct Request {
 class Printer final : public doc::Builder, public doc::Expander {
  public:
   // The document builds its statements when they are printed, so `tree` and `options` must outlive that.
-  // A mark is put before and after each of `cursor_nodes`.
   Doc print_file(const Tree& tree, const FormatOptions& options, std::string_view path);
   Doc expand(uint32_t token, uint32_t index) override;
   // To be asked once the document is printed.
@@ -63,6 +62,8 @@ class Printer final : public doc::Builder, public doc::Expander {
 
   // Marks are put around these nodes, for finding the cursor: before the first and after the second.
   void set_marked_nodes(NodeId first, NodeId last) { marked_ = {first, last}; }
+  // Indents the lines of a document by so many columns, wherever it stands.
+  Doc indent_to(uint32_t columns, Doc contents);
   // Finds parents and attaches comments; print_file does so too.
   Context& context() { return context_; }
 

@@ -17,7 +17,8 @@ bool is_dotted(Node node, std::string_view path) {
     const size_t dot = path.rfind('.');
     if (dot == std::string_view::npos) return is_named(node, path);
     const auto member = node.try_as<MemberExpression>();
-    if (!member || member.computed() || member.optional() || !is_named(member.property(), path.substr(dot + 1))) {
+    if (!member || member.computed() || member.optional() ||
+        !is_named(member.property(), path.substr(dot + 1))) {
       return false;
     }
     node = member.object();

@@ -13,14 +13,17 @@ inline bool is_object_type(Node node) { return node.is<TSTypeLiteral, TSMappedTy
 inline bool is_named(Node node, std::string_view name) {
   return node.is<Identifier>() && node.as<Identifier>().name() == name;
 }
-inline bool is_callee(Node node, Node parent) { return parent.is<Call>() && parent.as<Call>().callee() == node; }
+inline bool is_callee(Node node, Node parent) {
+  return parent.is<Call>() && parent.as<Call>().callee() == node;
+}
 inline bool is_object_of(Node node, Node parent) {
   return parent.is<MemberExpression>() && parent.as<MemberExpression>().object() == node;
 }
 // The arguments of a call, `new` or `import()`.
 inline NodeList arguments_of(Node node) {
   if (node.is<Call>()) return node.as<Call>().arguments();
-  return node.is<TSImportType>() ? node.as<TSImportType>().arguments() : node.as<ImportExpression>().arguments();
+  return node.is<TSImportType>() ? node.as<TSImportType>().arguments()
+                                 : node.as<ImportExpression>().arguments();
 }
 inline Node without_non_null(Node node) {
   while (node.is<TSNonNullExpression>()) node = node.as<TSNonNullExpression>().expression();

@@ -123,7 +123,8 @@ Doc Printer::print_clause(Node body) {
   if (body.is<EmptyStatement>()) return has_comment(body, kLeading) ? concat(" ", printed) : printed;
   bool first = true;
   const bool starts_own_line = context_.any_comment(body, kLeading, [&](const AttachedComment& comment) {
-    return std::exchange(first, false) && (context_.spans_lines(comment) || trivia().starts_line(comment.span.start));
+    return std::exchange(first, false) &&
+           (context_.spans_lines(comment) || trivia().starts_line(comment.span.start));
   });
   const bool is_block = body.is<BlockStatement>();
   if (starts_own_line) return is_block ? concat(kHardLine, printed) : indent(kHardLine, printed);
@@ -168,20 +169,22 @@ Doc Printer::print_for(ForStatement loop) {
   if (!loop.init() && !loop.test() && !loop.update()) {
     return concat(before, group("for (;;)", print_clause(loop.body())));
   }
-  const Doc head = concat(print(loop.init()), ";", kLine, print(loop.test()), ";", when(bool(loop.update()), kLine),
-                          print(loop.update()));
+  const Doc head = concat(print(loop.init()), ";", kLine, print(loop.test()), ";",
+                          when(bool(loop.update()), kLine), print(loop.update()));
   return concat(before, group("for (", soft_block(head), ")", print_clause(loop.body())));
 }
 
 Doc Printer::print_for_each(ForEach loop) {
   return group(loop.is_await() ? concat("for await (") : concat("for ("), print(loop.left()),
-               boundary_ ? align(1, boundary_) : kEmpty, loop.is<ForInStatement>() ? concat(" in ") : concat(" of "),
-               print(loop.right()), ")", print_clause(loop.body()));
+               boundary_ ? align(1, boundary_) : kEmpty,
+               loop.is<ForInStatement>() ? concat(" in ") : concat(" of "), print(loop.right()), ")",
+               print_clause(loop.body()));
 }
 
 Doc Printer::print_do_while(DoWhileStatement loop) {
-  return concat(group("do", print_clause(loop.body())), loop.body().is<BlockStatement>() ? concat(" ") : kHardLine,
-                "while (", print_condition(loop.test()), ")", semicolon_);
+  return concat(group("do", print_clause(loop.body())),
+                loop.body().is<BlockStatement>() ? concat(" ") : kHardLine, "while (",
+                print_condition(loop.test()), ")", semicolon_);
 }
 
 Doc Printer::print_switch(SwitchStatement statement) {
@@ -190,7 +193,8 @@ Doc Printer::print_switch(SwitchStatement statement) {
   Parts parts(*this);
   for (const Node clause : cases) {
     const Doc printed = print(clause);
-    parts.add(kHardLine, printed, when(clause != cases.back() && context_.blank_line_follows(clause), kHardLine));
+    parts.add(kHardLine, printed,
+              when(clause != cases.back() && context_.blank_line_follows(clause), kHardLine));
   }
   if (const Doc comments = dangling_comments(statement)) parts.add(kHardLine, comments);
   return concat(head, " {", indent(parts.concat()), kHardLine, "}");
@@ -210,8 +214,9 @@ Doc Printer::print_case(SwitchCase clause) {
 }
 
 Doc Printer::print_try(TryStatement statement) {
-  return concat("try ", print(statement.block()), when(bool(statement.handler()), " "), print(statement.handler()),
-                when(bool(statement.finalizer()), " finally "), print(statement.finalizer()));
+  return concat("try ", print(statement.block()), when(bool(statement.handler()), " "),
+                print(statement.handler()), when(bool(statement.finalizer()), " finally "),
+                print(statement.finalizer()));
 }
 
 Doc Printer::print_catch(CatchClause clause) {
@@ -249,8 +254,9 @@ Doc Printer::print_restricted_operand(Node operand) {
 }
 
 bool Printer::starts_with_comment_line(Node operand) const {
-  if (!operand.is<JSXTree>() &&
-      context_.any_comment(operand, kLeading, [&](const AttachedComment& c) { return context_.spans_lines(c); })) {
+  if (!operand.is<JSXTree>() && context_.any_comment(operand, kLeading, [&](const AttachedComment& c) {
+        return context_.spans_lines(c);
+      })) {
     return true;
   }
   for (; operand; operand = left_operand(operand)) {

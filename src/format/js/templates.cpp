@@ -11,16 +11,6 @@ namespace {
 
 std::string_view raw_at(NodeList parts, uint32_t index) { return parts[index].as<TemplateElement>().raw(); }
 
-// The columns of white space that start the text's last line.
-uint32_t last_indentation(std::string_view text, uint32_t tab_width) {
-  uint32_t columns = 0;
-  for (const char c : text.substr(text.rfind('\n') + 1)) {
-    if (c != ' ' && c != '\t') break;
-    columns = c == ' ' || tab_width == 0 ? columns + 1 : columns + tab_width - columns % tab_width;
-  }
-  return columns;
-}
-
 // describe.each`...`, it.only.each`...` and the like.
 bool is_test_table_tag(Node tag) {
   const auto each = tag.try_as<MemberExpression>();
@@ -63,6 +53,12 @@ std::string_view Printer::render_unlimited(Doc contents) {
   return rendered;
 }
 
+Doc Printer::indent_to(uint32_t columns, Doc contents) {
+  const uint32_t tab_width = std::max(options_->tab_width, 1U);
+  for (uint32_t level = 0; level < columns / tab_width; ++level) contents = indent(contents);
+  return dedent_to_root(align(columns % tab_width, contents));
+}
+
 Doc Printer::print_template(Template node) {
   const auto tagged = parent(node).try_as<TaggedTemplateExpression>();
   if (tagged && is_test_table_tag(tagged.tag())) {
@@ -75,8 +71,10 @@ Doc Printer::print_template(Template node) {
   for (uint32_t i = 0; i < parts.size(); i += 2) {
     const std::string_view raw = raw_at(parts, i);
     const Doc lines = literal_lines(raw);
-    if (raw.find('\n') != std::string_view::npos) indentation = last_indentation(raw, options_->tab_width);
-    const Doc substitution = i + 1 < parts.size() ? print_substitution(node, i + 1, indentation) : concat("`");
+    if (raw.find('\n') != std::string_view::npos)
+      indentation = indentation_of(raw.substr(raw.rfind('\n') + 1), options_->tab_width);
+    const Doc substitution =
+        i + 1 < parts.size() ? print_substitution(node, i + 1, indentation) : concat("`");
     printed.add(lines, substitution);
   }
   return printed.concat();
@@ -87,8 +85,10 @@ Doc Printer::print_substitution(Template node, uint32_t index, uint32_t indentat
   const Node value = parts[index];
   Doc printed = print(value);
   if (trivia().has_newline(parts[index - 1].end(), parts[index + 1].start())) {
-    const bool indents = has_comment(value) || is_binaryish(value) ||
-                         without_non_null(value).is<Identifier, MemberExpression, ConditionalExpression, SequenceExpression, Cast>();
+    const bool indents =
+        has_comment(value) || is_binaryish(value) ||
+        without_non_null(value)
+            .is<Identifier, MemberExpression, ConditionalExpression, SequenceExpression, Cast>();
     if (indents) printed = concat(indent(kSoftLine, printed), kSoftLine);
   } else if (!will_break(printed)) {
     printed = flattened(printed);
@@ -96,11 +96,8 @@ Doc Printer::print_substitution(Template node, uint32_t index, uint32_t indentat
     printed = literal_lines(render_unlimited(printed));
   }
 
-  if (can_break(printed)) {
-    const uint32_t tab_width = std::max(options_->tab_width, 1U);
-    for (uint32_t level = 0; level < indentation / tab_width; ++level) printed = indent(printed);
-    const bool starts_line = raw_at(parts, index - 1).ends_with('\n');
-    if (indentation > 0 || starts_line) printed = dedent_to_root(align(indentation % tab_width, printed));
+  if (can_break(printed) && (indentation > 0 || raw_at(parts, index - 1).ends_with('\n'))) {
+    printed = indent_to(indentation, printed);
   }
   return group("${", printed, boundary_, "}");
 }
@@ -153,7 +150,8 @@ Doc Printer::print_test_table(Template node) {
 
 // A template of several lines that starts on the line of what precedes it.
 bool Printer::is_template_on_own_line(Node node) const {
-  const Node literal = node.is<TaggedTemplateExpression>() ? node.as<TaggedTemplateExpression>().quasi() : node;
+  const Node literal =
+      node.is<TaggedTemplateExpression>() ? node.as<TaggedTemplateExpression>().quasi() : node;
   if (!literal.is<TemplateLiteral>() || trivia().starts_line(node.start())) return false;
   const NodeList parts = literal.as<Template>().parts();
   for (uint32_t i = 0; i < parts.size(); i += 2) {

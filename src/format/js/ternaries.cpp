@@ -45,7 +45,8 @@ Doc Printer::print_ternary(Node node, Request request) {
   } else {
     const auto aligned = [&](Doc branch) { return options_->use_tabs ? indent(branch) : align(2, branch); };
     const bool nests = consequent.kind() == node.kind();
-    branches = concat(kLine, "? ", nests ? concat(if_break("", "("), aligned(first), if_break("", ")")) : aligned(first),
+    branches = concat(kLine, "? ",
+                      nests ? concat(if_break("", "("), aligned(first), if_break("", ")")) : aligned(first),
                       kLine, ": ", aligned(second));
     if (!is_branch) {
       branches = indent(branches);
@@ -75,7 +76,8 @@ bool Printer::ternary_starts_chain_value(Node node) const {
   if (!node.is<ConditionalExpression>()) return false;
   Node value = node;
   Node holder = parent(value);
-  while (holder.is<CallExpression, MemberExpression, TSNonNullExpression>() && left_operand(holder) == value) {
+  while (holder.is<CallExpression, MemberExpression, TSNonNullExpression>() &&
+         left_operand(holder) == value) {
     value = std::exchange(holder, parent(holder));
   }
   if (is_callee(value, holder) || holder.is<Cast>()) value = std::exchange(holder, parent(holder));
@@ -87,7 +89,8 @@ bool Printer::ternary_starts_chain_value(Node node) const {
 bool Printer::has_multiline_block_comment(Node node) const {
   bool found = false;
   node.for_each_child([&](Node child) {
-    found |= context_.any_comment(child, kBlockComment, [&](const AttachedComment& c) { return context_.spans_lines(c); });
+    found |= context_.any_comment(child, kBlockComment,
+                                  [&](const AttachedComment& c) { return context_.spans_lines(c); });
   });
   return found;
 }

@@ -45,6 +45,14 @@ uint32_t Trivia::next_token(uint32_t offset) const {
   }
 }
 
+uint32_t indentation_of(std::string_view line, uint32_t tab_width) {
+  uint32_t columns = 0;
+  for (const char c : line.substr(0, line.find_first_not_of(" \t"))) {
+    columns = c == ' ' || tab_width == 0 ? columns + 1 : columns + tab_width - columns % tab_width;
+  }
+  return columns;
+}
+
 std::string_view trim_start(std::string_view text) {
   while (!text.empty()) {
     if (is_ascii_space(text.front())) {

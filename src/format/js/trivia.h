@@ -13,7 +13,9 @@ class Trivia {
   Trivia() = default;
   explicit Trivia(std::string_view text) : text_(text) {}
 
-  char at(uint32_t offset) const { return text_.data()[offset]; }  // NOLINT(readability-simplify-subscript-expr)
+  char at(uint32_t offset) const {
+    return text_.data()[offset];
+  }  // NOLINT(readability-simplify-subscript-expr)
   std::string_view slice(uint32_t start, uint32_t end) const { return {text_.data() + start, end - start}; }
   uint32_t size() const { return static_cast<uint32_t>(text_.size()); }
 
@@ -67,6 +69,9 @@ class Trivia {
 
   std::string_view text_;
 };
+
+// The columns of white space that start the line.
+uint32_t indentation_of(std::string_view line, uint32_t tab_width);
 
 // Without the white space that JavaScript's `trim` removes.
 std::string_view trim_start(std::string_view text);

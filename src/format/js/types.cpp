@@ -47,8 +47,8 @@ Doc Printer::print_union(Composite node, Request request) {
   Parts members(*this);
   for (const Node type : node.types()) {
     const Doc own = print(type);
-    const Doc member =
-        context_.marked(type, kLeading) ? align(2, with_comments(type, own)) : with_comments(type, align(2, own));
+    const Doc member = context_.marked(type, kLeading) ? align(2, with_comments(type, own))
+                                                       : with_comments(type, align(2, own));
     members.add(members.empty() ? if_break("| ") : concat(kLine, "| "), member);
   }
   const Node outer = parent(node);
@@ -98,7 +98,8 @@ Doc Printer::print_type_list(TypeList list) {
                               ? parent(parent(parent(owner))).try_as<VariableDeclarator>()
                               : context_.node({}).try_as<VariableDeclarator>();
   const bool types_arrow = declarator && declarator.init().is<ArrowFunctionExpression>() &&
-                           declarator.target().is<Identifier>() && !(params.size() == 1 && is_object_type(params[0]));
+                           declarator.target().is<Identifier>() &&
+                           !(params.size() == 1 && is_object_type(params[0]));
   const bool has_line_comment = std::any_of(params.begin(), params.end(), [&](Node param) {
     return has_comment(param, kLineComment) || context_.has_leading_line_break(param);
   });
@@ -119,18 +120,20 @@ Doc Printer::print_type_parameter(TSTypeParameter parameter) {
   const auto clause = [&](Doc keyword, Node type) {
     if (!type) return kEmpty;
     const GroupId id = group_id();
-    return concat(keyword, named_group(id, false, indent(kLine)), boundary_, indent_if_break(id, print(type)));
+    return concat(keyword, named_group(id, false, indent(kLine)), boundary_,
+                  indent_if_break(id, print(type)));
   };
   const Doc name = concat(when(parameter.is_const(), "const "), when(parameter.is_in(), "in "),
                           when(parameter.is_out(), "out "), print(parameter.name()));
   if (!parameter.constraint() && !parameter.default_type()) return name;
-  return group(name, clause(concat(" extends"), parameter.constraint()), clause(concat(" ="), parameter.default_type()));
+  return group(name, clause(concat(" extends"), parameter.constraint()),
+               clause(concat(" ="), parameter.default_type()));
 }
 
 Doc Printer::print_mapped_type(TSMappedType node) {
   const uint32_t first_token = trivia().next_token(node.start() + 1);
-  const bool broken = options_->object_wrap == FormatOptions::ObjectWrap::Preserve && node.span().size() > 0 &&
-                      trivia().has_newline(node.start(), first_token);
+  const bool broken = options_->object_wrap == FormatOptions::ObjectWrap::Preserve &&
+                      node.span().size() > 0 && trivia().has_newline(node.start(), first_token);
   Parts comments(*this);
   context_.for_each_comment(node, kDangling, [&](AttachedComment& comment) {
     const Doc printed = print_comment(comment);
@@ -141,19 +144,23 @@ Doc Printer::print_mapped_type(TSMappedType node) {
   const size_t last = comments.empty() ? 0 : comments.size() - 2;
   const Doc before = concat(comments.concat(0, last), group(comments.concat(last, comments.size())));
 
-  const Doc key = concat(print(node.key()), " in ", print(node.constraint()), when(bool(node.name_type()), " as "),
-                         print(node.name_type()));
+  const Doc key = concat(print(node.key()), " in ", print(node.constraint()),
+                         when(bool(node.name_type()), " as "), print(node.name_type()));
   const Doc member =
-      group(word(sign_of(node.readonly_modifier())), when(node.readonly_modifier() != MappedModifier::None, "readonly "),
+      group(word(sign_of(node.readonly_modifier())),
+            when(node.readonly_modifier() != MappedModifier::None, "readonly "),
             group("[", indent(kSoftLine, key), kSoftLine, "]"), word(sign_of(node.optional_modifier())),
-            when(node.optional_modifier() != MappedModifier::None, "?"), when(bool(node.type()), ": "), print(node.type()));
-  return group_broken_if(broken, "{", indent(bracket_line(), before, member, options_->semi ? if_break(";") : kEmpty),
+            when(node.optional_modifier() != MappedModifier::None, "?"), when(bool(node.type()), ": "),
+            print(node.type()));
+  return group_broken_if(broken, "{",
+                         indent(bracket_line(), before, member, options_->semi ? if_break(";") : kEmpty),
                          bracket_line(), "}");
 }
 
 Doc Printer::print_index_signature(TSIndexSignature node) {
   const std::string_view accessibility = spelling(node.accessibility());
-  const Doc params = concat(join(node.params(), concat(", ", kSoftLine)), when(node.params().size() > 1, es5_comma()));
+  const Doc params =
+      concat(join(node.params(), concat(", ", kSoftLine)), when(node.params().size() > 1, es5_comma()));
   return group(word(accessibility), when(!accessibility.empty(), " "), when(node.is_static(), "static "),
                when(node.is_readonly(), "readonly "), "[", soft_block(params), "]",
                print_annotation(node.type_annotation()), when(parent(node).is<ClassBody>(), semicolon_));
@@ -161,8 +168,9 @@ Doc Printer::print_index_signature(TSIndexSignature node) {
 
 Doc Printer::print_namespace(TSModuleDeclaration node) {
   const bool is_global = node.keyword() == ModuleKeyword::Global;
-  return concat(when(node.is_declare(), "declare "), is_global ? kEmpty : concat(word(spelling(node.keyword())), " "),
-                print(node.name()), node.body() ? concat(" ", group(print(node.body()))) : semicolon_);
+  return concat(when(node.is_declare(), "declare "),
+                is_global ? kEmpty : concat(word(spelling(node.keyword())), " "), print(node.name()),
+                node.body() ? concat(" ", group(print(node.body()))) : semicolon_);
 }
 
 Doc Printer::print_typescript(Node node, Request request) {
@@ -174,20 +182,22 @@ Doc Printer::print_typescript(Node node, Request request) {
     case Kind::TSInstantiationExpression:
     case Kind::TSClassImplements:
     case Kind::TSInterfaceHeritage:
-      return concat(print(node.as<Instantiation>().expression()), print(node.as<Instantiation>().type_arguments()));
+      return concat(print(node.as<Instantiation>().expression()),
+                    print(node.as<Instantiation>().type_arguments()));
     case Kind::TSParameterProperty: return print_parameter_property(node.as<TSParameterProperty>());
 
     case Kind::TSTypeAliasDeclaration: {
       const auto alias = node.as<TSTypeAliasDeclaration>();
-      const Doc left = concat(when(alias.is_declare(), "declare "), "type ", print(alias.name()), print(alias.type_parameters()));
+      const Doc left = concat(when(alias.is_declare(), "declare "), "type ", print(alias.name()),
+                              print(alias.type_parameters()));
       return concat(print_assignment(node, left, concat(" ="), alias.type()), semicolon_);
     }
     case Kind::TSInterfaceDeclaration: return print_interface(node.as<TSInterfaceDeclaration>());
     case Kind::TSInterfaceBody: return print_class_body(node.as<Members>());
     case Kind::TSEnumDeclaration: {
       const auto declaration = node.as<TSEnumDeclaration>();
-      return concat(when(declaration.is_declare(), "declare "), when(declaration.is_const(), "const "), "enum ",
-                    print(declaration.name()), " ", print(declaration.body()));
+      return concat(when(declaration.is_declare(), "declare "), when(declaration.is_const(), "const "),
+                    "enum ", print(declaration.name()), " ", print(declaration.body()));
     }
     case Kind::TSEnumBody:
     case Kind::TSTypeLiteral: return print_object(node, node.as<Members>().members());
@@ -207,9 +217,11 @@ Doc Printer::print_typescript(Node node, Request request) {
       const Node name = node.as<TSExternalModuleReference>().expression();
       return concat("require(", has_comment(name) ? soft_block(print(name)) : print(name), ")");
     }
-    case Kind::TSExportAssignment: return concat("export = ", print(node.as<TSExportAssignment>().expression()), semicolon_);
+    case Kind::TSExportAssignment:
+      return concat("export = ", print(node.as<TSExportAssignment>().expression()), semicolon_);
     case Kind::TSNamespaceExportDeclaration:
-      return concat("export as namespace ", print(node.as<TSNamespaceExportDeclaration>().name()), semicolon_);
+      return concat("export as namespace ", print(node.as<TSNamespaceExportDeclaration>().name()),
+                    semicolon_);
 
     case Kind::TSPropertySignature:
     case Kind::TSMethodSignature: return print_class_member(node.as<Member>());
@@ -231,7 +243,8 @@ Doc Printer::print_typescript(Node node, Request request) {
     case Kind::TSLiteralType: return print(node.as<TSLiteralType>().literal());
     case Kind::TSTemplateLiteralType: return print_template(node.as<Template>());
     case Kind::TSTypeReference:
-      return concat(print(node.as<TSTypeReference>().name()), print(node.as<TSTypeReference>().type_arguments()));
+      return concat(print(node.as<TSTypeReference>().name()),
+                    print(node.as<TSTypeReference>().type_arguments()));
     case Kind::TSQualifiedName:
       return concat(print(node.as<TSQualifiedName>().left()), ".", print(node.as<TSQualifiedName>().right()));
     case Kind::TSUnionType: return print_union(node.as<Composite>(), request);
@@ -245,11 +258,14 @@ Doc Printer::print_typescript(Node node, Request request) {
     case Kind::TSOptionalType: return concat(print(node.as<TSOptionalType>().type()), "?");
     case Kind::TSRestType: return concat("...", print(node.as<TSRestType>().type()));
     case Kind::TSIndexedAccessType:
-      return concat(print(node.as<TSIndexedAccessType>().object()), "[", print(node.as<TSIndexedAccessType>().index()), "]");
+      return concat(print(node.as<TSIndexedAccessType>().object()), "[",
+                    print(node.as<TSIndexedAccessType>().index()), "]");
     case Kind::TSTypeOperator:
-      return concat(word(spelling(node.as<TSTypeOperator>().op())), " ", print(node.as<TSTypeOperator>().type()));
+      return concat(word(spelling(node.as<TSTypeOperator>().op())), " ",
+                    print(node.as<TSTypeOperator>().type()));
     case Kind::TSTypeQuery:
-      return concat("typeof ", print(node.as<TSTypeQuery>().name()), print(node.as<TSTypeQuery>().type_arguments()));
+      return concat("typeof ", print(node.as<TSTypeQuery>().name()),
+                    print(node.as<TSTypeQuery>().type_arguments()));
     case Kind::TSConditionalType: return print_ternary(node, request);
     case Kind::TSInferType: return concat("infer ", print(node.as<TSInferType>().type_parameter()));
     case Kind::TSMappedType: return print_mapped_type(node.as<TSMappedType>());
@@ -260,8 +276,8 @@ Doc Printer::print_typescript(Node node, Request request) {
     }
     case Kind::TSImportType: {
       const auto type = node.as<TSImportType>();
-      return concat(print_import_call(node, concat("import")), when(bool(type.qualifier()), "."), print(type.qualifier()),
-                    print(type.type_arguments()));
+      return concat(print_import_call(node, concat("import")), when(bool(type.qualifier()), "."),
+                    print(type.qualifier()), print(type.type_arguments()));
     }
     // Holes, template elements and JSX text are printed by their parents.
     default: return kEmpty;

@@ -1,0 +1,225 @@
+// From a file as it is saved to its formatted text: encoding, line ends, pragmas, ranges and the cursor.
+
+#include "base/unicode.h"
+#include "format/cursor.h"
+#include "format/js/pragmas.h"
+#include "format/js/printer.h"
+#include "format/js/ranges.h"
+#include "format/line_ends.h"
+#include "silt/format.h"
+#include "silt/parse.h"
+
+namespace silt {
+
+namespace {
+
+using Dialect = FormatOptions::Parser;
+
+bool is_json(const FormatOptions& options) { return options.parser >= Dialect::Json; }
+
+FormatResult failure(Span span, std::string message) {
+  return {.error = Diagnostic{span, std::move(message)}};
+}
+
+std::optional<Diagnostic> find_encoding_error(std::string_view text) {
+  if (text.size() > SourceText::kMaxSize)
+    return Diagnostic{{}, "The file is larger than the limit of 512 MiB."};
+  const std::optional<size_t> invalid = find_invalid_utf8(text);
+  if (!invalid) return std::nullopt;
+  const auto offset = static_cast<uint32_t>(*invalid);
+  const bool is_utf16 = text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF");
+  return Diagnostic{{offset, offset + 1},
+                    is_utf16 ? "The file is UTF-16. Save it as UTF-8."
+                             : "This byte is not valid UTF-8. Save the file as UTF-8."};
+}
+
+bool pragmas_forbid(std::string_view text, const FormatOptions& options) {
+  if (is_json(options)) return false;
+  return (options.require_pragma && !js::has_format_pragma(text)) ||
+         (options.check_ignore_pragma && js::has_ignore_pragma(text));
+}
+
+uint32_t indentation_at(std::string_view text, uint32_t offset, uint32_t tab_width) {
+  const std::string_view before = text.substr(0, offset);
+  return js::indentation_of(before.substr(before.rfind('\n') + 1), tab_width);
+}
+
+}  // namespace
+
+// In the private methods, texts are in normal form and offsets count their bytes.
+struct Formatter::State {
+  struct Job {
+    const FormatOptions& options;
+    std::string_view path;
+    std::optional<uint32_t> cursor;
+    uint32_t indentation = 0;  // of every line
+  };
+
+  FormatResult format(const SourceText& source, const FormatOptions& options, std::string_view path);
+  FormatResult format_range(const SourceText& source, Span selection, const Job& job);
+  FormatResult format_file(const SourceText& source, const Job& job);
+  FormatResult format_text(const SourceText& source, const Job& job);
+  std::optional<Diagnostic> parse(const SourceText& source, const Job& job, Tree& into);
+  FormatResult print(const Tree& printed_tree, const Job& job);
+  // Gives a result the line ends and byte order mark that go with `original`, and counts in its terms.
+  FormatResult finish(FormatResult result, std::string_view original, const FormatOptions& options);
+
+  Parser parser;
+  Tree tree;
+  js::Printer builder;
+  doc::Printer printer;
+  SourceText normal;
+  SourceText part;  // a range, or the text with a pragma put in
+  std::string spliced;
+  std::string finished;
+};
+
+FormatResult Formatter::State::format(const SourceText& source, const FormatOptions& options,
+                                      std::string_view path) {
+  const std::string_view original = source.view();
+  if (auto error = find_encoding_error(original)) return {.error = std::move(error)};
+  const bool is_normal =
+      !original.starts_with(kByteOrderMark) && original.find('\r') == std::string_view::npos;
+  if (!is_normal) format::normalize(original, normal);
+  const SourceText& text = is_normal ? source : normal;
+  const auto size = static_cast<uint32_t>(text.size());
+  const auto offset_of = [&](uint32_t units) {
+    return units >= original.size() ? size
+                                    : format::to_normal_offset(original, offset_of_utf16(original, units));
+  };
+
+  Job job = {options, path};
+  if (options.cursor_offset && *options.cursor_offset <= utf16_length(original))
+    job.cursor = offset_of(*options.cursor_offset);
+  const Span range = {options.range_start == 0 ? 0 : offset_of(options.range_start),
+                      offset_of(options.range_end)};
+  if ((range.start >= range.end && size > 0) || pragmas_forbid(text.view(), options)) {
+    return {.text = original, .cursor_offset = options.cursor_offset};
+  }
+  return finish(range.size() < size ? format_range(text, range, job) : format_file(text, job), original,
+                options);
+}
+
+FormatResult Formatter::State::format_range(const SourceText& source, Span selection, const Job& job) {
+  if (auto error = parse(source, job, tree)) return {.error = std::move(error)};
+  builder.context().open(tree, job.options);
+  const Span range = js::widen_range(builder.context(), selection, is_json(job.options));
+  const std::string_view text = source.view();
+  part.assign(text.substr(range.start, range.size()));
+
+  Job inner = {job.options, job.path, std::nullopt, indentation_at(text, range.start, job.options.tab_width)};
+  if (job.cursor > range.start && job.cursor <= range.end) inner.cursor = *job.cursor - range.start;
+  FormatResult result = format_text(part, inner);
+  if (result.error) {
+    const Span span = result.error->span;
+    return failure({range.start + span.start, range.start + span.end},
+                   "This range cannot be formatted on its own. " + result.error->message);
+  }
+  const std::string_view printed = js::trim(result.text);
+  std::optional<uint32_t> cursor = job.cursor;
+  if (inner.cursor) {
+    const auto skipped = static_cast<uint32_t>(printed.data() - result.text.data());
+    cursor = range.start + std::min(std::max(*result.cursor_offset, skipped) - skipped,
+                                    static_cast<uint32_t>(printed.size()));
+  } else if (cursor > range.end) {
+    *cursor += static_cast<uint32_t>(printed.size()) - range.size();
+  }
+  spliced.assign(text.substr(0, range.start)).append(printed).append(text.substr(range.end));
+  return {.text = spliced, .cursor_offset = cursor};
+}
+
+FormatResult Formatter::State::format_file(const SourceText& source, const Job& job) {
+  const FormatOptions& options = job.options;
+  if (!options.insert_pragma || options.require_pragma || is_json(options) ||
+      js::has_format_pragma(source.view())) {
+    return format_text(source, job);
+  }
+  // A syntax error is reported where it is in the user's text.
+  if (auto error = parse(source, job, tree)) return {.error = std::move(error)};
+  part.assign(js::insert_format_pragma(source.view()));
+  Job marked = job;
+  if (job.cursor) marked.cursor = std::min(*job.cursor, static_cast<uint32_t>(part.size()));
+  return format_text(part, marked);
+}
+
+FormatResult Formatter::State::format_text(const SourceText& source, const Job& job) {
+  if (js::trim_start(source.view()).empty()) {
+    return {.text = "", .cursor_offset = job.cursor ? std::optional(0U) : std::nullopt};
+  }
+  if (auto error = parse(source, job, tree)) return {.error = std::move(error)};
+  return print(tree, job);
+}
+
+std::optional<Diagnostic> Formatter::State::parse(const SourceText& source, const Job& job, Tree& into) {
+  ParseOptions options = ParseOptions::for_path(job.path);
+  const bool is_typescript = job.options.parser == Dialect::TypeScript;
+  // Only these extensions settle whether `<T>` starts an element.
+  const bool may_switch = is_typescript && !job.path.ends_with("x") && !job.path.ends_with("js") &&
+                          !job.path.ends_with(".mts") && !job.path.ends_with(".cts");
+  options.language = is_typescript ? Language::TypeScript : Language::JavaScript;
+  options.jsx = !is_typescript || (options.jsx && !may_switch);
+  if (is_typescript) options.source_type = SourceType::Either;
+  std::vector<Diagnostic> errors = parser.parse(source, options, into);
+  if (errors.empty()) return std::nullopt;
+  options.jsx = true;
+  if (may_switch && parser.parse(source, options, into).empty()) return std::nullopt;
+  return std::move(errors.front());
+}
+
+FormatResult Formatter::State::print(const Tree& printed_tree, const Job& job) {
+  const FormatOptions& options = job.options;
+  const format::CursorRegion region =
+      job.cursor ? format::find_cursor_region(printed_tree, *job.cursor) : format::CursorRegion{};
+  builder.set_marked_nodes(region.mark_before, region.mark_after);
+  doc::Doc document = builder.print_file(printed_tree, options, job.path);
+  if (job.indentation > 0)
+    document = builder.indent_to(job.indentation, builder.concat(doc::kHardLine, document));
+  FormatResult result = {
+      printer.print(builder, document, {options.print_width, options.tab_width, options.use_tabs, &builder})};
+  if (const std::optional<Span> lost = builder.unprinted_comment()) {
+    return failure(*lost,
+                   "silt has no place for this comment, so the file is left as it is. Please report this.");
+  }
+  if (job.cursor) {
+    result.cursor_offset =
+        format::follow_cursor(printed_tree.source(), *job.cursor, region, result.text, printer.marks());
+  }
+  return result;
+}
+
+FormatResult Formatter::State::finish(FormatResult result, std::string_view original,
+                                      const FormatOptions& options) {
+  if (result.error) {
+    Span& span = result.error->span;
+    span = {format::from_normal_offset(original, span.start), format::from_normal_offset(original, span.end)};
+    return result;
+  }
+  const std::string_view line_end = format::choose_line_end(options.end_of_line, original);
+  const bool has_mark = original.starts_with(kByteOrderMark);
+  if (has_mark || line_end != "\n") {
+    finished = has_mark ? kByteOrderMark : "";
+    format::append_with_line_ends(finished, result.text, line_end);
+    result.text = finished;
+  }
+  if (result.cursor_offset) {
+    result.cursor_offset =
+        utf16_length(result.text.substr(0, format::from_normal_offset(result.text, *result.cursor_offset)));
+  }
+  return result;
+}
+
+Formatter::Formatter() : state_(std::make_unique<State>()) {}
+Formatter::Formatter(Formatter&&) noexcept = default;
+Formatter& Formatter::operator=(Formatter&&) noexcept = default;
+Formatter::~Formatter() = default;
+
+FormatResult Formatter::format(const SourceText& source, const FormatOptions& options,
+                               std::string_view path) {
+  return state_->format(source, options, path);
+}
+
+FormatResult Formatter::format(const Tree& tree, const FormatOptions& options, std::string_view path) {
+  return state_->finish(state_->print(tree, {options, path}), tree.source(), options);
+}
+
+}  // namespace silt

@@ -1,0 +1,59 @@
+#include "format/js/ranges.h"
+
+namespace silt::js {
+
+namespace {
+
+// Whether the node can be formatted apart from what holds it.
+bool stands_alone(Node node, bool is_json) {
+  if (is_json)
+    return node.is<Program, ObjectExpression, ArrayExpression, Literal, UnaryExpression, TemplateLiteral>();
+  const std::string_view name = kind_name(node.kind());
+  return (name.ends_with("Statement") && !node.is<EmptyStatement>()) || name.ends_with("Declaration") ||
+         node.is<ClassBody, TSInterfaceBody, TSModuleBlock>();
+}
+
+// The innermost such node that holds the byte at `offset`.
+Node find_unit(const Context& context, uint32_t offset, bool is_json) {
+  Node unit;
+  for (Node node = context.root(); node;) {
+    if (stands_alone(node, is_json)) unit = node;
+    std::exchange(node, {}).for_each_child([&](Node child) {
+      if (!node && context.start_of(child) <= offset && offset < context.end_of(child)) node = child;
+    });
+  }
+  return unit;
+}
+
+}  // namespace
+
+Span widen_range(const Context& context, Span selection, bool is_json) {
+  const std::string_view text = context.trivia().slice(selection.start, selection.end);
+  const std::string_view visible = trim(text);
+  const auto start =
+      selection.start + static_cast<uint32_t>(visible.empty() ? 0 : visible.data() - text.data());
+  Node first = find_unit(context, start, is_json);
+  Node last = visible.empty()
+                  ? first
+                  : find_unit(context, start + static_cast<uint32_t>(visible.size()) - 1, is_json);
+  if (!first || !last) return {};
+
+  if (is_json) {
+    while (!stands_alone(first, true) || first.end() < last.end() || first.start() > last.start())
+      first = context.parent(first);
+    return first.span();
+  }
+  if (first != last) {
+    const Span limits = {context.start_of(first), context.end_of(last)};
+    const auto widen = [&](Node node, auto fits) {
+      while (context.parent(node) != context.root() && fits(context.parent(node)))
+        node = context.parent(node);
+      return node;
+    };
+    last = widen(last, [&](Node outer) { return context.start_of(outer) >= limits.start; });
+    first = widen(first, [&](Node outer) { return context.end_of(outer) <= limits.end; });
+  }
+  return {std::min(context.start_of(first), context.start_of(last)), std::max(first.end(), last.end())};
+}
+
+}  // namespace silt::js
