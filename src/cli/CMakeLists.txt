@@ -8,10 +8,6 @@ silt_layer(cli USES ${layers} EXCLUDE main.cpp)
 
 # Each <name>_command.cpp is a subcommand.
 file(GLOB commands CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_command.cpp)
-file(GLOB formatter CONFIGURE_DEPENDS ../format/formatter.cpp)
-if(NOT formatter)
-  list(REMOVE_ITEM commands fmt_command.cpp)
-endif()
 list(TRANSFORM commands REPLACE "(.*)_command\\.cpp" "SILT_COMMAND(\\1)\n")
 string(JOIN "" commands ${commands})
 file(CONFIGURE OUTPUT commands.inc CONTENT "${commands}")

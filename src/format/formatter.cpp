@@ -5,17 +5,19 @@
 #include "format/js/pragmas.h"
 #include "format/js/printer.h"
 #include "format/js/ranges.h"
+#include "format/json/json_parser.h"
+#include "format/json/stringify.h"
 #include "format/line_ends.h"
 #include "silt/format.h"
 #include "silt/parse.h"
+#include "syntax/equivalence.h"
 
 namespace silt {
 
 namespace {
 
 using Dialect = FormatOptions::Parser;
-
-bool is_json(const FormatOptions& options) { return options.parser >= Dialect::Json; }
+using json::is_json;
 
 FormatResult failure(Span span, std::string message) {
   return {.error = Diagnostic{span, std::move(message)}};
@@ -34,7 +36,7 @@ std::optional<Diagnostic> find_encoding_error(std::string_view text) {
 }
 
 bool pragmas_forbid(std::string_view text, const FormatOptions& options) {
-  if (is_json(options)) return false;
+  if (options.parser == Dialect::Json) return false;
   return (options.require_pragma && !js::has_format_pragma(text)) ||
          (options.check_ignore_pragma && js::has_ignore_pragma(text));
 }
@@ -61,11 +63,16 @@ struct Formatter::State {
   FormatResult format_text(const SourceText& source, const Job& job);
   std::optional<Diagnostic> parse(const SourceText& source, const Job& job, Tree& into);
   FormatResult print(const Tree& printed_tree, const Job& job);
+  // Passes the result on, unless verifying finds that it is not equivalent to `before`.
+  FormatResult verify(const Tree& before, FormatResult result, const Job& job);
   // Gives a result the line ends and byte order mark that go with `original`, and counts in its terms.
   FormatResult finish(FormatResult result, std::string_view original, const FormatOptions& options);
 
   Parser parser;
+  json::Parser json_parser;
   Tree tree;
+  Tree reparsed;
+  SourceText output;  // of which `reparsed` is the tree
   js::Printer builder;
   doc::Printer printer;
   SourceText normal;
@@ -103,7 +110,9 @@ FormatResult Formatter::State::format(const SourceText& source, const FormatOpti
 FormatResult Formatter::State::format_range(const SourceText& source, Span selection, const Job& job) {
   if (auto error = parse(source, job, tree)) return {.error = std::move(error)};
   builder.context().open(tree, job.options);
-  const Span range = js::widen_range(builder.context(), selection, is_json(job.options));
+  const Span range = job.options.parser == Dialect::JsonStringify
+                         ? tree.root().span()
+                         : js::widen_range(builder.context(), selection, is_json(job.options));
   const std::string_view text = source.view();
   part.assign(text.substr(range.start, range.size()));
 
@@ -125,13 +134,14 @@ FormatResult Formatter::State::format_range(const SourceText& source, Span selec
     *cursor += static_cast<uint32_t>(printed.size()) - range.size();
   }
   spliced.assign(text.substr(0, range.start)).append(printed).append(text.substr(range.end));
-  return {.text = spliced, .cursor_offset = cursor};
+  if (job.options.verify) parse(source, job, tree);
+  return verify(tree, {.text = spliced, .cursor_offset = cursor}, job);
 }
 
 FormatResult Formatter::State::format_file(const SourceText& source, const Job& job) {
   const FormatOptions& options = job.options;
-  if (!options.insert_pragma || options.require_pragma || is_json(options) ||
-      js::has_format_pragma(source.view())) {
+  if (!options.insert_pragma || options.require_pragma || options.parser == Dialect::Json ||
+      options.parser == Dialect::JsonStringify || js::has_format_pragma(source.view())) {
     return format_text(source, job);
   }
   // A syntax error is reported where it is in the user's text.
@@ -147,10 +157,24 @@ FormatResult Formatter::State::format_text(const SourceText& source, const Job& 
     return {.text = "", .cursor_offset = job.cursor ? std::optional(0U) : std::nullopt};
   }
   if (auto error = parse(source, job, tree)) return {.error = std::move(error)};
-  return print(tree, job);
+  return verify(tree, print(tree, job), job);
+}
+
+FormatResult Formatter::State::verify(const Tree& before, FormatResult result, const Job& job) {
+  if (!job.options.verify || result.error) return result;
+  output.assign(result.text);
+  if (const auto error = parse(output, job, reparsed)) {
+    return failure({}, "The formatted text does not parse, so the file is left as it is. " + error->message);
+  }
+  if (const auto difference = find_difference(before, reparsed)) {
+    return failure(difference->span,
+                   "Formatting would change this code, so the file is left as it is. " + difference->message);
+  }
+  return result;
 }
 
 std::optional<Diagnostic> Formatter::State::parse(const SourceText& source, const Job& job, Tree& into) {
+  if (is_json(job.options)) return json_parser.parse_as(job.options.parser, source, into);
   ParseOptions options = ParseOptions::for_path(job.path);
   const bool is_typescript = job.options.parser == Dialect::TypeScript;
   // Only these extensions settle whether `<T>` starts an element.
@@ -171,12 +195,15 @@ FormatResult Formatter::State::print(const Tree& printed_tree, const Job& job) {
   const format::CursorRegion region =
       job.cursor ? format::find_cursor_region(printed_tree, *job.cursor) : format::CursorRegion{};
   builder.set_marked_nodes(region.mark_before, region.mark_after);
-  doc::Doc document = builder.print_file(printed_tree, options, job.path);
+  const bool is_stringified = options.parser == Dialect::JsonStringify;
+  if (is_stringified) builder.clear();
+  doc::Doc document = is_stringified ? json::stringify(printed_tree, builder)
+                                     : builder.print_file(printed_tree, options, job.path);
   if (job.indentation > 0)
     document = builder.indent_to(job.indentation, builder.concat(doc::kHardLine, document));
   FormatResult result = {
       printer.print(builder, document, {options.print_width, options.tab_width, options.use_tabs, &builder})};
-  if (const std::optional<Span> lost = builder.unprinted_comment()) {
+  if (const std::optional<Span> lost = is_stringified ? std::nullopt : builder.unprinted_comment()) {
     return failure(*lost,
                    "silt has no place for this comment, so the file is left as it is. Please report this.");
   }
@@ -219,7 +246,8 @@ FormatResult Formatter::format(const SourceText& source, const FormatOptions& op
 }
 
 FormatResult Formatter::format(const Tree& tree, const FormatOptions& options, std::string_view path) {
-  return state_->finish(state_->print(tree, {options, path}), tree.source(), options);
+  const State::Job job = {options, path};
+  return state_->finish(state_->verify(tree, state_->print(tree, job), job), tree.source(), options);
 }
 
 }  // namespace silt

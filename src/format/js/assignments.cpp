@@ -118,6 +118,7 @@ Layout Printer::choose_layout(Node node, Doc left, Node right, Doc& printed_righ
                            [&](const AttachedComment& c) { return context_.is_starred(c); })) {
     return Layout::BreakAfterOperator;
   }
+  if (json::is_json(*options_)) return Layout::NeverBreak;
   if (right.is<CallExpression>() && is_named(right.as<Call>().callee(), "require")) return Layout::NeverBreak;
   if (breaks_left_first(node, left)) return Layout::BreakLeft;
 

@@ -53,7 +53,8 @@ char choose_quote(std::string_view text, bool prefer_single) {
 
 Doc Printer::print_string(std::string_view raw) {
   const std::string_view inner = raw.substr(1, raw.size() - 2);
-  const char quote = choose_quote(inner, options_->single_quote);
+  const char quote =
+      json::always_uses_double_quotes(*options_) ? '"' : choose_quote(inner, options_->single_quote);
   if (quote == raw[0]) return literal_lines(raw);
 
   scratch_.assign(1, quote);

@@ -134,7 +134,8 @@ Doc Printer::print_property(Property property) {
 Doc Printer::print_key(Node member, Node key, bool computed) {
   if (computed) return concat("[", print(key), "]");
   const QuoteProps style = options_->quote_props;
-  if (style == QuoteProps::Consistent && keys_need_quotes(parent(member))) {
+  const bool always_quoted = json::always_quotes_keys(*options_);
+  if (always_quoted || (style == QuoteProps::Consistent && keys_need_quotes(parent(member)))) {
     std::string name;
     if (key.is<Identifier>()) {
       name = key.as<Identifier>().name();
@@ -142,7 +143,7 @@ Doc Printer::print_key(Node member, Node key, bool computed) {
       normalize_number(key.as<Literal>().raw(), name);
       if (!is_canonical_number(name)) name.clear();
     }
-    const char quote = options_->single_quote ? '\'' : '"';
+    const char quote = options_->single_quote && !always_quoted ? '\'' : '"';
     return name.empty() ? print(key) : with_comments(key, text(quote + name + quote));
   }
   if (style == QuoteProps::Preserve || !can_unquote(member, key)) return print(key);
@@ -165,6 +166,7 @@ bool Printer::can_unquote(Node member, Node key) const {
   if (!key.is<StringLiteral>()) return false;
   const std::string_view raw = key.as<Literal>().raw();
   const std::string_view name = raw.substr(1, raw.size() - 2);
+  if (json::is_json(*options_)) return is_es5_name(name);
   if (!context_.is_typescript())
     return is_es5_name(name) || (!member.is<ImportAttribute>() && is_canonical_number(name));
   // TypeScript tells number keys from strings, and does not check that quoted fields are initialised.

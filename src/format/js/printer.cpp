@@ -34,7 +34,9 @@ Doc Printer::print_file(const Tree& tree, const FormatOptions& options, std::str
 
   using TrailingComma = FormatOptions::TrailingComma;
   semicolon_ = when(options.semi, ";");
-  es5_comma_ = options.trailing_comma == TrailingComma::None ? kEmpty : if_break(",");
+  const bool has_commas =
+      options.trailing_comma != TrailingComma::None && options.parser != FormatOptions::Parser::Json;
+  es5_comma_ = has_commas ? if_break(",") : kEmpty;
   call_comma_ = when(options.trailing_comma == TrailingComma::All, es5_comma_);
   for (size_t op = 0; op < operators_.size(); ++op)
     operators_[op] = word(spelling(static_cast<Operator>(op)));

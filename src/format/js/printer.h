@@ -8,6 +8,7 @@
 #include "format/js/context.h"
 #include "format/js/parentheses.h"
 #include "format/js/queries.h"
+#include "format/json/dialects.h"
 #include "silt/doc.h"
 #include "silt/format.h"
 

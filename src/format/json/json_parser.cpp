@@ -302,4 +302,17 @@ ParseResult Parser::parse(const SourceText& source, Tree& tree) {
   return {.first_extension = parser.first_extension()};
 }
 
+std::optional<Diagnostic> Parser::parse_as(FormatOptions::Parser dialect, const SourceText& source,
+                                           Tree& tree) {
+  if (ParseResult result = parse(source, tree); result.error) return std::move(result.error);
+  if (tree.comments().empty()) return std::nullopt;
+  if (dialect == FormatOptions::Parser::JsonStringify) {
+    return Diagnostic{tree.comments().front().span, "Comments are not allowed in this kind of JSON file."};
+  }
+  if (dialect != FormatOptions::Parser::Jsonc && tree.root().as<ast::Program>().body().empty()) {
+    return Diagnostic{tree.comments().back().span, "The input holds comments but no value."};
+  }
+  return std::nullopt;
+}
+
 }  // namespace silt::json

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "silt/format.h"
 #include "silt/tree.h"
 
 namespace silt::json {
@@ -23,6 +24,8 @@ class Parser {
  public:
   // Replaces `tree` with a Program whose body is the bare value, or is empty if the text holds none.
   ParseResult parse(const SourceText& source, Tree& tree);
+  // Also refuses what the dialect does: any comment for json-stringify, and no value for all but jsonc.
+  std::optional<Diagnostic> parse_as(FormatOptions::Parser dialect, const SourceText& source, Tree& tree);
 
  private:
   FlatArray<NodeId> items_;
