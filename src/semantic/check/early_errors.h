@@ -87,6 +87,9 @@ class EarlyErrors {
   void object(ast::Object node);
   void rest_in_pattern(Node pattern, NodeList items);
   void check_rest_is_last(Node rest, NodeList items);
+  void refuse_trailing_comma(Node last, std::string_view message);
+  // The offset after any comments that start right at this one.
+  size_t skip_comments(size_t offset) const;
   void unary(ast::Unary node);
   void binary(ast::Binary node);
   void member(ast::MemberExpression node);
@@ -126,6 +129,7 @@ class EarlyErrors {
   std::vector<std::string> declare_private_names(NodeList members);
   void class_member(ast::Member node);
   void initializer(Node node);
+  void decorator(ast::Decorator node);
   void private_reference(Node name);
 
   // typescript.cpp
@@ -134,17 +138,22 @@ class EarlyErrors {
   void signature(ast::Function node, MemberRole role);
   void parameter(Node param, ast::Function function, MemberRole role);
   void member_modifiers(ast::Member node);
+  void check_modifier_order(Node node, NodeList decorators, Node name);
   void type_member(ast::Member node);
   void check_definite(Node name, Node type, Node value, bool allowed);
   void check_ambient_initializer(Node value, bool is_constant);
   void ambient_statement(Node statement);
   void overloads(NodeList items);
-  void check_type_name(Node name);
-  void type_parameters(ast::TypeList node);
-  void index_signature(ast::TSIndexSignature node);
-  void tuple(ast::TSTupleType node);
   void enumeration(ast::TSEnumDeclaration node);
   void namespace_declaration(ast::TSModuleDeclaration node);
+
+  // types.cpp
+  void type(Node node);
+  void check_type_name(Node name);
+  void type_parameters(ast::TypeList node);
+  void type_operator(ast::TSTypeOperator node);
+  void index_signature(ast::TSIndexSignature node);
+  void tuple(ast::TSTupleType node);
 
   // redeclarations.cpp
   void redeclarations();

@@ -155,6 +155,7 @@ void EarlyErrors::dispatch(Node node) {
     case Kind::MethodDefinition:
     case Kind::PropertyDefinition:
     case Kind::AccessorProperty: return class_member(node.as<ast::Member>());
+    case Kind::Decorator: return decorator(node.as<ast::Decorator>());
     case Kind::StaticBlock: return initializer(node);
 
     case Kind::BlockStatement:
@@ -290,20 +291,28 @@ void EarlyErrors::rest_in_pattern(Node pattern, NodeList items) {
 
 void EarlyErrors::check_rest_is_last(Node rest, NodeList items) {
   if (rest != items.back()) return report(rest, "A rest element must be the last.");
-  if (context_.ambient) return;
-  // The tree does not record a trailing comma.
+  if (!context_.ambient) refuse_trailing_comma(rest, "A rest element cannot be followed by a comma.");
+}
+
+// The tree does not record a trailing comma, so this looks at the source after the last item of a list.
+void EarlyErrors::refuse_trailing_comma(Node last, std::string_view message) {
   const std::string_view source = tree_.source();
-  const auto comments = tree_.comments();
-  auto comment =
-      std::ranges::partition_point(comments, [&](const Comment& c) { return c.span.end <= rest.end(); });
-  size_t at = source.find_first_of(",)]}", rest.end());
-  for (; comment != comments.end() && comment->span.start < at; ++comment) {
-    if (at < comment->span.end) at = source.find_first_of(",)]}", comment->span.end);
+  const std::string_view ends = last.is<ast::RestElement>() ? ",)]}" : ",>";
+  size_t at = last.end();
+  while ((at = skip_comments(at)) < source.size() && ends.find(source[at]) == std::string_view::npos) ++at;
+  if (at == source.size() || source[at] != ',') return;
+  errors_.push_back({{static_cast<uint32_t>(at), static_cast<uint32_t>(at + 1)}, std::string(message)});
+}
+
+size_t EarlyErrors::skip_comments(size_t offset) const {
+  const std::span<const Comment> comments = tree_.comments();
+  while (offset < tree_.source().size() && tree_.source()[offset] == '/') {
+    const auto found =
+        std::ranges::lower_bound(comments, offset, {}, [](const Comment& c) { return c.span.start; });
+    if (found == comments.end() || found->span.start != offset) break;
+    offset = found->span.end;
   }
-  if (at < source.size() && source[at] == ',') {
-    const auto comma = static_cast<uint32_t>(at);
-    errors_.push_back({{comma, comma + 1}, "A rest element cannot be followed by a comma."});
-  }
+  return offset;
 }
 
 void EarlyErrors::unary(ast::Unary node) {
@@ -328,6 +337,9 @@ void EarlyErrors::binary(ast::Binary node) {
 }
 
 void EarlyErrors::member(ast::MemberExpression node) {
+  if (node.object().is<ast::TSInstantiationExpression>() && !node.object().parenthesized()) {
+    report(node.property(), "Type arguments cannot be followed by a property.");
+  }
   visit(node.object());
   if (node.computed()) return visit(node.property());
   if (!node.property().is<ast::PrivateIdentifier>()) return;

@@ -188,6 +188,30 @@ void EarlyErrors::initializer(Node node) {
   statements(node.as<ast::Block>().body());
 }
 
+void EarlyErrors::decorator(ast::Decorator node) {
+  const Node whole = node.expression();
+  Node part = whole;
+  if (part.is<ast::CallExpression>() && !part.parenthesized() && !part.as<ast::Call>().in_chain()) {
+    part = part.as<ast::Call>().callee();
+  }
+  while (!part.parenthesized()) {
+    if (const auto access = part.try_as<ast::MemberExpression>();
+        access && !access.computed() && !access.in_chain()) {
+      part = access.object();
+    } else if (part.is<ast::TSNonNullExpression>()) {
+      part = part.as<ast::TSNonNullExpression>().expression();
+    } else if (part.is<ast::TSInstantiationExpression>()) {
+      part = part.as<ast::Instantiation>().expression();
+    } else {
+      break;
+    }
+  }
+  if (!whole.parenthesized() && !part.is<ast::Identifier, ast::ParenthesizedExpression>()) {
+    report(whole, "A decorator needs parentheses unless it is a dotted name, perhaps with arguments.");
+  }
+  visit(whole);
+}
+
 void EarlyErrors::private_reference(Node name) {
   if (tree_is_complete_ && private_names_[cooked_name(name)] == 0) {
     report_named(name, "is not declared in an enclosing class.");

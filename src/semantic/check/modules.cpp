@@ -63,9 +63,10 @@ void EarlyErrors::module_declaration(Node node) {
 void EarlyErrors::check_placement(Node node) {
   if (!is_outermost(node)) return report(node, "Imports and exports are only allowed at the top level.");
   if (!is_module_declaration(node)) return;
-  const Node owner = parent(node);
+  const Node owner = parent(parent(node).is<ast::ExportNamedDeclaration>() ? parent(node) : node);
   if (owner.is<ast::Program>()) {
-    if (!is_module_) report(node, "Imports and exports are only allowed in modules.");
+    if (!is_module_ && owner == parent(node))
+      report(node, "Imports and exports are only allowed in modules.");
     return;
   }
   if (!owner.is<ast::TSModuleBlock>()) return;

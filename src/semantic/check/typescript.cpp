@@ -44,9 +44,18 @@ bool is_ambient_constant(Node value) {
     return negation.op() == Operator::Minus &&
            negation.argument().is<ast::NumericLiteral, ast::BigIntLiteral>();
   }
+  if (const auto access = value.try_as<ast::MemberExpression>()) return is_dotted_name(access.object());
   if (const auto text = value.try_as<ast::TemplateLiteral>()) return text.parts().size() == 1;
   return value.is<ast::StringLiteral, ast::NumericLiteral, ast::BigIntLiteral, ast::BooleanLiteral,
-                  ast::MemberExpression, ast::Identifier>();
+                  ast::Identifier>();
+}
+
+// Modifiers must be in the order of their ranks. Zero for one that may stand anywhere.
+int modifier_rank(std::string_view word) {
+  if (word == "public" || word == "protected" || word == "private") return 1;
+  if (word == "static" || word == "abstract") return 2;
+  if (word == "override") return 3;
+  return word == "readonly" || word == "accessor" || word == "async" ? 4 : 0;
 }
 
 // A function or a method, as far as overloading is concerned.
@@ -78,6 +87,7 @@ bool may_be_namesakes(const Overloadable& a, const Overloadable& b) {
 }  // namespace
 
 void EarlyErrors::typescript(Node node) {
+  if (node.kind() >= Kind::TSIndexSignature) return type(node);
   const SavedContext saved(context_);
   switch (node.kind()) {
     case Kind::TSTypeAliasDeclaration:
@@ -97,45 +107,6 @@ void EarlyErrors::typescript(Node node) {
     case Kind::TSModuleDeclaration: return namespace_declaration(node.as<ast::TSModuleDeclaration>());
     case Kind::TSPropertySignature:
     case Kind::TSMethodSignature: type_member(node.as<ast::Member>()); break;
-    case Kind::TSIndexSignature: index_signature(node.as<ast::TSIndexSignature>()); break;
-    case Kind::TSTypeParameterDeclaration: type_parameters(node.as<ast::TypeList>()); break;
-    case Kind::TSTypeParameterInstantiation:
-      if (node.as<ast::TypeList>().params().empty())
-        report(node, "A list of type arguments cannot be empty.");
-      break;
-    case Kind::TSTupleType: tuple(node.as<ast::TSTupleType>()); break;
-    case Kind::TSTypeOperator: {
-      const auto modified = node.as<ast::TSTypeOperator>();
-      const auto keyword = modified.type().try_as<ast::TSKeywordType>();
-      if (modified.op() == TypeOperator::Readonly &&
-          !modified.type().is<ast::TSArrayType, ast::TSTupleType>()) {
-        report(node, "Only array and tuple types can be `readonly`.");
-      } else if (modified.op() == TypeOperator::Unique &&
-                 !(keyword && keyword.keyword() == TypeKeyword::Symbol)) {
-        report(node, "`unique` must be followed by `symbol`.");
-      }
-      break;
-    }
-    case Kind::TSConditionalType: {
-      const bool outer = context_.may_infer;
-      node.for_each_child([&](Node child) {
-        context_.may_infer = outer || child == node.as<ast::TSConditionalType>().extends_type();
-        visit(child);
-      });
-      return;
-    }
-    case Kind::TSInferType:
-      if (!context_.may_infer)
-        report(node, "`infer` is only allowed after the `extends` of a conditional type.");
-      break;
-    case Kind::TSTypeAnnotation: {
-      const auto keyword = node.as<ast::TSTypeAnnotation>().type().try_as<ast::TSKeywordType>();
-      if (keyword && keyword.keyword() != TypeKeyword::Any && keyword.keyword() != TypeKeyword::Unknown &&
-          parent(parent(node)).is<ast::CatchClause>()) {
-        report(keyword, "What is caught can only be annotated as `any` or `unknown`.");
-      }
-      break;
-    }
     default: break;
   }
   visit_children(node);
@@ -147,7 +118,7 @@ void EarlyErrors::enter_declaration(Node node, bool is_declare) {
   const Node owner = parent(node).is<ast::ExportNamedDeclaration>() ? parent(parent(node)) : parent(node);
   if (context_.ambient && owner.is<ast::TSModuleBlock>()) {
     report(node, "`declare` is not allowed in a context that is already ambient.");
-  } else if (!is_outermost(node) && node.is<ast::VariableDeclaration, ast::FunctionDeclaration>()) {
+  } else if (!is_outermost(node)) {
     report(node, "`declare` is only allowed at the top level of a file or a namespace.");
   }
   context_.ambient = true;
@@ -195,6 +166,9 @@ void EarlyErrors::parameter(Node param, ast::Function function, MemberRole role)
   if (role == MemberRole::Setter && (defaulted || is_marked_optional(target))) {
     report(target, "A setter's parameter cannot be optional.");
   }
+  if (function.body() && target.is<ast::Array, ast::Object>() && is_marked_optional(target)) {
+    report(target, "An implementation's pattern cannot be optional. Give it a default instead.");
+  }
   if (is_this_name(target)) {
     if (param != function.params().front()) report(target, "`this` must be the first parameter.");
     if (function.is<ast::ArrowFunctionExpression>() ||
@@ -208,6 +182,7 @@ void EarlyErrors::parameter(Node param, ast::Function function, MemberRole role)
   if (!modified.decorators().empty() && !(function.body() && parent(function).is<ast::MethodDefinition>())) {
     report(param, "Only the parameters of a class's methods can be decorated.");
   }
+  check_modifier_order(modified, modified.decorators(), target);
   if (modified.is_static()) report(param, "A parameter cannot be `static`.");
   if (modified.accessibility() == Accessibility::None && !modified.is_readonly() && !modified.is_override())
     return;
@@ -223,6 +198,7 @@ void EarlyErrors::member_modifiers(ast::Member node) {
   const bool is_method = node.is<ast::MethodDefinition>();
   const bool is_private_name = key.is<ast::PrivateIdentifier>();
   const auto owner = parent(parent(node)).as<ast::Class>();
+  check_modifier_order(node, node.decorators(), key);
   if (node.is_abstract()) {
     if (!owner.is_abstract()) report(key, "Only an abstract class can have abstract members.");
     if (is_method ? node.value().as<ast::Function>().body() : node.value()) {
@@ -254,6 +230,24 @@ void EarlyErrors::member_modifiers(ast::Member node) {
   }
   if (context_.ambient || node.is_declare()) {
     check_ambient_initializer(node.value(), node.is_readonly() && !node.type_annotation());
+  }
+}
+
+// The tree records which modifiers there are, and only the source their order.
+void EarlyErrors::check_modifier_order(Node node, NodeList decorators, Node name) {
+  const std::string_view source = tree_.source().substr(0, name.start());
+  std::string_view previous;
+  for (size_t at = decorators.empty() ? node.start() : decorators.back().end(); at < source.size(); ++at) {
+    const size_t start = at = std::min(skip_comments(at), source.size());
+    while (at < source.size() && source[at] >= 'a' && source[at] <= 'z') ++at;
+    const std::string_view word = source.substr(start, at - start);
+    if (modifier_rank(word) == 0) continue;
+    if (modifier_rank(word) < modifier_rank(previous)) {
+      errors_.push_back({{static_cast<uint32_t>(start), static_cast<uint32_t>(at)},
+                         "`" + std::string(word) + "` must come before `" + std::string(previous) + "`."});
+    }
+    previous = word;
+    --at;
   }
 }
 
@@ -316,70 +310,6 @@ void EarlyErrors::overloads(NodeList items) {
   }
 }
 
-void EarlyErrors::check_type_name(Node name) {
-  if (!name.is<ast::Identifier>()) return;
-  const std::string_view text = name.as<ast::Identifier>().name();
-  if (text.empty() || text[0] < 'a') return;
-  for (auto i = static_cast<uint8_t>(TypeKeyword::Any); i <= static_cast<uint8_t>(TypeKeyword::Void); ++i) {
-    const auto keyword = static_cast<TypeKeyword>(i);
-    if (keyword != TypeKeyword::Intrinsic && spelling(keyword) == text)
-      report_named(name, "is a built-in type.");
-  }
-}
-
-void EarlyErrors::type_parameters(ast::TypeList node) {
-  if (node.params().empty()) report(node, "A list of type parameters cannot be empty.");
-  const Node owner = parent(node);
-  bool after_default = false;
-  for (const Node item : node.params()) {
-    const auto param = item.as<ast::TSTypeParameter>();
-    check_type_name(param.name());
-    if (after_default && !param.default_type()) {
-      report(param, "A required type parameter cannot follow one with a default.");
-    }
-    after_default |= static_cast<bool>(param.default_type());
-    if (param.is_const() && !owner.is<ast::Function, ast::Class>()) {
-      report(param, "Only the type parameters of functions and classes can be `const`.");
-    }
-    if ((param.is_in() || param.is_out()) && owner.is<ast::Function>()) {
-      report(param, "Only the type parameters of classes, interfaces and aliases can be `in` or `out`.");
-    }
-  }
-}
-
-void EarlyErrors::index_signature(ast::TSIndexSignature node) {
-  const auto key = node.params().front().try_as<ast::Identifier>();
-  if (node.params().size() != 1 || !key || key.optional() || !key.type_annotation()) {
-    report(node, "An index signature needs exactly one plain parameter with a type.");
-  }
-  if (!node.type_annotation()) report(node, "An index signature needs a type annotation.");
-  if (node.accessibility() != Accessibility::None ||
-      (node.is_static() && !parent(node).is<ast::ClassBody>())) {
-    report(node, "An index signature can only be `readonly` or, in a class, `static`.");
-  }
-}
-
-// Whether the rest of `...T` is open-ended depends on `T`, unless it is written as an array.
-void EarlyErrors::tuple(ast::TSTupleType node) {
-  bool after_optional = false;
-  bool after_array = false;
-  for (const Node element : node.elements()) {
-    if (const auto rest = element.try_as<ast::TSRestType>()) {
-      const auto named = rest.type().try_as<ast::TSNamedTupleMember>();
-      const bool is_array = (named ? named.type() : rest.type()).is<ast::TSArrayType>();
-      if (is_array && after_array) report(element, "A tuple cannot have two rest elements of array type.");
-      if (named && named.optional()) report(element, "A rest element cannot be optional.");
-      after_array |= is_array;
-      continue;
-    }
-    const auto named = element.try_as<ast::TSNamedTupleMember>();
-    const bool optional = element.is<ast::TSOptionalType>() || (named && named.optional());
-    if (optional && after_array) report(element, "An optional element cannot follow a rest element.");
-    if (!optional && after_optional) report(element, "A required element cannot follow an optional one.");
-    after_optional |= optional;
-  }
-}
-
 void EarlyErrors::enumeration(ast::TSEnumDeclaration node) {
   enter_declaration(node, node.is_declare());
   check_type_name(node.name());
@@ -408,6 +338,10 @@ void EarlyErrors::namespace_declaration(ast::TSModuleDeclaration node) {
   if (!context_.ambient &&
       (node.name().is<ast::StringLiteral>() || node.keyword() == ModuleKeyword::Global)) {
     report(node.name(), "A module with a quoted name, or `global`, needs `declare`.");
+  }
+  const auto outer = parent(parent(node)).try_as<ast::TSModuleDeclaration>();
+  if (node.name().is<ast::StringLiteral>() && outer && !outer.name().is<ast::StringLiteral>()) {
+    report(node.name(), "A module with a quoted name cannot be inside a namespace.");
   }
   visit(leftmost_name(node.name()));
   enter_body(false, false);
