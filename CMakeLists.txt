@@ -15,6 +15,10 @@ foreach(layer base syntax semantic doc format native project cli)
 endforeach()
 
 include(cmake/library.cmake)
+include(cmake/heap_counter.cmake)
+if(PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(bench/micro)
+endif()
 
 if(SILT_BUILD_TESTS)
   enable_testing()

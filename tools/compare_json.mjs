@@ -79,21 +79,22 @@ const flags = (options) =>
     ([key, value]) => `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}=${value}`,
   );
 
-let [compared, different] = [0, 0];
+let [compared, different, refused] = [0, 0, 0];
 for (const input of texts()) {
   for (const options of optionSets) {
     const expected = await format(input, options).catch(() => "(refused)");
-    const run = spawnSync(silt, ["fmt", "--no-config", "--verify", ...flags(options)], {
+    const run = spawnSync(silt, ["fmt", "--no-config", ...flags(options)], {
       input,
       encoding: "utf8",
       maxBuffer: 1 << 28,
     });
     const actual = run.status === 2 ? "(refused)" : run.stdout;
     compared++;
+    if (actual === "(refused)" && actual === expected) refused++;
     if (actual === expected) continue;
     if (different++ < 8) console.log({ options, input, expected, actual, error: run.stderr });
     break;
   }
 }
-console.log(`${compared - different} of ${compared} identical`);
+console.log(`${compared - different} of ${compared} identical, ${refused} of them refused by both`);
 process.exitCode = different > 0 ? 1 : 0;

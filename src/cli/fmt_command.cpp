@@ -80,13 +80,16 @@ project::ConfigSettings config_settings(const Arguments& arguments) {
 }
 
 project::FormatRequest format_request(const Arguments& arguments, project::LogStyle style) {
+  // Made first: GCC 12 destroys nested members twice if a later initialiser throws.
+  project::ConfigSettings config = config_settings(arguments);
+  const unsigned threads = arguments.number("threads").value_or(0);
   return {
       .selection = {.patterns = arguments.operands,
                     .ignore_paths = arguments.values("ignore-path"),
                     .with_node_modules = arguments.has("with-node-modules"),
                     .error_on_unmatched = !arguments.has("no-error-on-unmatched-pattern")},
       .stdin_path = arguments.value("stdin-filepath"),
-      .config = config_settings(arguments),
+      .config = std::move(config),
       .actions = {.write = arguments.has("write"),
                   .check = arguments.has("check"),
                   .list_different = arguments.has("list-different"),
@@ -94,7 +97,7 @@ project::FormatRequest format_request(const Arguments& arguments, project::LogSt
                   .verify = arguments.has("verify")},
       .ignore_unknown = arguments.has("ignore-unknown"),
       .plugins = arguments.values("plugin"),
-      .threads = arguments.number("threads").value_or(0),
+      .threads = threads,
       .style = style,
   };
 }

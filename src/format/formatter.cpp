@@ -2,6 +2,7 @@
 
 #include "base/unicode.h"
 #include "format/cursor.h"
+#include "format/js/flow.h"
 #include "format/js/pragmas.h"
 #include "format/js/printer.h"
 #include "format/js/ranges.h"
@@ -184,6 +185,10 @@ std::optional<Diagnostic> Formatter::State::parse(const SourceText& source, cons
   options.jsx = !is_typescript || (options.jsx && !may_switch);
   if (is_typescript) options.source_type = SourceType::Either;
   std::vector<Diagnostic> errors = parser.parse(source, options, into);
+  if (!is_typescript && js::has_flow_pragma(source.view())) {
+    const std::optional<Span> place = errors.empty() ? js::find_flow_call(into) : errors.front().span;
+    if (place) return Diagnostic{*place, "Flow is not supported, and this file is marked as Flow."};
+  }
   if (errors.empty()) return std::nullopt;
   options.jsx = true;
   if (may_switch && parser.parse(source, options, into).empty()) return std::nullopt;

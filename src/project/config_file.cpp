@@ -46,7 +46,9 @@ void warn_of_unknown_option(const ConfigValue& member, std::string_view path, Lo
   for (const Option& option : all_options()) keys.push_back(option.key);
   const std::string_view nearest = nearest_word(member.key, keys);
   log.warn(concat("Ignored unknown option { ", member.key, ": ", member.describe(), " } in \"", path, "\".",
-                  nearest.empty() ? "" : concat(" Did you mean ", nearest, '?')));
+                  member.key.starts_with("//") ? " YAML has no // comments."
+                  : nearest.empty()            ? ""
+                                               : concat(" Did you mean ", nearest, '?')));
 }
 
 bool is_negated(std::string_view pattern) { return pattern.starts_with('!') && !pattern.starts_with("!("); }

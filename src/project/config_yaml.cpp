@@ -135,7 +135,22 @@ class YamlReader {
 }  // namespace
 
 ConfigValue read_yaml(std::string_view path, const SourceText& source) {
-  return YamlReader(path, source.view()).read_document();
+  try {
+    return YamlReader(path, source.view()).read_document();
+  } catch (const SettingsError& fault) {
+    // To YAML 1.2, a `//` comment in JSON is the first line of the next key. libyaml wants keys on one line.
+    std::string joined(source.view());
+    for (size_t at = joined.find("//"); at != std::string::npos; at = joined.find("//", at)) {
+      at = joined.find_first_of("\r\n", at);
+      while (at < joined.size() && (joined[at] == '\r' || joined[at] == '\n')) joined[at++] = ' ';
+    }
+    try {
+      if (trim(joined).starts_with('{')) return YamlReader(path, joined).read_document();
+    } catch (const SettingsError&) {
+      throw SettingsError(fault);
+    }
+    throw;
+  }
 }
 
 }  // namespace silt::project

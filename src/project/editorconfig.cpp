@@ -70,7 +70,7 @@ OptionSet EditorConfig::options_for(std::string_view file) const {
 
   OptionSet options;
   if (style == "tab" || style == "space" || size == "tab") {
-    options.set("useTabs", ConfigValue::of_boolean(style == "tab" || size == "tab"));
+    options.set("useTabs", ConfigValue::of_boolean(style != "space"));
   }
   set_if_number(options, "tabWidth", tab_width);
   if (style == "space") set_if_number(options, "tabWidth", size);

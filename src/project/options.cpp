@@ -70,10 +70,11 @@ constexpr Option kOptions[] = {
 };
 static_assert(std::size(kOptions) == kOptionCount && kOptionCount <= 32);
 
-[[noreturn]] void refuse(std::string_view name, std::string_view expected, const ConfigValue& value) {
+[[noreturn]] void refuse(std::string_view name, std::string_view expected, const ConfigValue& value,
+                         int exit_code = kBadValueExitCode) {
   throw SettingsError(
       concat("Invalid ", name, " value. Expected ", expected, ", but received ", value.describe(), '.'),
-      kBadValueExitCode);
+      exit_code);
 }
 
 uint32_t to_integer(const Option& option, const ConfigValue& value, std::string_view name) {
@@ -82,7 +83,7 @@ uint32_t to_integer(const Option& option, const ConfigValue& value, std::string_
   if (value.kind != ConfigValue::Kind::Number || std::floor(value.number) != value.number)
     refuse(name, "an integer", value);
   if (value.number == -1 && option.assign == assign_cursor) return FormatOptions::kUnlimited;
-  if (value.number < 0) refuse(name, "an integer that is not negative", value);
+  if (value.number < 0) refuse(name, "an integer that is not negative", value, 2);
   if (option.key == "tabWidth" && value.number > kMaxTabWidth) refuse(name, "at most 1000", value);
   return static_cast<uint32_t>(std::min<double>(value.number, FormatOptions::kUnlimited));
 }

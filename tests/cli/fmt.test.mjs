@@ -1,0 +1,147 @@
+// What `silt fmt` does that Prettier does not, or does otherwise.
+import assert from "node:assert/strict";
+import test from "node:test";
+import { messy, Project, silt, tidy } from "./project.mjs";
+
+const quiet = (status, stdout = "") => ({ status, stdout, stderr: "" });
+
+test("a syntax error has a place and a frame, and other files go on", () => {
+  const project = new Project({ "a.js": "let a = 1;\nlet = = 2;\n", "b.js": messy });
+  const { status, stderr } = project.fmt(["-w", "."]);
+  assert.equal(status, 2);
+  assert.match(
+    stderr,
+    /^\[error\] a\.js: SyntaxError: .* \(2:7\)\n(.*\n)*\[error\] > 2 \| let = = 2;\n\[error\] +\| +\^/,
+  );
+  assert.deepEqual(project.files(), { "a.js": "let a = 1;\nlet = = 2;\n", "b.js": tidy });
+});
+
+test("--check names its own command", () => {
+  assert.equal(
+    new Project({ "a.js": messy }).fmt(["-c", "."]).stderr,
+    "[warn] a.js\n[warn] Code style issues found in the above file. Run `silt fmt --write` to fix.\n",
+  );
+});
+
+test("an unknown flag suggests the nearest", () => {
+  assert.deepEqual(new Project().fmt(["--wirte", "."]), {
+    status: 1,
+    stdout: "",
+    stderr: "[error] Unknown option --wirte. Did you mean --write?\n",
+  });
+});
+
+test("--help lists flags and examples", () => {
+  assert.match(new Project().fmt(["--help"]).stdout, /--trailing-comma <all\|es5\|none>[^]*Examples:/);
+});
+
+test("other languages are counted in a folder and refused by name", () => {
+  const project = new Project({ "a.js": tidy, "a.css": "a{}", "b.css": "", "a.md": "*a*" });
+  const skipped = "[warn] Skipped files that silt does not format yet: 2 CSS, 1 Markdown.\n";
+  assert.deepEqual(project.fmt(["-l", "."]), { status: 0, stdout: "", stderr: skipped });
+  assert.deepEqual(project.fmt(["-l", "*.{js,css,md}"]), { status: 0, stdout: "", stderr: skipped });
+  const named = project.fmt(["-w", "a.css"]);
+  assert.equal(named.status, 2);
+  assert.match(named.stderr, /does not format CSS/);
+  assert.equal(project.fmt(["-wu", "a.css"]).status, 0);
+  assert.equal(project.read("a.css"), "a{}");
+});
+
+test("an editor's buffer in another language comes back as it is", () => {
+  assert.deepEqual(new Project().fmt(["-u", "--stdin-filepath=a.css"], { input: "a{}" }), quiet(0, "a{}"));
+});
+
+test("plugins get one warning", () => {
+  const project = new Project({
+    ".prettierrc": "plugins: [one, two]\noneOption: 1",
+    "a.js": tidy,
+    "b.js": tidy,
+  });
+  assert.deepEqual(project.fmt(["-l", "a.js", "b.js"]), {
+    ...quiet(0),
+    stderr: "[warn] silt does not run plugins, so these have no effect: one, two.\n",
+  });
+});
+
+test("Flow is refused by name", () => {
+  const project = new Project({ "a.js": "// @flow\nlet a: ?string;\n", "b.js.flow": "", "c.js": "/* @flow strict */ f<T>(x)" });
+  for (const name of ["a.js", "b.js.flow", "c.js"]) {
+    const { status, stderr } = project.fmt([name]);
+    assert.equal(status, 2);
+    assert.match(stderr, /Flow is not supported/);
+  }
+});
+
+test("cache flags are accepted and write nothing", () => {
+  const project = new Project({ "a.js": tidy });
+  assert.deepEqual(
+    project.fmt(["-l", "--cache", "--cache-location=c", "--cache-strategy", "content", "."]),
+    quiet(0),
+  );
+  assert.deepEqual(project.files(), { "a.js": tidy });
+});
+
+test("a JavaScript configuration is evaluated once, and says so when Node.js is missing", () => {
+  const config =
+    "require('fs').appendFileSync(__dirname + '/runs', 'x'); console.log('hi'); exports.semi = false";
+  const project = new Project({ ".prettierrc.cjs": config, "a/a.js": "a;", "b/b.js": "b;" });
+  assert.equal(project.fmt(["a", "b"]).stdout, "a\nb\n");
+  assert.equal(project.read("runs"), "x");
+  const { status, stderr } = project.fmt(["a"], { env: { PATH: project.root } });
+  assert.equal(status, 2);
+  assert.match(stderr, /\.prettierrc\.cjs[^]*Install Node\.js/);
+});
+
+test("a fault in a configuration file has its place", () => {
+  const { stderr } = new Project({ ".prettierrc.json": '{\n  "semi" false }', "a.js": "" }).fmt(["a.js"]);
+  assert.match(stderr, /\.prettierrc\.json[^]*\(2:10\)/);
+});
+
+test("--diff prints a patch that gives the formatted text", () => {
+  const lines = Array.from({ length: 60 }, (_, i) => (i % 17 === 3 ? `f( ${i} )` : `f(${i});`)).join("\n");
+  const files = { "src/a b.js": lines, "b.js": messy, "c.js": tidy, "crlf.js": "a;\r\n", "blank.js": "\n" };
+  const [patched, written] = [new Project(files), new Project(files)];
+  const diff = patched.fmt(["--diff", "."]);
+  assert.equal(diff.status, 1);
+  assert.deepEqual(patched.files(), files);
+  assert.equal(patched.run(["git", "apply"], { input: diff.stdout }).status, 0);
+  written.fmt(["-w", "."]);
+  assert.deepEqual(patched.files(), written.files());
+});
+
+test("colour follows the terminal and NO_COLOR", () => {
+  const project = new Project({ "a.js": messy });
+  const onTerminal = (env) =>
+    project.run(["script", "-qec", '"$SILT" fmt --diff a.js', "/dev/null"], { env: { SILT: silt, ...env } });
+  assert.match(onTerminal({}).stdout, /\x1b\[31m-if/);
+  assert.match(onTerminal({ NO_COLOR: "1" }).stdout, /^[^\x1b]*-if[^\x1b]*$/);
+  assert.doesNotMatch(project.fmt(["--diff", "a.js"]).stdout, /\x1b/);
+});
+
+test("a long run shows progress on a terminal only", () => {
+  const slow = "module.exports = new Promise((done) => setTimeout(done, 600, {}))";
+  const project = new Project({ ".prettierrc.cjs": slow, "a.js": tidy });
+  const { stdout } = project.run(["script", "-qec", '"$SILT" fmt -l a.js', "/dev/null"], {
+    env: { SILT: silt },
+  });
+  assert.equal(stdout, "1 of 1 files\r\x1b[K");
+  assert.deepEqual(project.fmt(["-l", "a.js"]), quiet(0));
+});
+
+test("output is the same at every thread count", () => {
+  const texts = [messy, tidy, "(", messy.repeat(300)];
+  const project = new Project(
+    Object.fromEntries(Array.from({ length: 60 }, (_, i) => [`${i % 7}/${i}.js`, texts[i % 4]])),
+  );
+  for (const flags of [[], ["-c"], ["--diff"]]) {
+    const alone = project.fmt([...flags, "--threads=1", "."]);
+    assert.equal(alone.status, 2);
+    for (const threads of [2, 9])
+      assert.deepEqual(project.fmt([...flags, `--threads=${threads}`, "."]), alone);
+  }
+});
+
+test("--cursor-offset reports the new place on standard error", () => {
+  const result = new Project().fmt(["--stdin-filepath=a.js", "--cursor-offset=6"], { input: "f(    abc )" });
+  assert.deepEqual(result, { status: 0, stdout: "f(abc);\n", stderr: "2\n" });
+});

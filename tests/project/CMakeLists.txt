@@ -1,0 +1,1 @@
+silt_tests(project silt_heap_counter)
