@@ -109,7 +109,8 @@ Doc Builder::fill(std::span<const Doc> parts) { return list(Type::Fill, parts); 
 Doc Builder::choice(std::initializer_list<Doc> states) {
   assert(states.size() > 0);
   const Doc doc = list(Type::Choice, states);
-  words_[doc.bits] = (header(*states.begin()) & ~(kTypeMask | kBreaksParent | kBroken)) | tag(Type::Choice);
+  words_[doc.bits] =
+      (header(*states.begin()) & ~(kTypeMask | kBreaksParent | kBroken)) | kHasIfBreak | tag(Type::Choice);
   return doc;
 }
 

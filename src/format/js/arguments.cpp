@@ -16,8 +16,8 @@ bool composes_functions(NodeList arguments) {
   for (const Node argument : arguments) {
     if (is_function_value(argument)) {
       if (++functions > 1) return true;
-    } else if (argument.is<CallExpression>()) {
-      const NodeList inner = argument.as<Call>().arguments();
+    } else if (const auto call = without_non_null(argument).try_as<CallExpression>()) {
+      const NodeList inner = call.arguments();
       if (std::any_of(inner.begin(), inner.end(), is_function_value)) return true;
     }
   }

@@ -71,16 +71,15 @@ Doc Printer::fill_numbers(NodeList elements, Doc comma) {
 bool Printer::is_number_list(Node node) const {
   if (!node.is<ArrayExpression>()) return false;
   const NodeList elements = node.as<Array>().elements();
-  return elements.size() > 1 && std::all_of(elements.begin(), elements.end(), [&](Node element) {
-           const auto sign = element.try_as<UnaryExpression>();
-           const bool is_signed = sign && (sign.op() == Operator::Plus || sign.op() == Operator::Minus) &&
-                                  sign.argument().is<NumericLiteral>() && !has_comment(sign.argument());
-           return (is_signed || element.is<NumericLiteral>()) &&
-                  !context_.any_comment(element, kTrailing | kLineComment,
-                                        [&](const AttachedComment& comment) {
-                                          return !trivia().starts_line(comment.span.start);
-                                        });
-         });
+  return !elements.empty() && std::all_of(elements.begin(), elements.end(), [&](Node element) {
+    const auto sign = element.try_as<UnaryExpression>();
+    const bool is_signed = sign && (sign.op() == Operator::Plus || sign.op() == Operator::Minus) &&
+                           sign.argument().is<NumericLiteral>() && !has_comment(sign.argument());
+    return (is_signed || element.is<NumericLiteral>()) &&
+           !context_.any_comment(element, kTrailing | kLineComment, [&](const AttachedComment& comment) {
+             return !trivia().starts_line(comment.span.start);
+           });
+  });
 }
 
 bool Printer::blank_line_after_element(Node element) const {

@@ -42,14 +42,14 @@ Doc Printer::print_arrow(Function arrow, Request request) {
   const Doc printed_body = nested_hug ? print(body, request) : print_shared(body, request);
   const bool same_line = !context_.has_leading_line_break(body) &&
                          (body_stays_on_line(body) || (!breaks_chain && is_bare_conditional_body(body)));
-  const Doc laid_out_body = arrow_body(last, concat(printed_body, after_body), same_line, request);
+  const Doc laid_out_body = arrow_body(last, printed_body, same_line, request);
   if (!is_chain) return group(first, " =>", laid_out_body);
 
   const Node outer = parent(arrow);
   const bool is_called = is_callee(arrow, outer);
   const bool is_assigned = request.layout != Layout::None;
   Doc signatures;
-  if ((!is_called && is_call_like(outer)) || outer.is<Cast>()) {
+  if ((!is_called && is_call_like(outer)) || outer.is<Cast>() || is_binaryish(outer)) {
     signatures = group_broken_if(breaks_chain, first, " =>", indent(rest));
   } else if (is_called || is_assigned) {
     signatures =
@@ -59,7 +59,7 @@ Doc Printer::print_arrow(Function arrow, Request request) {
   }
   const GroupId id = group_id();
   const bool broken = request.layout == Layout::ChainTailArrows || (is_called && !same_line);
-  return group(named_group(id, broken, signatures), " =>", indent_if_break(id, laid_out_body),
+  return group(named_group(id, broken, signatures), " =>", indent_if_break(id, laid_out_body), after_body,
                is_called ? if_break(kSoftLine, kEmpty, id) : kEmpty);
 }
 
@@ -74,7 +74,7 @@ Doc Printer::arrow_signature(Function arrow, Request request) {
       hug_failed_ |= will_break(return_type);
       return_type = hug_failed_ ? kEmpty : flattened(return_type);
     }
-    signature = group_signature(arrow, parameters, return_type);
+    signature = group(parameters, return_type);
   }
   const Doc comments = dangling_comments(arrow, Slot::BeforeArrow);
   return concat(when(arrow.is_async(), "async "), signature, when(bool(comments), " "), comments);

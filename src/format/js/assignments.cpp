@@ -191,8 +191,8 @@ bool Printer::is_poorly_breakable_chain(Node node) const {
 }
 
 bool Printer::is_short_argument(Node argument) const {
-  const auto is_short = [&](std::string_view text) {
-    return utf16_length(text) * 4 <= options_->print_width;
+  const auto is_short = [&](std::string_view text, size_t extra = 0) {
+    return (utf16_length(text) + extra) * 4 <= options_->print_width;
   };
   while (!has_comment(argument) && argument.is<UnaryExpression, TSNonNullExpression>()) {
     argument = argument.is<Unary>() ? argument.as<Unary>().argument() : left_operand(argument);
@@ -210,6 +210,10 @@ bool Printer::is_short_argument(Node argument) const {
       const NodeList parts = argument.as<Template>().parts();
       const std::string_view raw = parts[0].as<TemplateElement>().raw();
       return parts.size() == 1 && is_short(raw) && raw.find('\n') == std::string_view::npos;
+    }
+    case Kind::CallExpression: {
+      const auto callee = argument.as<Call>().callee().try_as<Identifier>();
+      return callee && argument.as<Call>().arguments().empty() && is_short(callee.name(), 2);
     }
     case Kind::ObjectExpression: return argument.as<Object>().properties().empty();
     case Kind::ArrayExpression: return argument.as<Array>().elements().empty();

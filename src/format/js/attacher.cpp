@@ -10,7 +10,8 @@ void Attacher::attach_all() { attach_inside(context_.root(), UINT32_MAX); }
 
 // Whether comments see the node's children in its place.
 bool Attacher::is_transparent(Node node, Node holder) const {
-  if (node.is<EmptyStatement, TemplateElement, JSXText, Hole>()) return true;
+  if (node.is<EmptyStatement>()) return holder.is<Program, Block, SwitchCase>();
+  if (node.is<TemplateElement, JSXText, Hole>()) return true;
   if (node.span().size() == 0) return !node.is<JSXEmptyExpression>();
   const auto function = node.try_as<FunctionExpression>();
   if (!function) {

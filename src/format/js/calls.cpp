@@ -84,11 +84,12 @@ Doc Printer::print_member(MemberExpression member) {
   }
   if (!stays) {
     // The links of one long path all ask this, so the answer of the last one is kept.
-    Node user = path_end_ == object.id() ? context_.node(path_user_) : outer;
-    while (user.is<MemberExpression, TSNonNullExpression>()) user = parent(user);
+    Node path = path_end_ == object.id() ? context_.node(path_whole_) : Node(member);
+    while (parent(path).is<MemberExpression, TSNonNullExpression>()) path = parent(path);
     path_end_ = member;
-    path_user_ = user;
-    stays = user.is<NewExpression>() ||
+    path_whole_ = path;
+    const Node user = parent(path);
+    stays = (user.is<NewExpression>() && is_callee(path, user)) ||
             (user.is<AssignmentExpression>() && !user.as<Binary>().left().is<Identifier>());
   }
   return concat(printed_object, boundary_, stays ? lookup : group(indent(kSoftLine, lookup)));

@@ -107,8 +107,7 @@ bool Printer::runs_into_next_member(Node member, Node next) const {
     return true;
   }
   if (member.is<TSPropertySignature>()) {
-    const auto call = next.try_as<TSCallSignatureDeclaration>();
-    return call && (!field.type_annotation() || call.type_parameters());
+    return next.is<TSCallSignatureDeclaration>() && !field.type_annotation();
   }
   if (const auto index = next.try_as<TSIndexSignature>()) {
     return !index.is_static() && !index.is_readonly() && index.accessibility() == Accessibility::None;

@@ -31,7 +31,9 @@ Doc Printer::leading_comments(Node node) {
   if (!context_.marked(node, kLeading)) return kEmpty;
   Parts parts(*this);
   const bool ignored = context_.marked(node, kIgnored);
+  const AttachedComment* cast = cast_after_semicolon(node);
   context_.for_each_comment(node, kLeading, [&](AttachedComment& comment) {
+    if (&comment == cast) parts.add(";");
     if (ignored && comment.span.start >= context_.start_of(node) && comment.span.end <= node.end()) return;
     const Doc printed = print_comment(comment);
     const uint32_t line_end = trivia().skip_blanks(comment.span.end);
@@ -87,7 +89,11 @@ Doc Printer::dangling_comments(Node node, Slot slot) {
   context_.for_each_comment(node, kDangling, [&](AttachedComment& comment) {
     if (comment.slot != slot) return;
     const Doc printed = print_comment(comment);
-    parts.add(when(!parts.empty(), kHardLine), printed);
+    if (!parts.empty())
+      parts.add(kHardLine, when(trivia().previous_line_is_blank(comment.span.start) &&
+                                    trivia().starts_line(comment.span.start),
+                                kHardLine));
+    parts.add(printed);
   });
   return parts.concat();
 }

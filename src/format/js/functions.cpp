@@ -62,7 +62,8 @@ Doc Printer::print_function(Function function, Request request) {
       return param.is<Identifier>() && !param.as<Identifier>().type_annotation();
     });
     const Node call = parent(function);
-    if (!call.is<CallExpression>() || (!plain && call.as<Call>().arguments().size() == 1)) {
+    if (request.hug == Request::Hug::First || !call.is<CallExpression>() ||
+        (!plain && call.as<Call>().arguments().size() == 1)) {
       return shared_[function.id().index];
     }
   }

@@ -89,7 +89,7 @@ Doc Printer::print_jsx_closing(JSXClosingElement closing) {
   const Doc name = print(closing.name());
   if (has_comment(closing.name(), kLeading | kLineComment))
     return concat("</", indent(kHardLine, name), kHardLine, ">");
-  return concat("</", when(has_comment(closing.name(), kBlockComment), " "), name, ">");
+  return concat("</", when(has_comment(closing.name(), kLeading), " "), name, ">");
 }
 
 Doc Printer::print_jsx_fragment_tag(Node tag) {
@@ -131,7 +131,7 @@ Doc Printer::print_jsx_empty(Node node) {
 
 Doc Printer::print_jsx_spread(Node argument) {
   const Doc printed = concat("...", print(argument));
-  if (!has_comment(argument) || !prints_own_comments(argument)) return concat("{", printed, "}");
+  if (!context_.marked(argument, kLeading | kTrailing)) return concat("{", printed, "}");
   return concat("{", indent(kSoftLine, with_comments(argument, printed)), kSoftLine, "}");
 }
 

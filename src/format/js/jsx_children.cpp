@@ -89,9 +89,9 @@ class JsxChildren {
     return is_self_closing(element) && !is_one_character(word) ? kHardLine : kSoftLine;
   }
   // For white space between a word and an element.
-  Doc spaced(std::string_view white, std::string_view word) const {
+  Doc spaced(std::string_view white, std::string_view word, Node next) const {
     if (white.find('\n') == kNowhere) return space_;
-    return !is_translation_ && is_one_character(word) ? kSoftLine : kHardLine;
+    return !is_translation_ && is_one_character(word) && !is_self_closing(next) ? kSoftLine : kHardLine;
   }
 
   void gather() {
@@ -134,12 +134,12 @@ class JsxChildren {
       const size_t word_end = std::min(text.find_first_of(kSpaces, word_start), text.size());
       const std::string_view word = text.substr(word_start, word_end - word_start);
       if (!first) add_separator(kLine);
-      if (first && word_start > 0) add_separator(spaced(text.substr(0, word_start), word));
+      if (first && word_start > 0) add_separator(spaced(text.substr(0, word_start), word, next));
       add_contents(p_.slice(word));
       word_start = text.find_first_not_of(kSpaces, word_end);
       if (word_start != kNowhere) continue;
       return add_separator(word_end == text.size() ? touching(word, next)
-                                                   : spaced(text.substr(word_end), word));
+                                                   : spaced(text.substr(word_end), word, next));
     }
   }
 

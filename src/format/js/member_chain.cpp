@@ -14,9 +14,10 @@ bool is_factory_name(std::string_view name) {
   return (name[0] >= 'A' && name[0] <= 'Z') || name.find_first_not_of("$_") == std::string_view::npos;
 }
 
-bool is_literal_index(Node node) {
-  const auto member = node.try_as<MemberExpression>();
-  return member && member.computed() && member.property().is<Literal>();
+bool is_index(Node node) { return node.is<MemberExpression>() && node.as<MemberExpression>().computed(); }
+
+bool is_number_index(Node node) {
+  return is_index(node) && node.as<MemberExpression>().property().is<NumericLiteral>();
 }
 
 }  // namespace
@@ -109,8 +110,7 @@ class MemberChain {
   void split() {
     const auto is_access = [&](size_t index) { return node(index).is<MemberExpression>(); };
     size_t i = 1;
-    while (i < size_ && (!is_access(i) || (is_literal_index(node(i)) &&
-                                           node(i).as<MemberExpression>().property().is<NumericLiteral>()))) {
+    while (i < size_ && (!is_access(i) || is_number_index(node(i)))) {
       ++i;
     }
     if (!node(0).is<CallExpression, ImportExpression>()) {
@@ -122,7 +122,7 @@ class MemberChain {
     bool seen_call = false;
     for (; i < size_; ++i) {
       if (seen_call && is_access(i)) {
-        if (is_literal_index(node(i))) continue;
+        if (is_number_index(node(i))) continue;
         starts = true;
       }
       if (starts) {
@@ -146,7 +146,7 @@ class MemberChain {
 
   // Whether the first call joins the head on its line.
   bool head_is_short() const {
-    const bool indexed = is_literal_index(node(head_size_));
+    const bool indexed = is_index(node(head_size_));
     if (head_size_ > 1) {
       const auto last = node(head_size_ - 1).try_as<MemberExpression>();
       return last && last.property().is<Identifier>() &&

@@ -41,11 +41,8 @@ Doc Printer::print_binary(Binary node) {
       outer.is<Exit, YieldExpression, ForStatement, ArrowFunctionExpression, TemplateLiteral,
                UnaryExpression>() ||
       (outer.is<JSXExpressionContainer>() && parent(outer).is<JSXAttribute>()) ||
-      (outer.is<ConditionalExpression>() && !options_->experimental_ternaries &&
-       !parent(outer).is<Exit, CallExpression, NewExpression>()) ||
-      is_boolean_call(outer) ||
-      (options_->experimental_operator_position == FormatOptions::OperatorPosition::Start &&
-       outer.is<AssignmentExpression>() && parent(outer).is<ExpressionStatement>());
+      (outer.is<ConditionalExpression>() && !parent(outer).is<Exit, CallExpression, NewExpression>()) ||
+      is_boolean_call(outer);
   const bool is_value =
       outer.is<AssignmentExpression, VariableDeclarator, PropertyDefinition, AccessorProperty, Property>();
   if (parent_indents || (hugs ? is_single : is_value)) return group(parts.concat());
@@ -161,8 +158,8 @@ Doc Printer::print_sequence(SequenceExpression node) {
   }
   const Doc list = join(node.expressions(), concat(",", kLine));
   const bool is_restricted = outer.is<Exit, YieldExpression>();
-  const bool fills_parentheses =
-      is_restricted ? !starts_with_comment_line(node) : outer.is<ArrowFunctionExpression, UnaryExpression>();
+  const bool fills_parentheses = is_restricted ? !starts_with_comment_line(context_, node)
+                                               : outer.is<ArrowFunctionExpression, UnaryExpression>();
   return fills_parentheses ? soft_block(list) : group(list);
 }
 

@@ -28,6 +28,10 @@ struct Place {
   bool is_arrow_body() const {
     return parent.is<ArrowFunctionExpression>() && parent.as<Function>().body() == node;
   }
+  // After `return (` and a line break, since a comment comes first.
+  bool is_below_keyword() const {
+    return parent.is<Exit, YieldExpression>() && starts_with_comment_line(context, node);
+  }
   // The place of the largest expression whose text starts with this node's.
   Place outermost_start() const {
     Node outer = node;
@@ -54,13 +58,15 @@ bool identifier_needs(const Place& place) {
   if (name == "let") {
     const Place outer = place.outermost_start();
     const bool is_target = outer.parent.is<ForEach>() && outer.parent.as<ForEach>().left() == outer.node;
-    if (is_target && outer.parent.is<ForOfStatement>()) return true;
+    if (is_target) return true;
     if (is_object_of(place.node, parent) && parent.as<MemberExpression>().computed() &&
         !parent.as<MemberExpression>().optional()) {
-      return is_target || outer.parent.is<ExpressionStatement>() ||
+      return outer.parent.is<ExpressionStatement>() ||
              (outer.parent.is<ForStatement>() && outer.parent.as<ForStatement>().init() == outer.node);
     }
   }
+  if (name == "await" && place.is_first_operand() && !parent.is<Cast>() && starts_statement(place))
+    return true;
   if (const auto loop = parent.try_as<ForOfStatement>()) {
     return name == "async" && loop.left() == place.node && !loop.is_await();
   }
@@ -79,8 +85,8 @@ bool would_start_declaration(const Place& place) {
 }
 
 bool starts_with_declaration(const Place& place, const FormatOptions& options) {
-  for (Node node = left_operand(place.node); node; node = left_operand(node)) {
-    if (needs_parentheses(place.context, options, node)) return false;
+  for (Node node = place.node; node; node = left_operand(node)) {
+    if (node != place.node && needs_parentheses(place.context, options, node)) return false;
     if (node.is<FunctionExpression, ClassExpression>()) return true;
   }
   return false;
@@ -114,20 +120,13 @@ bool is_in_chain(Node node) {
 // Calls, members and their like: the end of an optional chain, or a call inside what `new` constructs.
 bool link_needs(const Place& place) {
   const Node parent = place.parent;
-  if (is_in_chain(place.node) && place.is_tight_operand() && !is_in_chain(parent)) {
-    // `(a?.b)!` on its own is `a?.b!`, and `(a?.b)?.c` is `a?.b?.c`.
-    Place link = place;
-    while (link.parent.is<TSNonNullExpression>()) {
-      const Place outer = link.up();
-      link.node = outer.node;
-      link.parent = outer.parent;
-    }
-    if (link.is_tight_operand() && !is_in_chain(link.parent)) return true;
-  }
+  if (is_in_chain(place.node) && place.is_tight_operand() && !is_in_chain(parent)) return true;
   if (!parent.is<NewExpression>() || !is_callee(place.node, parent)) return false;
   Node node = place.node;
-  while (node.is<MemberExpression, TaggedTemplateExpression, TSNonNullExpression>())
+  while (node.is<MemberExpression, TaggedTemplateExpression, TSNonNullExpression>()) {
     node = left_operand(node);
+    if (is_in_chain(node)) return false;
+  }
   return node.is<CallExpression, ImportExpression>();
 }
 
@@ -166,8 +165,8 @@ bool infix_needs(const Place& place) {
     case Kind::TSSatisfiesExpression: return !node.is<Cast>();
     case Kind::ConditionalExpression:
       return node.is<Cast>() || (!is_cast && node.as<Binary>().op() == Operator::Coalesce);
+    case Kind::UnaryExpression: return is_cast || !place.context.has_comment(node);  // which brings its own
     case Kind::TSTypeAssertion:
-    case Kind::UnaryExpression:
     case Kind::UpdateExpression:
     case Kind::JSXSpreadAttribute:
     case Kind::SpreadElement:
@@ -210,7 +209,7 @@ bool assignment_needs(const Place& place) {
   if (parent.is<ExpressionStatement>()) return place.node.as<Binary>().left().is<ObjectPattern>();
   if (parent.is<SequenceExpression>()) return !is_loop_head(place.up());
   if (parent.is<TSPropertySignature>()) return false;
-  return !parent.is<AssignmentExpression>() && !is_loop_head(place);
+  return !parent.is<AssignmentExpression>() && !is_loop_head(place) && !place.is_below_keyword();
 }
 
 bool jsx_needs(const Place& place) {
@@ -314,7 +313,7 @@ bool needs_parentheses(const Context& context, const FormatOptions& options, Nod
     case Kind::TSAsExpression:
     case Kind::TSSatisfiesExpression:
     case Kind::TSTypeAssertion: return infix_needs(place);
-    case Kind::SequenceExpression: return !parent.is<ForStatement>();
+    case Kind::SequenceExpression: return !parent.is<ForStatement>() && !place.is_below_keyword();
     case Kind::AwaitExpression:
     case Kind::YieldExpression: return await_or_yield_needs(place);
     case Kind::AssignmentExpression: return assignment_needs(place);

@@ -3,6 +3,7 @@
 #include "format/js/printer.h"
 
 #include "base/stack.h"
+#include "syntax/cooked.h"
 
 namespace silt::js {
 
@@ -90,8 +91,9 @@ bool Printer::prints_own_comments(Node node) const {
     if (node == owner.name() || node == owner.type_parameters()) return true;
   }
   if (outer.is<TSUnionType>()) return !hugs_union(outer);
+  if (outer.is<JSXSpreadAttribute, JSXSpreadChild>()) return true;
   if (context_.marked(node, kIgnored)) return false;
-  if (outer.is<JSXSpreadAttribute, JSXSpreadChild>() || node.is<JSXTree>()) return true;
+  if (node.is<JSXTree>()) return true;
   return node.is<TSUnionType>() && !hugs_union(node);
 }
 
@@ -118,7 +120,7 @@ Doc Printer::print_ignored(Node node) {
   }
   const bool had_semicolon = span.end != node.end() || node.is<Jump, DebuggerStatement>() ||
                              (node.is<VariableDeclaration>() && !parent(node).is<ForStatement, ForEach>());
-  return concat(when(needs_leading_semicolon(node), ";"), source, when(had_semicolon, semicolon_));
+  return concat(leading_semicolon(node), source, when(had_semicolon, semicolon_));
 }
 
 Doc Printer::print_shared(Node node, Request request) {
@@ -156,14 +158,16 @@ Doc Printer::print_bare(Node node, Request request) {
   switch (node.kind()) {
     case Kind::Identifier: {
       const auto identifier = node.as<Identifier>();
-      const Doc name = slice(identifier.name());
+      const Doc name = identifier.has_escape() ? text(cooked_name(node)) : slice(identifier.name());
       if (!identifier.type_annotation() && !identifier.optional()) [[likely]]
         return name;
       const auto declarator = parent(node).try_as<VariableDeclarator>();
       return concat(name, when(identifier.optional(), "?"), when(declarator && declarator.definite(), "!"),
                     print_annotation(identifier.type_annotation()));
     }
-    case Kind::PrivateIdentifier: return slice(node.as<PrivateIdentifier>().name());
+    case Kind::PrivateIdentifier:
+      return node.as<PrivateIdentifier>().has_escape() ? text(cooked_name(node))
+                                                       : slice(node.as<PrivateIdentifier>().name());
     case Kind::StringLiteral: return print_string(node.as<Literal>().raw());
     case Kind::NumericLiteral: return print_number(node.as<Literal>().raw());
     case Kind::BigIntLiteral: return print_lowercase(node.as<Literal>().raw());

@@ -122,6 +122,9 @@ class Printer final : public doc::Builder, public doc::Expander {
   Doc statement_item(NodeList statements, uint32_t index);
   Doc print_expression_statement(ExpressionStatement statement);
   bool needs_leading_semicolon(Node statement) const;
+  Doc leading_semicolon(Node statement);
+  // The JSDoc cast that the statement's leading semicolon has to go before, if there is one.
+  const AttachedComment* cast_after_semicolon(Node statement);
   Doc print_variables(VariableDeclaration declaration);
   Doc print_clause(Node body);
   Doc print_condition(Node test);
@@ -138,7 +141,6 @@ class Printer final : public doc::Builder, public doc::Expander {
   Doc print_exit(Exit statement);
   // The operand of `return`, `throw` or `yield`, which must start on the keyword's line.
   Doc print_restricted_operand(Node operand);
-  bool starts_with_comment_line(Node operand) const;
 
   // modules.cpp
   Doc print_import(ImportDeclaration declaration);
@@ -324,9 +326,9 @@ class Printer final : public doc::Builder, public doc::Expander {
   // Set when a function that is asked to hug has a forced break in its signature.
   bool hug_failed_ = false;
   bool in_test_table_ = false;
-  // The member access that was printed last, and the first ancestor that is not part of its path.
+  // The member access that was printed last, and the outermost one of its path.
   NodeId path_end_;
-  NodeId path_user_;
+  NodeId path_whole_;
   FlatArray<Doc> shared_;  // by node; see print_shared
   FlatArray<Link> links_;
   FlatArray<NodeId> spine_;

@@ -84,6 +84,18 @@ Node annotation_of(Node binding) {
   return binding.is<Spread>() ? binding.as<Spread>().type_annotation() : Node();
 }
 
+bool starts_with_comment_line(const Context& context, Node operand) {
+  if (!operand.is<JSXTree>() && context.any_comment(operand, kLeading, [&](const AttachedComment& c) {
+        return context.spans_lines(c);
+      })) {
+    return true;
+  }
+  for (; operand; operand = left_operand(operand)) {
+    if (context.has_leading_line_break(operand)) return true;
+  }
+  return false;
+}
+
 bool is_bitwise(Operator op) { return op >= Operator::ShiftLeft && op <= Operator::BitXor; }
 
 bool continues_run(Operator outer, Operator inner) {

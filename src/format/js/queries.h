@@ -39,6 +39,9 @@ inline Node annotated_type(Node annotation) {
   return annotation ? annotation.as<TSTypeAnnotation>().type() : annotation;
 }
 
+// Whether a comment puts a line break before the expression's first token.
+bool starts_with_comment_line(const Context& context, Node operand);
+
 bool is_bitwise(Operator op);
 // Whether `a inner b outer c` is one run that needs no parentheses.
 bool continues_run(Operator outer, Operator inner);

@@ -10,7 +10,7 @@ bool stands_alone(Node node, bool is_json) {
     return node.is<Program, ObjectExpression, ArrayExpression, Literal, UnaryExpression, TemplateLiteral>();
   const std::string_view name = kind_name(node.kind());
   return (name.ends_with("Statement") && !node.is<EmptyStatement>()) || name.ends_with("Declaration") ||
-         node.is<ClassBody, TSInterfaceBody, TSModuleBlock>();
+         node.is<TSExportAssignment, TSModuleBlock>();
 }
 
 // The innermost such node that holds the byte at `offset`.
@@ -19,7 +19,7 @@ Node find_unit(const Context& context, uint32_t offset, bool is_json) {
   for (Node node = context.root(); node;) {
     if (stands_alone(node, is_json)) unit = node;
     std::exchange(node, {}).for_each_child([&](Node child) {
-      if (!node && context.start_of(child) <= offset && offset < context.end_of(child)) node = child;
+      if (!node && context.start_of(child) <= offset && offset < child.end()) node = child;
     });
   }
   return unit;
@@ -44,14 +44,14 @@ Span widen_range(const Context& context, Span selection, bool is_json) {
     return first.span();
   }
   if (first != last) {
-    const Span limits = {context.start_of(first), context.end_of(last)};
-    const auto widen = [&](Node node, auto fits) {
-      while (context.parent(node) != context.root() && fits(context.parent(node)))
-        node = context.parent(node);
-      return node;
-    };
-    last = widen(last, [&](Node outer) { return context.start_of(outer) >= limits.start; });
-    first = widen(first, [&](Node outer) { return context.end_of(outer) <= limits.end; });
+    const Span limits = {context.start_of(first), last.end()};
+    while (context.parent(last) != context.root() && context.start_of(context.parent(last)) >= limits.start) {
+      last = context.parent(last);
+    }
+    while (context.parent(first) != context.root() && context.parent(first).end() <= limits.end) {
+      first = context.parent(first);
+      if (stands_alone(first, false)) break;
+    }
   }
   return {std::min(context.start_of(first), context.start_of(last)), std::max(first.end(), last.end())};
 }

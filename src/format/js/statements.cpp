@@ -74,7 +74,7 @@ Doc Printer::print_expression_statement(ExpressionStatement statement) {
   if (statement.is_directive()) {
     return concat(with_comments(expression, print_directive(expression.as<Literal>().raw())), semicolon_);
   }
-  return concat(when(needs_leading_semicolon(statement), ";"), print(expression), semicolon_);
+  return concat(leading_semicolon(statement), print(expression), semicolon_);
 }
 
 // Without semicolons, whether a statement could be read as continuing the one before.
@@ -92,6 +92,17 @@ bool Printer::needs_leading_semicolon(Node statement) const {
     }
   }
   return false;
+}
+
+const AttachedComment* Printer::cast_after_semicolon(Node statement) {
+  if (!context_.marked(statement, kLeading) || !needs_leading_semicolon(statement)) return nullptr;
+  const AttachedComment* last = nullptr;
+  context_.for_each_comment(statement, kLeading, [&](const AttachedComment& comment) { last = &comment; });
+  return context_.is_type_cast(*last) ? last : nullptr;
+}
+
+Doc Printer::leading_semicolon(Node statement) {
+  return when(needs_leading_semicolon(statement) && cast_after_semicolon(statement) == nullptr, ";");
 }
 
 Doc Printer::print_variables(VariableDeclaration declaration) {
@@ -244,25 +255,14 @@ Doc Printer::print_exit(Exit statement) {
 Doc Printer::print_restricted_operand(Node operand) {
   if (!operand) return kEmpty;
   const Doc printed = print(operand);
-  if (starts_with_comment_line(operand)) return concat(" (", indent(kHardLine, printed), kHardLine, ")");
+  if (starts_with_comment_line(context_, operand))
+    return concat(" (", indent(kHardLine, printed), kHardLine, ")");
   const auto ternary = operand.try_as<ConditionalExpression>();
   const bool is_curious_chain =
       ternary && options_->experimental_ternaries &&
       (ternary.consequent().is<ConditionalExpression>() || ternary.alternate().is<ConditionalExpression>());
   if (!is_binaryish(operand) && !is_curious_chain) return concat(" ", printed);
   return concat(" ", group(parenthesized_if_broken(printed)));
-}
-
-bool Printer::starts_with_comment_line(Node operand) const {
-  if (!operand.is<JSXTree>() && context_.any_comment(operand, kLeading, [&](const AttachedComment& c) {
-        return context_.spans_lines(c);
-      })) {
-    return true;
-  }
-  for (; operand; operand = left_operand(operand)) {
-    if (context_.has_leading_line_break(operand)) return true;
-  }
-  return false;
 }
 
 }  // namespace silt::js

@@ -84,18 +84,15 @@ Doc Printer::print_substitution(Template node, uint32_t index, uint32_t indentat
   const NodeList parts = node.parts();
   const Node value = parts[index];
   Doc printed = print(value);
-  if (trivia().has_newline(parts[index - 1].end(), parts[index + 1].start())) {
+  if (will_break(printed) || trivia().has_newline(parts[index - 1].end(), parts[index + 1].start())) {
     const bool indents =
         has_comment(value) || is_binaryish(value) ||
         without_non_null(value)
             .is<Identifier, MemberExpression, ConditionalExpression, SequenceExpression, Cast>();
     if (indents) printed = concat(indent(kSoftLine, printed), kSoftLine);
-  } else if (!will_break(printed)) {
-    printed = flattened(printed);
   } else {
-    printed = literal_lines(render_unlimited(printed));
+    printed = flattened(printed);
   }
-
   if (can_break(printed) && (indentation > 0 || raw_at(parts, index - 1).ends_with('\n'))) {
     printed = indent_to(indentation, printed);
   }
@@ -121,7 +118,7 @@ Doc Printer::print_test_table(Template node) {
   for (uint32_t i = 1; i < parts.size(); i += 2) {
     const bool was_in_table = std::exchange(in_test_table_, true);
     const Doc printed = print(parts[i]);
-    const std::string cell = "${" + std::string(render_unlimited(concat(printed, boundary_))) + "}";
+    const std::string cell = "${" + std::string(render_unlimited(indent(printed, boundary_))) + "}";
     in_test_table_ = was_in_table;
     rows.back().cells.push_back(cell);
     rows.back().spans_lines |= cell.find('\n') != std::string::npos;

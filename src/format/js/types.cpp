@@ -101,7 +101,7 @@ Doc Printer::print_type_list(TypeList list) {
                            declarator.target().is<Identifier>() &&
                            !(params.size() == 1 && is_object_type(params[0]));
   const bool has_line_comment = std::any_of(params.begin(), params.end(), [&](Node param) {
-    return has_comment(param, kLineComment) || context_.has_leading_line_break(param);
+    return has_comment(param, kTrailing | kLineComment) || context_.has_leading_line_break(param);
   });
   const bool in_test = owner.is<Function>() && is_test_call(parent(owner));
   if (!types_arrow && !has_line_comment && (in_test || (params.size() == 1 && hugs_type(params[0])))) {
