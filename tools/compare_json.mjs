@@ -81,7 +81,9 @@ const flags = (options) =>
 
 let [compared, different, refused] = [0, 0, 0];
 for (const input of texts()) {
-  for (const options of optionSets) {
+  const rangeStart = below(input.length + 1);
+  const range = { parser: pick(["json", "json5"]), rangeStart, rangeEnd: rangeStart + below(30) };
+  for (const options of [...optionSets, range]) {
     const expected = await format(input, options).catch(() => "(refused)");
     const run = spawnSync(silt, ["fmt", "--no-config", ...flags(options)], {
       input,

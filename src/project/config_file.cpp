@@ -16,8 +16,8 @@ bool is_package_file(std::string_view path) {
 }
 
 ConfigValue read_data(const std::string& path, const SourceText& source) {
-  const std::string_view name = file_name(path);
-  const std::string_view extension = name.substr(std::min(name.find_last_of('.'), name.size()));
+  const std::string name = ascii_lower(file_name(path));
+  const std::string extension = name.substr(std::min(name.find_last_of('.'), name.size()));
   if (extension == ".json" || extension == ".json5") return read_json(path, source, extension == ".json5");
   if (extension == ".toml") return read_toml(path, source);
   if (extension == ".yaml" || extension == ".yml" || extension.empty() || extension == name)

@@ -64,7 +64,11 @@ test("plugins get one warning", () => {
 });
 
 test("Flow is refused by name", () => {
-  const project = new Project({ "a.js": "// @flow\nlet a: ?string;\n", "b.js.flow": "", "c.js": "/* @flow strict */ f<T>(x)" });
+  const project = new Project({
+    "a.js": "// @flow\nlet a: ?string;\n",
+    "b.js.flow": "",
+    "c.js": "/* @flow strict */ f<T>(x)",
+  });
   for (const name of ["a.js", "b.js.flow", "c.js"]) {
     const { status, stderr } = project.fmt([name]);
     assert.equal(status, 2);

@@ -418,6 +418,42 @@ add(
 );
 add("type parameters by extension", all("a.ts a.tsx a.mts a.cts", "const f = <T,>(x) => x\n"), "-w .");
 
+// JSON.
+const texts = {
+  "keys.txt": `{a:1,'b-c':'it\\'s "so"',"1":2,1.50:3,1e3:4,"é":"\\u00e9\\/"}`,
+  "numbers.txt": `[[1.0,1E+05,.5,5.,0xAB,+1,-0,1_0],[${"1234567,".repeat(12)}\n\n8]]`,
+  "tables.txt":
+    '{"a":[{"a":1,"b":2},{"a":1,"b":2}],\n\n\n"b":[[],{},[,],[undefined,-Infinity,`t`]],"c":{\n"d":1}}',
+  "long.txt": `{"${"key".repeat(20)}":"${"value".repeat(20)}"}`,
+  "comments.txt": '// a\n{/* b */"c": // d\n1, "e":[// f\n],\n// prettier-ignore\n"g":  [1,   2]}/* h */',
+};
+for (const parser of ["json", "jsonc", "json5", "json-stringify"]) {
+  for (const flags of ["--single-quote --trailing-comma=none", "--quote-props=preserve"]) {
+    add(`JSON as ${parser} ${flags}`, texts, `-w . --parser=${parser} ${flags}`);
+  }
+}
+const faults = [
+  "{a}",
+  "[1 2]",
+  "{'a':b}",
+  '"a',
+  "[1]]",
+  "1n",
+  "(1)",
+  "-'a'",
+  "`${1}`",
+  '"\\u12"',
+  "/* a",
+  "0x",
+  "1a",
+];
+add("faults in JSON", Object.fromEntries(faults.map((text, i) => [`${i}.json`, text])), "-w .");
+add(
+  "range in JSON",
+  { "a.json": '{"a":  [1,   2],\n  "b":   {\n"c":1}}' },
+  "a.json --range-start=26 --range-end=31",
+);
+
 // Bytes.
 const bytes = {
   "bom.js": `\uFEFF${messy}`,
