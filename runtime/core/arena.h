@@ -1,0 +1,238 @@
+// An arena bumps a pointer through pooled blocks. Large allocations come from malloc and are listed in it.
+
+#ifdef SILT_SANITIZE
+#include <sanitizer/asan_interface.h>
+enum { SILT_RED_ZONE = 8 };
+#define SILT_POISON(start, size) __asan_poison_memory_region(start, size)
+#define SILT_UNPOISON(start, size) __asan_unpoison_memory_region(start, size)
+#else
+enum { SILT_RED_ZONE = 0 };
+#define SILT_POISON(start, size) ((void)0)
+#define SILT_UNPOISON(start, size) ((void)0)
+#endif
+
+// An arena's blocks are 512 bytes, then 2 and 8 KB, then 32 KB each.
+enum { SILT_FIRST_BLOCK = 512, SILT_BLOCK_CLASSES = 4, SILT_LARGE = 1 << 13, SILT_SPARE_CLASSES = 14 };
+
+typedef struct SiltBlock {
+  struct SiltBlock* next;
+  size_t size_class;
+} SiltBlock;
+
+typedef struct SiltLarge {
+  struct SiltLarge *next, **link;
+  size_t size;
+} SiltLarge;
+
+// What only some arenas need. It lives in the arena.
+typedef struct {
+  SiltLarge* large;
+  void* spare[SILT_SPARE_CLASSES];  // outgrown buffers of at least 2^n bytes
+} SiltArenaLists;
+
+typedef struct Arena {
+  char *top, *end;
+  SiltBlock* blocks;
+  SiltArenaLists* lists;
+  struct Arena* outer;
+  const char* label;
+} Arena;
+
+static Arena silt_global = {.label = "global"};
+static Arena* silt_innermost = &silt_global;
+static SiltBlock* silt_block_pool[SILT_BLOCK_CLASSES];
+
+typedef struct SiltArenaPeak {
+  struct SiltArenaPeak* next;
+  const char* label;
+  size_t bytes;
+} SiltArenaPeak;
+
+static bool silt_counts_arenas;
+static SiltArenaPeak* silt_arena_peaks;
+
+static inline size_t silt_block_size(size_t size_class) { return (size_t)SILT_FIRST_BLOCK << 2 * size_class; }
+static inline size_t silt_aligned(size_t size) { return (size + 7) & ~(size_t)7; }
+
+static inline void* silt_allocated(void* memory) {
+  if (memory == NULL) silt_fail("RangeError: Out of memory");
+  return memory;
+}
+
+SILT_RARE static void silt_count_arena(const Arena* arena) {
+  size_t bytes = 0;
+  for (const SiltBlock* block = arena->blocks; block; block = block->next) {
+    bytes += silt_block_size(block->size_class) - sizeof *block;
+  }
+  bytes -= (size_t)(arena->end - arena->top);
+  for (const SiltLarge* large = arena->lists ? arena->lists->large : NULL; large; large = large->next) {
+    bytes += large->size;
+  }
+  SiltArenaPeak** peak = &silt_arena_peaks;
+  while (*peak && strcmp((*peak)->label, arena->label) != 0) peak = &(*peak)->next;
+  if (*peak == NULL) *peak = silt_allocated(calloc(1, sizeof **peak));
+  (*peak)->label = arena->label;
+  if (bytes > (*peak)->bytes) (*peak)->bytes = bytes;
+}
+
+SILT_RARE static void silt_report_arenas(void) {
+  if (!silt_counts_arenas) return;
+  for (const Arena* arena = silt_innermost; arena; arena = arena->outer) silt_count_arena(arena);
+  dprintf(STDERR_FILENO, "%12s  arena\n", "peak bytes");
+  for (const SiltArenaPeak* peak = silt_arena_peaks; peak; peak = peak->next) {
+    dprintf(STDERR_FILENO, "%12zu  %s\n", peak->bytes, peak->label);
+  }
+}
+
+static void* silt_alloc_slowly(Arena* arena, size_t size);
+
+// The memory is aligned to eight bytes and not zeroed.
+static inline void* silt_alloc(Arena* arena, size_t size) {
+  char* const start = arena->top;
+  const size_t room = silt_aligned(size) + SILT_RED_ZONE;
+  if (SILT_UNLIKELY(room > (size_t)(arena->end - start))) return silt_alloc_slowly(arena, size);
+  arena->top = start + room;
+  SILT_UNPOISON(start, size);
+  return start;
+}
+
+static SiltArenaLists* silt_arena_lists(Arena* arena) {
+  if (!arena->lists) arena->lists = memset(silt_alloc(arena, sizeof *arena->lists), 0, sizeof *arena->lists);
+  return arena->lists;
+}
+
+// Lists `large`, which comes from malloc or one of its kin, and returns the memory after it.
+static void* silt_adopt_large(Arena* arena, SiltLarge* large, size_t size) {
+  SiltLarge** const first = &silt_arena_lists(arena)->large;
+  *(SiltLarge*)silt_allocated(large) = (SiltLarge){*first, first, size};
+  if (*first) (*first)->link = &large->next;
+  *first = large;
+  return large + 1;
+}
+
+static SiltLarge* silt_disown_large(void* memory) {
+  SiltLarge* const large = (SiltLarge*)memory - 1;
+  *large->link = large->next;
+  if (large->next) large->next->link = large->link;
+  return large;
+}
+
+SILT_OUTLINED static void* silt_alloc_slowly(Arena* arena, size_t size) {
+  if (size >= SILT_LARGE) return silt_adopt_large(arena, malloc(sizeof(SiltLarge) + size), size);
+  const size_t room = silt_aligned(size) + SILT_RED_ZONE;
+  size_t size_class = arena->blocks ? arena->blocks->size_class : 0;
+  size_class += arena->blocks && size_class + 1 < SILT_BLOCK_CLASSES;
+  while (room + sizeof(SiltBlock) > silt_block_size(size_class)) size_class++;
+  SiltBlock* block = silt_block_pool[size_class];
+  if (block) {
+    silt_block_pool[size_class] = block->next;
+  } else {
+    block = silt_allocated(malloc(silt_block_size(size_class)));
+  }
+  *block = (SiltBlock){arena->blocks, size_class};
+  arena->blocks = block;
+  arena->top = (char*)(block + 1) + room;
+  arena->end = (char*)block + silt_block_size(size_class);
+  SILT_POISON((char*)(block + 1) + size, silt_block_size(size_class) - sizeof *block - size);
+  return block + 1;
+}
+
+// Under the sanitizer no block is used twice, so that a stale pointer is reported with the place that freed it.
+static inline void silt_pool_blocks(SiltBlock* block) {
+  while (block) {
+    SiltBlock* const next = block->next;
+    if (SILT_RED_ZONE) {
+      free(block);
+    } else {
+      block->next = silt_block_pool[block->size_class];
+      silt_block_pool[block->size_class] = block;
+    }
+    block = next;
+  }
+}
+
+// Frees all that a used arena holds, but for its newest block if it will be used again.
+SILT_OUTLINED static void silt_empty_arena(Arena* arena, bool keeps_block) {
+  if (SILT_UNLIKELY(silt_counts_arenas)) silt_count_arena(arena);
+  if (arena->lists) {
+    while (arena->lists->large) free(silt_disown_large(arena->lists->large + 1));
+    arena->lists = NULL;
+  }
+  if (keeps_block && !SILT_RED_ZONE) {
+    silt_pool_blocks(arena->blocks->next);
+    arena->blocks->next = NULL;
+    arena->top = (char*)(arena->blocks + 1);
+  } else {
+    silt_pool_blocks(arena->blocks);
+    arena->blocks = NULL;
+    arena->top = arena->end = NULL;
+  }
+}
+
+// Arenas close in the reverse order of their opening. `label` names this one in SILT_ARENA_STATS.
+static inline void silt_open(Arena* arena, const char* label) {
+  *arena = (Arena){.outer = silt_innermost, .label = label};
+  silt_innermost = arena;
+}
+
+static inline void silt_close(Arena* arena) {
+  silt_innermost = arena->outer;
+  if (arena->blocks) silt_empty_arena(arena, false);
+}
+
+static inline void silt_rewind(Arena* arena) {
+  SiltBlock* const block = arena->blocks;
+  if (!block) return;
+  if (block->next || arena->lists || silt_counts_arenas || SILT_RED_ZONE) return silt_empty_arena(arena, true);
+  arena->top = (char*)(block + 1);
+}
+
+// A buffer is memory that can be given back before its arena ends. `size` is not zero.
+static void* silt_alloc_buffer(Arena* arena, size_t size) {
+  if (size >= SILT_LARGE) return silt_alloc_slowly(arena, size);
+  void** const spare = arena->lists ? &arena->lists->spare[64 - __builtin_clzll((size - 1) | 1)] : NULL;
+  if (!spare || !*spare) return silt_alloc(arena, size);
+  void* const buffer = *spare;
+  SILT_UNPOISON(buffer, size);
+  *spare = *(void**)buffer;
+  return buffer;
+}
+
+static void* silt_alloc_zeroed(Arena* arena, size_t size) {
+  if (size >= SILT_LARGE) return silt_adopt_large(arena, calloc(1, sizeof(SiltLarge) + size), size);
+  return memset(silt_alloc(arena, size + !size), 0, size);
+}
+
+// Takes back a buffer, or any other memory of the arena below SILT_LARGE bytes.
+static void silt_recycle(Arena* arena, void* buffer, size_t size) {
+  if (size >= SILT_LARGE) {
+    if (SILT_UNLIKELY(silt_counts_arenas)) silt_count_arena(arena);
+    return free(silt_disown_large(buffer));
+  }
+  // An arena that is still in its first block gains nothing from lists.
+  if (size >= 16 && (arena->lists || arena->blocks->next)) {
+    void** const spare = &silt_arena_lists(arena)->spare[63 - __builtin_clzll(size)];
+    *(void**)buffer = *spare;
+    *spare = buffer;
+  }
+  SILT_POISON(buffer, size);
+}
+
+// Enlarges a buffer, in place if it is the arena's newest allocation.
+SILT_OUTLINED static void* silt_regrow(Arena* arena, void* buffer, size_t size, size_t new_size) {
+  if (size >= SILT_LARGE) {
+    return silt_adopt_large(arena, realloc(silt_disown_large(buffer), sizeof(SiltLarge) + new_size), new_size);
+  }
+  const bool is_newest = buffer && (char*)buffer + silt_aligned(size) + SILT_RED_ZONE == arena->top;
+  const size_t added = silt_aligned(new_size) - silt_aligned(size);
+  if (is_newest && new_size < SILT_LARGE && added <= (size_t)(arena->end - arena->top)) {
+    arena->top += added;
+    SILT_UNPOISON(buffer, new_size);
+    return buffer;
+  }
+  void* const larger = silt_alloc_buffer(arena, new_size);
+  if (size == 0) return larger;
+  memcpy(larger, buffer, size);
+  silt_recycle(arena, buffer, size);
+  return larger;
+}

@@ -1,0 +1,41 @@
+// The start of the process, and the end of its stack.
+
+// Deep enough for any recursion that Node allows. Pages are only taken as they are used.
+enum { SILT_STACK_SIZE = 64 << 20 };
+
+static char* silt_stack_top;
+
+// Any fault but one near the stack is left to end the process as usual.
+SILT_RARE static void silt_on_fault(int number, siginfo_t* info, void* context) {
+  (void)number, (void)context;
+  if ((uintptr_t)silt_stack_top - (uintptr_t)info->si_addr > 2 * (uintptr_t)SILT_STACK_SIZE) return;
+  silt_counts_arenas = false;
+  silt_fail("Uncaught RangeError: Maximum call stack size exceeded");
+}
+
+SILT_RARE static void silt_guard_stack(void) {
+  static char signal_stack[1 << 16];
+  struct rlimit limit;
+  getrlimit(RLIMIT_STACK, &limit);
+  limit.rlim_cur = limit.rlim_max < SILT_STACK_SIZE ? limit.rlim_max : SILT_STACK_SIZE;
+  setrlimit(RLIMIT_STACK, &limit);
+  silt_stack_top = __builtin_frame_address(0);
+  sigaltstack(&(stack_t){.ss_sp = signal_stack, .ss_size = sizeof signal_stack}, NULL);
+  sigaction(SIGSEGV, &(struct sigaction){.sa_sigaction = silt_on_fault, .sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND}, NULL);
+}
+
+static void silt_main(void);
+
+int main(int count, char** words) {
+  (void)count;
+  const char* const statistics = getenv("SILT_ARENA_STATS");
+  silt_counts_arenas = statistics && *statistics && *statistics != '0';
+  silt_argument_words = words;
+  silt_started_at = silt_clock(CLOCK_MONOTONIC);
+  for (uint32_t unit = 0; unit < 256; unit++) silt_make_character(unit);
+  silt_guard_stack();
+  // Through a pointer, or the compiler would take the program for code that runs once and needs no speed.
+  void (*volatile program)(void) = silt_main;
+  program();
+  silt_exit(silt_exit_status);
+}

@@ -1,0 +1,99 @@
+// JSON.stringify. The prelude has already applied toJSON methods and a replacer.
+
+// An object that is being written, inside its parent.
+typedef struct SiltJsonLevel {
+  Value object, key;
+  const struct SiltJsonLevel *parent, *child;
+  int depth;
+} SiltJsonLevel;
+
+SILT_COLD static void silt_put_json_string(SiltBuilder* b, Value text) {
+  SiltSpelling room;
+  const SiltString* const s = silt_text_of(text, &room);
+  silt_put_unit(b, '"');
+  for (size_t i = 0; i < s->length; i++) {
+    const uint32_t unit = silt_unit(s, i);
+    if (unit >= 32 && unit != '"' && unit != '\\' && (unit < 0xd800 || !silt_is_lone_surrogate(s, i))) {
+      silt_put_unit(b, unit);
+      continue;
+    }
+    char escape[8] = {'\\', unit == '"' ? '"' : silt_short_escape(unit)};
+    if (!escape[1]) snprintf(escape, sizeof escape, "\\u%04x", unit);
+    silt_put(b, escape);
+  }
+  silt_put_unit(b, '"');
+}
+
+static inline bool silt_has_json(Value v) { return v > SILT_UNDEFINED && !silt_is_callable(v); }
+
+SILT_RARE static void silt_put_json_step(SiltBuilder* b, const SiltJsonLevel* level) {
+  const bool is_index = silt_layout(level->object) == SILT_L_ARRAY;
+  silt_put(b, is_index ? "index " : "property '");
+  silt_put_primitive(b, level->key);
+  silt_put(b, is_index ? "" : "'");
+}
+
+// The message traces the cycle from `first` to `last`, leaving out the middle of a long one.
+SILT_RARE static _Noreturn void silt_throw_json_cycle(const SiltJsonLevel* first, const SiltJsonLevel* last) {
+  SiltBuilder b = {&silt_global};
+  silt_put(&b, "Converting circular structure to JSON\n    --> starting at object with constructor '");
+  silt_put(&b, silt_constructor_name(first->object));
+  silt_put(&b, "'");
+  for (const SiltJsonLevel* level = first; level != last; level = level->child) {
+    if (level != first && level->child != last) {
+      silt_put(&b, level->parent == first ? "\n    |     ..." : "");
+      continue;
+    }
+    silt_put(&b, "\n    |     ");
+    silt_put_json_step(&b, level);
+    silt_put(&b, " -> object with constructor '");
+    silt_put(&b, silt_constructor_name(level->child->object));
+    silt_put(&b, "'");
+  }
+  silt_put(&b, "\n    --- ");
+  silt_put_json_step(&b, last);
+  silt_put(&b, " closes the circle");
+  silt_throw(silt_make_error(SILT_TYPE_ERROR, silt_finish(&b, &silt_global)));
+}
+
+SILT_COLD static void silt_put_json_break(SiltBuilder* b, Value gap, int depth) {
+  if (gap == SILT_EMPTY) return;
+  silt_put_unit(b, '\n');
+  while (depth-- > 0) silt_put_primitive(b, gap);
+}
+
+SILT_RARE static void silt_put_json(SiltBuilder* b, Value v, Value gap, SiltJsonLevel* parent) {
+  if (silt_is_kind(v, SILT_DATE)) v = isnan(silt_time_of(v)) ? SILT_NULL : silt_date_to_iso(b->arena, silt_time_of(v));
+  if (silt_is_string(v)) return silt_put_json_string(b, v);
+  if (!silt_has_json(v) || (silt_is_number(v) && !isfinite(silt_as_number(v)))) v = SILT_NULL;
+  if (!silt_is_pointer(v)) return silt_put_primitive(b, v);
+  for (const SiltJsonLevel* outer = parent; outer; outer = outer->parent) {
+    if (outer->object == v) silt_throw_json_cycle(outer, parent);
+  }
+  SiltJsonLevel level = {v, SILT_HOLE, parent, NULL, parent ? parent->depth + 1 : 0};
+  if (parent) parent->child = &level;
+  const bool is_array = silt_layout_at(v) == SILT_L_ARRAY;
+  Arena scratch;
+  silt_open(&scratch, "library");
+  const SiltArray* const list = silt_as_array(is_array ? v : silt_property_keys(&scratch, v));
+  silt_put_unit(b, is_array ? '[' : '{');
+  for (uint32_t i = 0; i < list->length; i++) {
+    const Value item = is_array ? list->items[i] : silt_get(v, list->items[i]);
+    if (!is_array && !silt_has_json(item)) continue;
+    if (level.key != SILT_HOLE) silt_put_unit(b, ',');
+    level.key = is_array ? silt_number(i) : list->items[i];
+    silt_put_json_break(b, gap, level.depth + 1);
+    if (!is_array) silt_put_json_string(b, level.key), silt_put(b, gap == SILT_EMPTY ? ":" : ": ");
+    silt_put_json(b, item, gap, &level);
+  }
+  if (level.key != SILT_HOLE) silt_put_json_break(b, gap, level.depth);
+  silt_put_unit(b, is_array ? ']' : '}');
+  silt_close(&scratch);
+}
+
+// `v` is neither undefined nor a function. `gap` is one level of indentation.
+SILT_RARE static Value silt_json_stringify(Arena* arena, Value v, Value gap) {
+  SiltBuilder b = {arena};
+  silt_put_json(&b, v, gap, NULL);
+  return silt_finish(&b, arena);
+}

@@ -1,0 +1,113 @@
+declare function silt_table_size(table: unknown): size;
+declare function silt_table_has(table: unknown, key: unknown): boolean;
+declare function silt_table_delete(table: unknown, key: unknown): boolean;
+declare function silt_table_clear(table: unknown): void;
+declare function silt_table_next(table: unknown, cursor: int): int;
+
+// The runtime knows that the table is the first field.
+class __Keyed extends __Collection {
+  __table = __table();
+
+  get size(): number {
+    return silt_table_size(this.__table);
+  }
+  has(key: unknown): boolean {
+    return silt_table_has(this.__table, key);
+  }
+  delete(key: unknown): boolean {
+    return silt_table_delete(this.__table, key);
+  }
+  clear(): void {
+    silt_table_clear(this.__table);
+  }
+  forEach(visit: Function): void {
+    for (let at = this.__next(-1); at >= 0; at = this.__next(at)) {
+      visit(this.__valueAt(at), this.__keyAt(at), this);
+    }
+  }
+  __next(cursor: int): int {
+    return silt_table_next(this.__table, cursor);
+  }
+  __keyAt(cursor: int): unknown {
+    return __tableKey(this.__table, cursor);
+  }
+}
+
+class Map extends __Keyed {
+  constructor(entries?: Iterable<any> | null) {
+    super();
+    if (entries === undefined || entries === null) return;
+    for (const entry of entries) this.set(entry[0], entry[1]);
+  }
+  get(key: unknown): unknown {
+    return __tableGet(this.__table, key);
+  }
+  set(key: unknown, value: unknown): this {
+    __tableSet(this.__table, key, value);
+    return this;
+  }
+  toString(): string {
+    return "[object Map]";
+  }
+  [Symbol.iterator](): __Iterator {
+    return new __EntryIterator(this);
+  }
+  __valueAt(cursor: int): unknown {
+    return __tableValue(this.__table, cursor);
+  }
+  __at(cursor: int): unknown {
+    return [__tableKey(this.__table, cursor), __tableValue(this.__table, cursor)];
+  }
+}
+
+class Set extends __Keyed {
+  constructor(items?: Iterable<unknown> | null) {
+    super();
+    if (items === undefined || items === null) return;
+    for (const item of items) this.add(item);
+  }
+  add(item: unknown): this {
+    __tableSet(this.__table, item, true);
+    return this;
+  }
+  toString(): string {
+    return "[object Set]";
+  }
+  __valueAt(cursor: int): unknown {
+    return __tableKey(this.__table, cursor);
+  }
+}
+
+// Nothing can tell that these hold their keys strongly.
+class WeakMap {
+  __entries = new Map();
+
+  has(key: object): boolean {
+    return this.__entries.has(key);
+  }
+  get(key: object): unknown {
+    return this.__entries.get(key);
+  }
+  set(key: object, value: unknown): this {
+    this.__entries.set(key, value);
+    return this;
+  }
+  delete(key: object): boolean {
+    return this.__entries.delete(key);
+  }
+}
+
+class WeakSet {
+  __items = new Set();
+
+  has(item: object): boolean {
+    return this.__items.has(item);
+  }
+  add(item: object): this {
+    this.__items.add(item);
+    return this;
+  }
+  delete(item: object): boolean {
+    return this.__items.delete(item);
+  }
+}

@@ -1,0 +1,166 @@
+// The standard library of compiled programs. silt joins the files of this folder into one script whose
+// top-level names are the globals, and compiles only what a program reaches, afresh for each call.
+// docs/native-internals.md describes the intrinsics, whose names start with `__`, and the calls of C.
+
+declare function silt_stop(message: string): never;
+declare function silt_object_keys(object: unknown): string[];
+declare function silt_has(object: unknown, key: unknown): boolean;
+
+function __isObject(value: unknown): boolean {
+  if (typeof value === "function") return true;
+  return typeof value === "object" && value !== null;
+}
+
+function __toText(object: any): string {
+  return `${object.toString()}`;
+}
+
+function __toPrimitive(object: any): unknown {
+  if (object instanceof Date) return object.toString();
+  const value = object.valueOf();
+  if (typeof value === "object") return object.toString();
+  return value;
+}
+
+function __keysIn(object: unknown): string[] {
+  return silt_object_keys(object);
+}
+
+function __without(object: any, keys: string[]): object {
+  const rest: any = {};
+  for (const key of Object.keys(object)) {
+    if (!keys.includes(key)) rest[key] = object[key];
+  }
+  return rest;
+}
+
+function __sameValueZero(a: unknown, b: unknown): boolean {
+  return a === b || (typeof a === "number" && a !== a && b !== b);
+}
+
+class Object {
+  static keys(object: unknown): string[] {
+    if (object === undefined || object === null) {
+      throw new TypeError("Cannot convert undefined or null to object");
+    }
+    return silt_object_keys(object);
+  }
+  static values(object: any): unknown[] {
+    const values = [];
+    for (const key of Object.keys(object)) __push(values, object[key]);
+    return values;
+  }
+  static entries(object: any): [string, unknown][] {
+    const entries = [];
+    for (const key of Object.keys(object)) __push(entries, [key, object[key]]);
+    return entries;
+  }
+  static fromEntries(entries: Iterable<any>): object {
+    const object: any = {};
+    for (const entry of entries) object[entry[0]] = entry[1];
+    return object;
+  }
+  static assign(target: object, ...sources: unknown[]): object {
+    for (const source of sources) __assign(target, source);
+    return target;
+  }
+  static assign$2(target: object, source: unknown): object {
+    __assign(target, source);
+    return target;
+  }
+  static hasOwn(object: unknown, key: unknown): boolean {
+    return silt_has(object, key);
+  }
+  static is(a: unknown, b: unknown): boolean {
+    if (typeof a === "number" && typeof b === "number" && a === 0) return 1 / a === 1 / b;
+    return __sameValueZero(a, b);
+  }
+  // The types already forbid writing to what these return.
+  static freeze(object: object): object {
+    return object;
+  }
+  static seal(object: object): object {
+    return object;
+  }
+  // Compiled classes need no repair of their prototype, which programs for ES5 make with this.
+  static setPrototypeOf(object: object): object {
+    if (!(object instanceof Error)) silt_stop("TypeError: An object's prototype cannot be changed");
+    return object;
+  }
+
+  hasOwnProperty(key: unknown): boolean {
+    return silt_has(this, key);
+  }
+  toString(): string {
+    return "[object Object]";
+  }
+  valueOf(): unknown {
+    return this;
+  }
+  __source(): unknown {
+    const iterator = this[Symbol.iterator]();
+    if (iterator instanceof __Iterator) return iterator;
+    return new __Protocol(iterator);
+  }
+}
+
+declare function silt_function_name(f: unknown): string;
+
+class Function {
+  get name(): string {
+    return silt_function_name(this);
+  }
+  call(receiver: unknown, ...args: unknown[]): unknown {
+    return __apply(this, receiver, args);
+  }
+  apply(receiver: unknown, args: unknown[] = []): unknown {
+    return __apply(this, receiver, args);
+  }
+  bind(receiver: unknown, ...bound: unknown[]): unknown {
+    return (...args: unknown[]) => __apply(this, receiver, [...bound, ...args]);
+  }
+}
+
+class Boolean {
+  static __call(value: unknown): boolean {
+    return !!value;
+  }
+  toString(): string {
+    return `${this}`;
+  }
+}
+
+function structuredClone(value: any): any {
+  return __cloned(value, new Map());
+}
+
+function __cloned(value: any, seen: Map<object, object>): any {
+  if (typeof value === "function") throw new Error("A function could not be cloned.");
+  if (typeof value !== "object" || value === null) return value;
+  if (seen.has(value)) return seen.get(value);
+  if (value instanceof Date) return __remembered(value, new Date(value.getTime()), seen);
+  if (__isTyped(value)) return __remembered(value, value.slice(), seen);
+  if (value instanceof Map) {
+    const map = __remembered(value, new Map(), seen);
+    for (const [key, item] of value) map.set(__cloned(key, seen), __cloned(item, seen));
+    return map;
+  }
+  if (value instanceof Set) {
+    const set = __remembered(value, new Set(), seen);
+    for (const item of value) set.add(__cloned(item, seen));
+    return set;
+  }
+  if (__isArray(value)) {
+    const array = __remembered(value, [], seen);
+    for (const item of value) __push(array, __cloned(item, seen));
+    return array;
+  }
+  const object = __remembered(value, {}, seen);
+  for (const key of silt_object_keys(value)) object[key] = __cloned(value[key], seen);
+  return object;
+}
+
+function __remembered(original: object, copy: any, seen: Map<object, object>): any {
+  seen.set(original, copy);
+  return copy;
+}
