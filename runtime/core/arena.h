@@ -137,7 +137,8 @@ SILT_OUTLINED static void* silt_alloc_slowly(Arena* arena, size_t size) {
   return block + 1;
 }
 
-// Under the sanitizer no block is used twice, so that a stale pointer is reported with the place that freed it.
+// Under the sanitizer no block is used twice, so that a stale pointer is reported with the place that freed
+// it.
 static inline void silt_pool_blocks(SiltBlock* block) {
   while (block) {
     SiltBlock* const next = block->next;
@@ -183,7 +184,8 @@ static inline void silt_close(Arena* arena) {
 static inline void silt_rewind(Arena* arena) {
   SiltBlock* const block = arena->blocks;
   if (!block) return;
-  if (block->next || arena->lists || silt_counts_arenas || SILT_RED_ZONE) return silt_empty_arena(arena, true);
+  if (block->next || arena->lists || silt_counts_arenas || SILT_RED_ZONE)
+    return silt_empty_arena(arena, true);
   arena->top = (char*)(block + 1);
 }
 
@@ -221,7 +223,8 @@ static void silt_recycle(Arena* arena, void* buffer, size_t size) {
 // Enlarges a buffer, in place if it is the arena's newest allocation.
 SILT_OUTLINED static void* silt_regrow(Arena* arena, void* buffer, size_t size, size_t new_size) {
   if (size >= SILT_LARGE) {
-    return silt_adopt_large(arena, realloc(silt_disown_large(buffer), sizeof(SiltLarge) + new_size), new_size);
+    return silt_adopt_large(arena, realloc(silt_disown_large(buffer), sizeof(SiltLarge) + new_size),
+                            new_size);
   }
   const bool is_newest = buffer && (char*)buffer + silt_aligned(size) + SILT_RED_ZONE == arena->top;
   const size_t added = silt_aligned(new_size) - silt_aligned(size);

@@ -38,7 +38,8 @@ static Value silt_make_error(int64_t kind, Value message);
 static Value silt_from_utf8(Arena* arena, const char* bytes, size_t size);
 
 // The message is `format` with up to two texts in place of its `%s`.
-SILT_COLD static _Noreturn void silt_throw_with(int kind, const char* format, const char* first, const char* second) {
+SILT_COLD static _Noreturn void silt_throw_with(int kind, const char* format, const char* first,
+                                                const char* second) {
   char message[512];
   snprintf(message, sizeof message, format, first, second);
   silt_throw(silt_make_error(kind, silt_from_utf8(&silt_global, message, strlen(message))));

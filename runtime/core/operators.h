@@ -17,13 +17,17 @@ SILT_COLD static double silt_other_to_number(Value v) {
 }
 
 static inline double silt_to_number(Value v) {
-  return SILT_LIKELY(silt_is_number(v)) ? silt_as_number(v) : v == SILT_UNDEFINED ? NAN : silt_other_to_number(v);
+  return SILT_LIKELY(silt_is_number(v)) ? silt_as_number(v)
+         : v == SILT_UNDEFINED          ? NAN
+                                        : silt_other_to_number(v);
 }
 
 static bool silt_loose_equal(Value a, Value b) {
   if (silt_is_nullish(a) || silt_is_nullish(b)) return silt_is_nullish(a) && silt_is_nullish(b);
-  if (silt_is_primitive(a) != silt_is_primitive(b)) silt_fail("TypeError: An object was compared with a primitive by ==");
-  return silt_is_pointer(a) && silt_is_pointer(b) ? silt_strict_equal(a, b) : silt_to_number(a) == silt_to_number(b);
+  if (silt_is_primitive(a) != silt_is_primitive(b))
+    silt_fail("TypeError: An object was compared with a primitive by ==");
+  return silt_is_pointer(a) && silt_is_pointer(b) ? silt_strict_equal(a, b)
+                                                  : silt_to_number(a) == silt_to_number(b);
 }
 
 // `a + b` for primitives.
@@ -53,4 +57,6 @@ SILT_COLD static _Noreturn void silt_throw_store(Value receiver, Value key) {
 }
 
 // For the prelude: stops the program where silt cannot do as Node does.
-SILT_COLD static _Noreturn void silt_stop(Value message) { silt_fail(silt_to_utf8(&silt_global, message, NULL)); }
+SILT_COLD static _Noreturn void silt_stop(Value message) {
+  silt_fail(silt_to_utf8(&silt_global, message, NULL));
+}

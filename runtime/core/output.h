@@ -21,7 +21,9 @@ SILT_COLD static int silt_write_all(int descriptor, const char* bytes, size_t si
   return 0;
 }
 
-SILT_COLD static void silt_write_error(const char* text) { silt_write_all(STDERR_FILENO, text, strlen(text)); }
+SILT_COLD static void silt_write_error(const char* text) {
+  silt_write_all(STDERR_FILENO, text, strlen(text));
+}
 
 SILT_COLD static void silt_flush(void) {
   const int error = silt_write_all(silt_output.descriptor, silt_output.bytes, silt_output.used);

@@ -21,7 +21,10 @@ SILT_RARE static void silt_guard_stack(void) {
   setrlimit(RLIMIT_STACK, &limit);
   silt_stack_top = __builtin_frame_address(0);
   sigaltstack(&(stack_t){.ss_sp = signal_stack, .ss_size = sizeof signal_stack}, NULL);
-  sigaction(SIGSEGV, &(struct sigaction){.sa_sigaction = silt_on_fault, .sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND}, NULL);
+  sigaction(
+      SIGSEGV,
+      &(struct sigaction){.sa_sigaction = silt_on_fault, .sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND},
+      NULL);
 }
 
 static void silt_main(void);

@@ -83,9 +83,15 @@ static inline uint32_t silt_layout(Value v) {
   return v >= SILT_FALSE ? SILT_L_BOOLEAN : v == SILT_NULL ? SILT_L_NULL : SILT_L_UNDEFINED;
 }
 
-static inline bool silt_is_string(Value v) { return silt_is_pointer(v) && silt_layout_at(v) == SILT_L_STRING; }
-static inline bool silt_is_primitive(Value v) { return !silt_is_pointer(v) || silt_layout_at(v) == SILT_L_STRING; }
-static inline bool silt_is_typed_layout(uint32_t layout) { return layout >= SILT_L_INT8 && layout < SILT_L_FIRST; }
+static inline bool silt_is_string(Value v) {
+  return silt_is_pointer(v) && silt_layout_at(v) == SILT_L_STRING;
+}
+static inline bool silt_is_primitive(Value v) {
+  return !silt_is_pointer(v) || silt_layout_at(v) == SILT_L_STRING;
+}
+static inline bool silt_is_typed_layout(uint32_t layout) {
+  return layout >= SILT_L_INT8 && layout < SILT_L_FIRST;
+}
 
 enum { SILT_OBJECT, SILT_FUNCTION, SILT_CLASS, SILT_ERROR, SILT_MAP, SILT_SET, SILT_DATE };
 

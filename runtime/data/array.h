@@ -62,7 +62,8 @@ static inline void silt_array_push(Value a, Value v) {
 static void silt_array_resize(Value a, int64_t length) {
   SiltArray* const array = silt_as_array(a);
   if ((uint64_t)length > array->capacity) silt_array_grow(array, length);
-  if (length > array->length) memset(array->items + array->length, 0, (size_t)(length - array->length) * sizeof(Value));
+  if (length > array->length)
+    memset(array->items + array->length, 0, (size_t)(length - array->length) * sizeof(Value));
   array->length = (uint32_t)length;
 }
 
@@ -108,7 +109,8 @@ static int64_t silt_array_gather_defined(Value a) {
     undefined += v == SILT_UNDEFINED;
     if (v > SILT_UNDEFINED) array->items[defined++] = v;
   }
-  for (uint32_t i = defined; i < array->length; i++) array->items[i] = i < defined + undefined ? SILT_UNDEFINED : SILT_HOLE;
+  for (uint32_t i = defined; i < array->length; i++)
+    array->items[i] = i < defined + undefined ? SILT_UNDEFINED : SILT_HOLE;
   return defined;
 }
 

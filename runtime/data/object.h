@@ -3,8 +3,12 @@
 
 static inline const SiltLayout* silt_info(Value object) { return silt_layout_info(silt_layout_at(object)); }
 static inline Value* silt_slots(Value object) { return (Value*)object + 1; }
-static inline bool silt_is_kind(Value v, int kind) { return silt_layout(v) >= SILT_L_FIRST && silt_info(v)->kind == kind; }
-static inline bool silt_is_callable(Value v) { return silt_is_kind(v, SILT_FUNCTION) || silt_is_kind(v, SILT_CLASS); }
+static inline bool silt_is_kind(Value v, int kind) {
+  return silt_layout(v) >= SILT_L_FIRST && silt_info(v)->kind == kind;
+}
+static inline bool silt_is_callable(Value v) {
+  return silt_is_kind(v, SILT_FUNCTION) || silt_is_kind(v, SILT_CLASS);
+}
 
 static Value silt_slot(Value object, uint32_t slot) {
   const Value bits = silt_slots(object)[slot];
@@ -56,12 +60,15 @@ static Value silt_lookup(Value receiver, Value given) {
     const uint32_t length = silt_as_typed(receiver)->length;
     if (!silt_is_number(key)) return silt_string_is(key, "length") ? silt_number(length) : SILT_HOLE;
     const int64_t i = (int64_t)silt_as_number(key);
-    return i >= length ? SILT_HOLE : silt_is_string(receiver) ? silt_char_at(receiver, i) : silt_list_item(receiver, i);
+    return i >= length                ? SILT_HOLE
+           : silt_is_string(receiver) ? silt_char_at(receiver, i)
+                                      : silt_list_item(receiver, i);
   }
   const SiltLayout* const info = silt_info(receiver);
   const int slot = silt_find_slot(info, key);
   if (slot >= 0) return silt_slot(receiver, (uint32_t)slot);
-  const SiltEntry* const entry = info->open ? silt_table_find(silt_as_table(silt_slots(receiver)[info->count]), key) : NULL;
+  const SiltEntry* const entry =
+      info->open ? silt_table_find(silt_as_table(silt_slots(receiver)[info->count]), key) : NULL;
   return entry ? entry->value : SILT_HOLE;
 }
 
@@ -138,7 +145,8 @@ SILT_OUTLINED static Value silt_property_keys(Arena* arena, Value v) {
   if (!silt_is_pointer(v)) return keys;
   if (silt_layout_at(v) < SILT_L_FIRST) {
     for (uint32_t i = 0; i < silt_as_typed(v)->length; i++) {
-      if (silt_layout_at(v) != SILT_L_ARRAY || silt_as_array(v)->items[i]) silt_array_push(keys, silt_number(i));
+      if (silt_layout_at(v) != SILT_L_ARRAY || silt_as_array(v)->items[i])
+        silt_array_push(keys, silt_number(i));
     }
     return keys;
   }
@@ -147,7 +155,8 @@ SILT_OUTLINED static Value silt_property_keys(Arena* arena, Value v) {
     const bool is_absent = info->reps[i] == 'v' && silt_slots(v)[i] == SILT_HOLE;
     if (info->reps[i] >= 'a' && !is_absent) silt_array_push(keys, silt_string_as_key(info->keys[i]));
   }
-  if (info->kind == SILT_ERROR && silt_has_own_error_name(v)) silt_array_push(keys, info->keys[SILT_ERROR_NAME]);
+  if (info->kind == SILT_ERROR && silt_has_own_error_name(v))
+    silt_array_push(keys, info->keys[SILT_ERROR_NAME]);
   const SiltTable* const table = info->open ? silt_as_table(silt_slots(v)[info->count]) : NULL;
   for (uint32_t i = 0; table && i < table->used; i++) {
     if (table->entries[i].key != SILT_HOLE) silt_array_push(keys, table->entries[i].key);
@@ -178,9 +187,22 @@ static void silt_assign(Value to, Value from) {
 }
 
 SILT_RARE static const char* silt_constructor_name(Value v) {
-  static const char* const names[] = {"",           "",           "Boolean",     "Number",     "String",            "Array",
-                                      "",           "Int8Array",  "Uint8Array",  "Uint8ClampedArray", "Int16Array", "Uint16Array",
-                                      "Int32Array", "Uint32Array", "Float32Array", "Float64Array"};
+  static const char* const names[] = {"",
+                                      "",
+                                      "Boolean",
+                                      "Number",
+                                      "String",
+                                      "Array",
+                                      "",
+                                      "Int8Array",
+                                      "Uint8Array",
+                                      "Uint8ClampedArray",
+                                      "Int16Array",
+                                      "Uint16Array",
+                                      "Int32Array",
+                                      "Uint32Array",
+                                      "Float32Array",
+                                      "Float64Array"};
   if (silt_layout(v) < SILT_L_FIRST) return names[silt_layout(v)];
   return silt_is_callable(v) ? "Function" : *silt_info(v)->name ? silt_info(v)->name : "Object";
 }

@@ -49,7 +49,8 @@ static inline uint32_t silt_key_hash(Value key) {
 
 static inline bool silt_entry_matches(const SiltEntry* entry, Value key, uint32_t hash) {
   if (entry->key == key) return true;
-  return entry->hash == hash && silt_is_string(key) && silt_is_string(entry->key) && silt_string_equal(entry->key, key);
+  return entry->hash == hash && silt_is_string(key) && silt_is_string(entry->key) &&
+         silt_string_equal(entry->key, key);
 }
 
 static SiltEntry* silt_table_find(const SiltTable* t, Value key) {
@@ -108,7 +109,9 @@ SILT_OUTLINED static void silt_table_insert(SiltTable* t, Value key, Value value
   t->used++, t->size++;
 }
 
-static inline bool silt_table_has(Value t, Value key) { return silt_table_find(silt_as_table(t), key) != NULL; }
+static inline bool silt_table_has(Value t, Value key) {
+  return silt_table_find(silt_as_table(t), key) != NULL;
+}
 
 static inline Value silt_table_get(Value t, Value key) {
   const SiltEntry* const entry = silt_table_find(silt_as_table(t), key);

@@ -12,7 +12,9 @@ static inline size_t silt_element_size(uint32_t layout) {
   return layout >= SILT_L_INT32 ? 4 : layout >= SILT_L_INT16 ? 2 : 1;
 }
 
-static inline int64_t silt_bytes_per_element(Value a) { return (int64_t)silt_element_size(silt_layout_at(a)); }
+static inline int64_t silt_bytes_per_element(Value a) {
+  return (int64_t)silt_element_size(silt_layout_at(a));
+}
 
 static Value silt_typed(Arena* arena, uint32_t layout, int64_t length) {
   if (length < 0 || length > INT32_MAX) {
@@ -20,7 +22,8 @@ static Value silt_typed(Arena* arena, uint32_t layout, int64_t length) {
     silt_throw_with(SILT_RANGE_ERROR, "Invalid typed array length: %s", given, NULL);
   }
   SiltTyped* const array = silt_alloc(arena, sizeof *array);
-  *array = (SiltTyped){layout, (uint32_t)length, silt_alloc_zeroed(arena, (size_t)length * silt_element_size(layout))};
+  *array = (SiltTyped){layout, (uint32_t)length,
+                       silt_alloc_zeroed(arena, (size_t)length * silt_element_size(layout))};
   return (Value)array;
 }
 
@@ -69,8 +72,8 @@ static void silt_typed_set(Value a, int64_t i, double x) {
 static bool silt_typed_copy(Value to, int64_t at, Value from, int64_t start, int64_t count) {
   if (silt_layout_at(to) != silt_layout_at(from)) return false;
   const size_t size = silt_element_size(silt_layout_at(to));
-  memmove((char*)silt_as_typed(to)->data + (size_t)at * size, (char*)silt_as_typed(from)->data + (size_t)start * size,
-          (size_t)count * size);
+  memmove((char*)silt_as_typed(to)->data + (size_t)at * size,
+          (char*)silt_as_typed(from)->data + (size_t)start * size, (size_t)count * size);
   return true;
 }
 
@@ -90,7 +93,9 @@ static void silt_typed_sort(Value a) {
 }
 
 // The functions below take an array of either kind: both start with the fields of a SiltTyped.
-static inline bool silt_is_list(Value v) { return silt_layout(v) == SILT_L_ARRAY || silt_is_typed_layout(silt_layout(v)); }
+static inline bool silt_is_list(Value v) {
+  return silt_layout(v) == SILT_L_ARRAY || silt_is_typed_layout(silt_layout(v));
+}
 
 // An element in range, or a hole.
 static inline Value silt_list_item(Value a, int64_t i) {

@@ -17,7 +17,8 @@ SILT_RARE static void silt_output_indented(const SiltString* s) {
     if (i < s->length && silt_unit(s, i) != '\n') continue;
     for (int64_t k = 0; k < silt_console_indent; k++) silt_output_text(silt_as_string(SILT_CHAR(' ')));
     const size_t end = i + (i < s->length);
-    silt_output_text(&(SiltString){SILT_L_STRING, (uint32_t)(end - start), (char*)s->units + (start << s->wide), 0, s->wide});
+    silt_output_text(&(SiltString){SILT_L_STRING, (uint32_t)(end - start),
+                                   (char*)s->units + (start << s->wide), 0, s->wide});
     start = end;
   }
 }
@@ -31,7 +32,8 @@ SILT_OUTLINED static void silt_print_line(int64_t descriptor, const SiltString* 
 
 SILT_OUTLINED static void silt_log_primitive(int64_t descriptor, Value v) {
   SiltSpelling room;
-  silt_print_line(descriptor, v == silt_number(-0.0) ? &(SiltString){SILT_L_STRING, 2, "-0"} : silt_text_of(v, &room));
+  silt_print_line(descriptor,
+                  v == silt_number(-0.0) ? &(SiltString){SILT_L_STRING, 2, "-0"} : silt_text_of(v, &room));
 }
 
 SILT_RARE static void silt_put_argument(SiltBuilder* b, Value v, int64_t most_depth) {
@@ -42,11 +44,16 @@ SILT_RARE static void silt_put_argument(SiltBuilder* b, Value v, int64_t most_de
 SILT_RARE static void silt_put_converted(SiltBuilder* b, uint32_t letter, Value v) {
   if (letter == 's') return silt_put_argument(b, v, 0);
   if (letter == 'o' || letter == 'O') return silt_put_inspected(b, v, letter == 'o' ? 4 : 2);
-  if (letter == 'j') return silt_has_json(v) ? silt_put_json(b, v, SILT_EMPTY, NULL) : silt_put(b, "undefined");
+  if (letter == 'j')
+    return silt_has_json(v) ? silt_put_json(b, v, SILT_EMPTY, NULL) : silt_put(b, "undefined");
   if (letter == 'c') return;
   if (!silt_is_primitive(v)) return silt_put(b, "NaN");
   const Value text = silt_concat(b->arena, 1, &v);
-  silt_put_inspected(b, silt_number(letter == 'd' ? silt_to_number(v) : letter == 'i' ? silt_parse_int(text, 0) : silt_parse_float(text)), 0);
+  silt_put_inspected(b,
+                     silt_number(letter == 'd'   ? silt_to_number(v)
+                                 : letter == 'i' ? silt_parse_int(text, 0)
+                                                 : silt_parse_float(text)),
+                     0);
 }
 
 // The first argument may have placeholders for the next ones. The rest follow, each after a space.
@@ -55,7 +62,9 @@ SILT_RARE static void silt_put_arguments(SiltBuilder* b, Value arguments) {
   int64_t next = count > 1 && silt_is_string(silt_array_get(arguments, 0));
   const SiltString* const format = silt_as_string(next ? silt_array_get(arguments, 0) : SILT_EMPTY);
   size_t copied = 0;
-  for (int64_t at = 0; (at = silt_search(format, silt_as_string(SILT_CHAR('%')), (size_t)at)) >= 0 && at + 1 < format->length; at += 2) {
+  for (int64_t at = 0;
+       (at = silt_search(format, silt_as_string(SILT_CHAR('%')), (size_t)at)) >= 0 && at + 1 < format->length;
+       at += 2) {
     const uint32_t letter = silt_unit(format, (size_t)at + 1);
     if (letter != '%' && (next == count || letter > 127 || !memchr("sdifjoOc", (int)letter, 8))) continue;
     silt_put_range(b, format, copied, (size_t)at);
@@ -103,7 +112,8 @@ SILT_RARE static _Noreturn void silt_exit_uncaught(Value thrown) {
     for (uint32_t i = 0; silt_is_kind(thrown, SILT_OBJECT) && i < silt_info(thrown)->count; i++) {
       const Value v = silt_slot(thrown, i);
       if (silt_info(thrown)->reps[i] < 'a' || v == SILT_HOLE || !silt_is_primitive(v)) continue;
-      silt_put(&b, "\n  "), silt_put_primitive(&b, silt_info(thrown)->keys[i]), silt_put(&b, ": "), silt_put_primitive(&b, v);
+      silt_put(&b, "\n  "), silt_put_primitive(&b, silt_info(thrown)->keys[i]), silt_put(&b, ": "),
+          silt_put_primitive(&b, v);
     }
   }
   const SiltString line = silt_builder_view(&b);

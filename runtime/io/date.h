@@ -21,8 +21,15 @@ static struct tm silt_calendar(double time, bool is_utc) {
 static double silt_date_field(double time, int64_t field, bool is_utc) {
   if (time != time) return NAN;
   const struct tm t = silt_calendar(time, is_utc);
-  const int fields[] = {t.tm_year + 1900, t.tm_mon, t.tm_mday, t.tm_hour, t.tm_min, t.tm_sec,
-                        (int)(time - 1000 * floor(time / 1000)), t.tm_wday, (int)(-t.tm_gmtoff / 60)};
+  const int fields[] = {t.tm_year + 1900,
+                        t.tm_mon,
+                        t.tm_mday,
+                        t.tm_hour,
+                        t.tm_min,
+                        t.tm_sec,
+                        (int)(time - 1000 * floor(time / 1000)),
+                        t.tm_wday,
+                        (int)(-t.tm_gmtoff / 60)};
   return fields[field];
 }
 
@@ -52,7 +59,8 @@ SILT_RARE static double silt_parse_date(Value text) {
   silt_open(&scratch, "library");
   const char* at = silt_to_utf8(&scratch, text, NULL);
   const bool has_digit = strpbrk(at, "0123456789");
-  int year = 0, month = 1, day = 1, hour = 0, minute = 0, second = 0, zone_hour = 0, zone_minute = 0, read = 0;
+  int year = 0, month = 1, day = 1, hour = 0, minute = 0, second = 0, zone_hour = 0, zone_minute = 0,
+      read = 0;
   sscanf(at, "%4d%n-%2d%n-%2d%n", &year, &read, &month, &read, &day, &read);
   bool is_known = read == 4 || read == 7 || read == 10, is_utc = at[read] == 0;
   at += read, read = 0;
@@ -67,9 +75,12 @@ SILT_RARE static double silt_parse_date(Value text) {
   if (sign) sscanf(at, "%*c%2d:%2d%n", &zone_hour, &zone_minute, &read);
   is_utc |= read > 0, is_known &= at[read] == 0;
   silt_close(&scratch);
-  if (!is_known && has_digit) silt_fail("RangeError: A date must be written as in ISO 8601, such as 2024-03-09T14:30:00Z");
-  if (!is_known || month < 1 || month > 12 || day < 1 || day > 31 || hour > 24 || minute > 59 || second > 59) return NAN;
-  return silt_make_time(year, month - 1, day, hour - sign * zone_hour, minute - sign * zone_minute, second, millisecond, is_utc);
+  if (!is_known && has_digit)
+    silt_fail("RangeError: A date must be written as in ISO 8601, such as 2024-03-09T14:30:00Z");
+  if (!is_known || month < 1 || month > 12 || day < 1 || day > 31 || hour > 24 || minute > 59 || second > 59)
+    return NAN;
+  return silt_make_time(year, month - 1, day, hour - sign * zone_hour, minute - sign * zone_minute, second,
+                        millisecond, is_utc);
 }
 
 SILT_RARE static Value silt_date_to_iso(Arena* arena, double time) {
@@ -78,8 +89,8 @@ SILT_RARE static Value silt_date_to_iso(Arena* arena, double time) {
   const int year = t.tm_year + 1900;
   char text[64];
   int size = snprintf(text, sizeof text, year >= 0 && year <= 9999 ? "%04d" : "%+07d", year);
-  size += snprintf(text + size, sizeof text - (size_t)size, "-%02d-%02dT%02d:%02d:%02d.%03dZ", t.tm_mon + 1, t.tm_mday,
-                   t.tm_hour, t.tm_min, t.tm_sec, (int)silt_date_field(time, 6, true));
+  size += snprintf(text + size, sizeof text - (size_t)size, "-%02d-%02dT%02d:%02d:%02d.%03dZ", t.tm_mon + 1,
+                   t.tm_mday, t.tm_hour, t.tm_min, t.tm_sec, (int)silt_date_field(time, 6, true));
   return silt_from_latin1(arena, text, (size_t)size);
 }
 

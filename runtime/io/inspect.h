@@ -54,7 +54,8 @@ SILT_RARE static bool silt_show_elements(SiltInspector* inspector, const SiltSho
 typedef enum { SILT_SHOW_KEYS, SILT_SHOW_VALUES, SILT_SHOW_ARROWS, SILT_SHOW_PAIRS } SiltEntryForm;
 
 // Shows the entries after `cursor`.
-SILT_RARE static void silt_show_table(SiltInspector* inspector, const SiltShown* shown, Value collection, int64_t cursor, SiltEntryForm form) {
+SILT_RARE static void silt_show_table(SiltInspector* inspector, const SiltShown* shown, Value collection,
+                                      int64_t cursor, SiltEntryForm form) {
   const SiltTable* const table = silt_as_table(silt_slots(collection)[0]);
   uint32_t left_out = 0;
   for (const SiltEntry* at = table->entries; at != table->entries + table->used; at++) {
@@ -66,14 +67,19 @@ SILT_RARE static void silt_show_table(SiltInspector* inspector, const SiltShown*
     SiltBuilder entry = {inspector->arena};
     const Value value = silt_is_kind(collection, SILT_SET) ? at->key : at->value;
     const Value pair = silt_array(inspector->arena, 2, (Value[]){at->key, value});
-    silt_show(inspector, &entry, form == SILT_SHOW_PAIRS ? pair : form == SILT_SHOW_VALUES ? value : at->key, shown);
+    silt_show(inspector, &entry,
+              form == SILT_SHOW_PAIRS    ? pair
+              : form == SILT_SHOW_VALUES ? value
+                                         : at->key,
+              shown);
     if (form == SILT_SHOW_ARROWS) silt_put(&entry, " => "), silt_show(inspector, &entry, value, shown);
     silt_add_entry(shown, &entry);
   }
   silt_add_remainder(shown, left_out);
 }
 
-SILT_RARE static void silt_show_properties(SiltInspector* inspector, const SiltShown* shown, const SiltArray* keys) {
+SILT_RARE static void silt_show_properties(SiltInspector* inspector, const SiltShown* shown,
+                                           const SiltArray* keys) {
   for (uint32_t i = 0; i < keys->length; i++) {
     SiltBuilder entry = {inspector->arena};
     silt_put_property_name(&entry, keys->items[i]);
@@ -86,7 +92,8 @@ SILT_RARE static void silt_show_properties(SiltInspector* inspector, const SiltS
 // "Name: message". There is no stack to show.
 SILT_RARE static void silt_put_error_headline(SiltBuilder* b, Value error) {
   const Value name = silt_slot(error, SILT_ERROR_NAME), message = silt_slot(error, SILT_ERROR_MESSAGE);
-  silt_is_string(name) && silt_has_own_error_name(error) ? silt_put_primitive(b, name) : silt_put(b, silt_info(error)->name);
+  silt_is_string(name) && silt_has_own_error_name(error) ? silt_put_primitive(b, name)
+                                                         : silt_put(b, silt_info(error)->name);
   if (silt_is_string(message) && message != SILT_EMPTY) silt_put(b, ": "), silt_put_primitive(b, message);
 }
 
@@ -99,7 +106,8 @@ SILT_RARE static bool silt_put_description(SiltBuilder* b, Value v) {
     if (info->kind == SILT_CLASS && *info->base) silt_put(b, " extends "), silt_put(b, info->base);
     silt_put(b, "]");
   } else if (info->kind == SILT_DATE) {
-    isnan(silt_time_of(v)) ? silt_put(b, "Invalid Date") : silt_put_primitive(b, silt_date_to_iso(b->arena, silt_time_of(v)));
+    isnan(silt_time_of(v)) ? silt_put(b, "Invalid Date")
+                           : silt_put_primitive(b, silt_date_to_iso(b->arena, silt_time_of(v)));
   } else if (info->kind == SILT_ERROR) {
     silt_put_error_headline(b, v);
   } else {
@@ -108,11 +116,14 @@ SILT_RARE static bool silt_put_description(SiltBuilder* b, Value v) {
   return true;
 }
 
-// The form of the entries if `v` is one of the prelude's iterators, whose fields are a collection and a cursor.
+// The form of the entries if `v` is one of the prelude's iterators, whose fields are a collection and a
+// cursor.
 SILT_RARE static int silt_iterator_form(Value v) {
   const char* const name = silt_constructor_name(v);
   if (strcmp(name, "__KeyIterator") == 0) return SILT_SHOW_KEYS;
-  return strcmp(name, "__ValueIterator") == 0 ? SILT_SHOW_VALUES : strcmp(name, "__EntryIterator") == 0 ? SILT_SHOW_PAIRS : -1;
+  return strcmp(name, "__ValueIterator") == 0   ? SILT_SHOW_VALUES
+         : strcmp(name, "__EntryIterator") == 0 ? SILT_SHOW_PAIRS
+                                                : -1;
 }
 
 // Writes what comes before the opening bracket, and returns how many items `v` holds besides its properties.
@@ -155,7 +166,8 @@ SILT_RARE static void silt_show_object(SiltInspector* inspector, SiltBuilder* b,
     silt_put_primitive(b, silt_finish(&heading, inspector->arena));
     return silt_put(b, is_described ? "" : is_list ? "[]" : "{}");
   }
-  if (shown->depth > inspector->most_depth) return silt_put(b, "["), silt_put(b, silt_constructor_name(v)), silt_put(b, "]");
+  if (shown->depth > inspector->most_depth)
+    return silt_put(b, "["), silt_put(b, silt_constructor_name(v)), silt_put(b, "]");
 
   const int indent = 2 * shown->depth, form = silt_iterator_form(v);
   inspector->latest_depth = shown->depth;
@@ -172,10 +184,12 @@ SILT_RARE static void silt_show_object(SiltInspector* inspector, SiltBuilder* b,
   if (cycle) silt_put(b, "<ref *"), silt_put_primitive(b, silt_number(cycle)), silt_put(b, "> ");
   silt_put_primitive(b, silt_finish(&heading, inspector->arena));
   silt_put(b, is_described ? " {" : is_list ? "[" : "{");
-  const bool has_rows = is_list && shown->entries->length > 6 && silt_arrange_in_columns(shown->entries, indent, has_only_numbers);
+  const bool has_rows = is_list && shown->entries->length > 6 &&
+                        silt_arrange_in_columns(shown->entries, indent, has_only_numbers);
   const size_t taken = (size_t)indent + b->length - start - (cycle || is_described);
   const bool is_shallow = inspector->latest_depth - shown->depth < 3;
-  silt_put_entries(b, shown->entries, indent, !has_rows && is_shallow && silt_fits_on_line(shown->entries, taken));
+  silt_put_entries(b, shown->entries, indent,
+                   !has_rows && is_shallow && silt_fits_on_line(shown->entries, taken));
   silt_put(b, is_list ? "]" : "}");
 }
 
@@ -186,9 +200,11 @@ SILT_RARE static void silt_show(SiltInspector* inspector, SiltBuilder* b, Value 
   for (const SiltShown* outer = parent; outer; outer = outer->parent) {
     if (outer->object != v) continue;
     if (!silt_cycle_number(inspector, v)) silt_array_push((Value)inspector->cyclic, v);
-    return silt_put(b, "[Circular *"), silt_put_primitive(b, silt_number(silt_cycle_number(inspector, v))), silt_put(b, "]");
+    return silt_put(b, "[Circular *"), silt_put_primitive(b, silt_number(silt_cycle_number(inspector, v))),
+           silt_put(b, "]");
   }
-  silt_show_object(inspector, b, &(SiltShown){v, parent, depth, silt_as_array(silt_array(inspector->arena, 0, NULL))});
+  silt_show_object(inspector, b,
+                   &(SiltShown){v, parent, depth, silt_as_array(silt_array(inspector->arena, 0, NULL))});
 }
 
 // Objects more than `most_depth` levels down are only named.

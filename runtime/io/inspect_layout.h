@@ -17,9 +17,11 @@ SILT_RARE static bool silt_has_unit(const SiltString* s, size_t from, size_t to,
 }
 
 // How many columns make short entries into a roughly square block. One means no block.
-SILT_RARE static int silt_column_count(const SiltArray* entries, const int64_t* widths, int count, int indent) {
+SILT_RARE static int silt_column_count(const SiltArray* entries, const int64_t* widths, int count,
+                                       int indent) {
   double total = 0, widest = 0;
-  for (int i = 0; i < count; i++) total += (double)widths[i] + 2, widest = fmax(widest, (double)widths[i] + 2);
+  for (int i = 0; i < count; i++)
+    total += (double)widths[i] + 2, widest = fmax(widest, (double)widths[i] + 2);
   if (3 * widest + indent >= SILT_LINE_WIDTH || (total / widest <= 5 && widest > 8)) return 1;
   const double cell = fmax(widest - 3 - sqrt(widest - total / entries->length), 1);
   const double square = silt_math_round(sqrt(2.5 * cell * count) / cell);
@@ -65,7 +67,8 @@ SILT_RARE static bool silt_fits_on_line(const SiltArray* entries, size_t taken) 
 }
 
 // Writes what comes between the brackets.
-SILT_RARE static void silt_put_entries(SiltBuilder* b, const SiltArray* entries, int indent, bool on_one_line) {
+SILT_RARE static void silt_put_entries(SiltBuilder* b, const SiltArray* entries, int indent,
+                                       bool on_one_line) {
   for (uint32_t i = 0; i < entries->length; i++) {
     silt_put(b, i > 0 ? "," : "");
     on_one_line ? silt_put_unit(b, ' ') : silt_put_line_break(b, indent + 2);
@@ -80,18 +83,25 @@ static inline bool silt_is_lone_surrogate(const SiltString* s, size_t i) {
 }
 
 // The letter after the backslash, for the units that have one.
-static inline char silt_short_escape(uint32_t unit) { return unit == '\\' ? '\\' : unit < 14 ? "\0\0\0\0\0\0\0\0btn\0fr"[unit] : 0; }
+static inline char silt_short_escape(uint32_t unit) {
+  return unit == '\\' ? '\\' : unit < 14 ? "\0\0\0\0\0\0\0\0btn\0fr"[unit] : 0;
+}
 
 // Uses the first kind of quote that needs no escapes.
 SILT_RARE static void silt_put_quoted(SiltBuilder* b, const SiltString* s, size_t from, size_t to) {
   bool suits_backticks = !silt_has_unit(s, from, to, '`');
-  for (size_t i = from; i + 1 < to; i++) suits_backticks &= silt_unit(s, i) != '$' || silt_unit(s, i + 1) != '{';
-  const uint32_t quote = !silt_has_unit(s, from, to, '\'') ? '\'' : !silt_has_unit(s, from, to, '"') ? '"' : suits_backticks ? '`' : '\'';
+  for (size_t i = from; i + 1 < to; i++)
+    suits_backticks &= silt_unit(s, i) != '$' || silt_unit(s, i + 1) != '{';
+  const uint32_t quote = !silt_has_unit(s, from, to, '\'')  ? '\''
+                         : !silt_has_unit(s, from, to, '"') ? '"'
+                         : suits_backticks                  ? '`'
+                                                            : '\'';
   silt_put_unit(b, quote);
   for (size_t i = from; i < to; i++) {
     const uint32_t unit = silt_unit(s, i);
     char escape[8] = {'\\', unit == quote ? (char)quote : silt_short_escape(unit)};
-    if (!escape[1] && (unit < 32 || (unit >= 127 && unit < 160))) snprintf(escape, sizeof escape, "\\x%02X", unit);
+    if (!escape[1] && (unit < 32 || (unit >= 127 && unit < 160)))
+      snprintf(escape, sizeof escape, "\\x%02X", unit);
     if (silt_is_lone_surrogate(s, i)) snprintf(escape, sizeof escape, "\\u%04X", unit);
     escape[1] ? silt_put(b, escape) : silt_put_unit(b, unit);
   }
@@ -126,6 +136,7 @@ SILT_RARE static void silt_put_property_name(SiltBuilder* b, Value key) {
   SiltSpelling room;
   const SiltString* const name = silt_text_of(key, &room);
   bool is_plain = name->length > 0 && silt_unit(name, 0) - '0' >= 10;
-  for (size_t i = 0; i < name->length; i++) is_plain &= silt_digit_value(silt_unit(name, i)) < 36 || silt_unit(name, i) == '_';
+  for (size_t i = 0; i < name->length; i++)
+    is_plain &= silt_digit_value(silt_unit(name, i)) < 36 || silt_unit(name, i) == '_';
   is_plain ? silt_put_range(b, name, 0, name->length) : silt_put_quoted(b, name, 0, name->length);
 }

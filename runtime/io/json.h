@@ -63,7 +63,8 @@ SILT_COLD static void silt_put_json_break(SiltBuilder* b, Value gap, int depth) 
 }
 
 SILT_RARE static void silt_put_json(SiltBuilder* b, Value v, Value gap, SiltJsonLevel* parent) {
-  if (silt_is_kind(v, SILT_DATE)) v = isnan(silt_time_of(v)) ? SILT_NULL : silt_date_to_iso(b->arena, silt_time_of(v));
+  if (silt_is_kind(v, SILT_DATE))
+    v = isnan(silt_time_of(v)) ? SILT_NULL : silt_date_to_iso(b->arena, silt_time_of(v));
   if (silt_is_string(v)) return silt_put_json_string(b, v);
   if (!silt_has_json(v) || (silt_is_number(v) && !isfinite(silt_as_number(v)))) v = SILT_NULL;
   if (!silt_is_pointer(v)) return silt_put_primitive(b, v);

@@ -62,10 +62,12 @@ SILT_RARE static Value silt_file_error(Arena* arena) {
 SILT_RARE static const char* silt_path(Value file) {
   static Arena arena = {.label = "library"};
   silt_rewind(&arena);
-  if (!silt_is_string(file)) silt_throw_with(SILT_TYPE_ERROR, "The \"path\" argument must be of type string", NULL, NULL);
+  if (!silt_is_string(file))
+    silt_throw_with(SILT_TYPE_ERROR, "The \"path\" argument must be of type string", NULL, NULL);
   size_t size;
   const char* const path = silt_to_utf8(&arena, file, &size);
-  if (strlen(path) < size) silt_throw_with(SILT_TYPE_ERROR, "The argument 'path' must be a string without null bytes", NULL, NULL);
+  if (strlen(path) < size)
+    silt_throw_with(SILT_TYPE_ERROR, "The argument 'path' must be a string without null bytes", NULL, NULL);
   return path;
 }
 
@@ -85,7 +87,8 @@ SILT_RARE static Value silt_read_file(Arena* arena, Value file, bool is_latin1) 
   size_t size = 0, capacity = 1 << 16;
   char* bytes = silt_alloc_buffer(arena, capacity);
   ssize_t got;
-  while (size <= 3 * (size_t)SILT_MAX_STRING && (got = read(descriptor, bytes + size, capacity - size)) != 0) {
+  while (size <= 3 * (size_t)SILT_MAX_STRING &&
+         (got = read(descriptor, bytes + size, capacity - size)) != 0) {
     if (got < 0 && errno != EAGAIN && errno != EINTR) break;
     if (got < 0) poll(&(struct pollfd){descriptor, POLLIN, 0}, 1, -1);
     size += got > 0 ? (size_t)got : 0;
@@ -93,7 +96,8 @@ SILT_RARE static Value silt_read_file(Arena* arena, Value file, bool is_latin1) 
   }
   silt_checked(got, "read");
   if (!silt_is_number(file)) close(descriptor);
-  const Value text = got < 0 ? SILT_UNDEFINED : (is_latin1 ? silt_from_latin1 : silt_from_utf8)(arena, bytes, size);
+  const Value text =
+      got < 0 ? SILT_UNDEFINED : (is_latin1 ? silt_from_latin1 : silt_from_utf8)(arena, bytes, size);
   silt_recycle(arena, bytes, capacity);
   return text;
 }
@@ -108,7 +112,8 @@ SILT_RARE static bool silt_write_file(Value file, Value data, bool appends) {
   Arena scratch;
   silt_open(&scratch, "library");
   size_t size = silt_as_typed(data)->length * silt_element_size(silt_layout_at(data));
-  const char* const bytes = silt_is_string(data) ? silt_to_utf8(&scratch, data, &size) : silt_as_typed(data)->data;
+  const char* const bytes =
+      silt_is_string(data) ? silt_to_utf8(&scratch, data, &size) : silt_as_typed(data)->data;
   bool is_written = silt_checked(-(errno = silt_write_all(descriptor, bytes, size)), "write") == 0;
   silt_close(&scratch);
   if (!silt_is_number(file)) is_written &= silt_checked(close(descriptor), "close") == 0;

@@ -23,7 +23,8 @@ static inline double silt_mod(double x, double y) {
   if (SILT_LIKELY(x > 0 && x < 0x1p63 && y >= 1 && y < 0x1p63)) {
     const int64_t a = (int64_t)x, b = (int64_t)y;
     if (SILT_LIKELY((double)a == x && (double)b == y)) {
-      return (a | b) >> 32 ? (double)(int64_t)((uint64_t)a % (uint64_t)b) : (double)((uint32_t)a % (uint32_t)b);
+      return (a | b) >> 32 ? (double)(int64_t)((uint64_t)a % (uint64_t)b)
+                           : (double)((uint32_t)a % (uint32_t)b);
     }
   }
   return fmod(x, y);
@@ -31,7 +32,9 @@ static inline double silt_mod(double x, double y) {
 
 // A position that counts from the end if it is negative, clamped to 0..length.
 static inline int64_t silt_relative(int64_t position, int64_t length) {
-  return position < 0 ? (position + length < 0 ? 0 : position + length) : position > length ? length : position;
+  return position < 0        ? (position + length < 0 ? 0 : position + length)
+         : position > length ? length
+                             : position;
 }
 
 static inline int64_t silt_clamp(int64_t position, int64_t length) {

@@ -6,7 +6,9 @@
 
 static inline int32_t silt_high_word(double x) { return (int32_t)(silt_bits(x) >> 32); }
 static inline int32_t silt_magnitude_word(double x) { return silt_high_word(x) & 0x7fffffff; }
-static inline double silt_from_high_word(int32_t high) { return silt_from_bits((uint64_t)(uint32_t)high << 32); }
+static inline double silt_from_high_word(int32_t high) {
+  return silt_from_bits((uint64_t)(uint32_t)high << 32);
+}
 static inline double silt_without_low_word(double x) { return silt_from_high_word(silt_high_word(x)); }
 
 static inline double silt_with_high_word(double x, int32_t high) {
@@ -151,7 +153,8 @@ static double silt_math_log1p(double x) {
     f = u - 1;
   }
   const double half_square = 0.5 * f * f, correction = k == 0 ? 0 : k * SILT_LN2_LOW + lost;
-  if (is_near_one) return k * SILT_LN2_HIGH - ((half_square * (1 - 0.66666666666666666 * f) - correction) - f);
+  if (is_near_one)
+    return k * SILT_LN2_HIGH - ((half_square * (1 - 0.66666666666666666 * f) - correction) - f);
   const double s = f / (2 + f), z = s * s, tail = SILT_LOG_5 + z * (SILT_LOG_6 + z * SILT_LOG_7);
   const double r = z * (SILT_LOG_1 + z * (SILT_LOG_2 + z * (SILT_LOG_3 + z * (SILT_LOG_4 + z * tail))));
   return k * SILT_LN2_HIGH - ((half_square - (s * (half_square + r) + correction)) - f);
@@ -176,12 +179,15 @@ static SiltSplit silt_precise_log2(double x) {
   const double base = is_middle ? 1.5 : 1, base_high = is_middle ? 5.84962487220764160156e-01 : 0;
   const double above = x - base, inverse = 1 / (x + base), s = above * inverse;
   const double s_high = silt_without_low_word(s);
-  const double sum_high = silt_from_high_word(((silt_high_word(x) >> 1) | 0x20000000) + 0x80000 + (is_middle << 18));
+  const double sum_high =
+      silt_from_high_word(((silt_high_word(x) >> 1) | 0x20000000) + 0x80000 + (is_middle << 18));
   const double s_low = inverse * ((above - s_high * sum_high) - s_high * (x - (sum_high - base)));
   const double z = s * s, square = s_high * s_high;
-  const double tail = 2.72728123808534006489e-01 + z * (2.30660745775561754067e-01 + z * 2.06975017800338417784e-01);
-  const double r = z * z * (5.99999999999994648725e-01 +
-                    z * (4.28571428578550184252e-01 + z * (3.33333329818377432918e-01 + z * tail))) +
+  const double tail =
+      2.72728123808534006489e-01 + z * (2.30660745775561754067e-01 + z * 2.06975017800338417784e-01);
+  const double r = z * z *
+                       (5.99999999999994648725e-01 +
+                        z * (4.28571428578550184252e-01 + z * (3.33333329818377432918e-01 + z * tail))) +
                    s_low * (s_high + s);
   const double t_high = silt_without_low_word(3 + square + r), t_low = r - ((t_high - 3) - square);
   const SiltSplit p = silt_split_sum(s_high * t_high, s_low * t_high + t_low * s);
@@ -204,7 +210,8 @@ static double silt_precise_exp2(double high, double low) {
   if (whole < -1075 || (whole == -1075 && low <= whole - high)) return 0;
   const int n = silt_magnitude_word(whole) > 0x3fe00000 ? (int)round(silt_without_low_word(whole)) : 0;
   const SiltSplit t = silt_split_sum(high - n, low);
-  const double u = t.high * 6.93147182464599609375e-01, v = t.low * SILT_LN2 + t.high * -1.90465429995776804525e-09;
+  const double u = t.high * 6.93147182464599609375e-01,
+               v = t.low * SILT_LN2 + t.high * -1.90465429995776804525e-09;
   const double z = u + v, w = v - (z - u), c = silt_exp_remainder(z);
   return ldexp(1 - ((z * c) / ((c - 2) - (w + z * w)) - z), n);
 }
@@ -220,7 +227,8 @@ static double silt_general_power(double x, double y) {
   if (x < 0 && y != trunc(y)) return NAN;
   const double sign = x < 0 && fmod(y, 2) != 0 ? -1 : 1;
   const bool is_huge = silt_magnitude_word(y) > 0x41e00000;
-  if (is_huge && (silt_high_word(size) < 0x3fefffff || silt_high_word(size) > 0x3ff00000 || fabs(y) > 0x1p64)) {
+  if (is_huge &&
+      (silt_high_word(size) < 0x3fefffff || silt_high_word(size) > 0x3ff00000 || fabs(y) > 0x1p64)) {
     return sign * ((size < 1) == (y < 0) ? INFINITY : 0);
   }
   const SiltSplit log = is_huge ? silt_precise_log2_near_one(size) : silt_precise_log2(size);
@@ -237,7 +245,8 @@ static inline double silt_pow(double x, double y) {
 static double silt_math_cbrt(double x) {
   if (x == 0 || !isfinite(x)) return x;
   const bool is_tiny = silt_magnitude_word(x) < 0x00100000;
-  const int32_t guess = is_tiny ? silt_magnitude_word(x * 0x1p54) / 3 + 696219795 : silt_magnitude_word(x) / 3 + 715094163;
+  const int32_t guess =
+      is_tiny ? silt_magnitude_word(x * 0x1p54) / 3 + 696219795 : silt_magnitude_word(x) / 3 + 715094163;
   double t = copysign(silt_from_high_word(guess), x);
   double r = (t * t) * (t / x);
   t *= (1.87595182427177009643 + r * (-1.88497979543377169875 + r * 1.621429720105354466140)) +
@@ -282,7 +291,8 @@ static double silt_math_asinh(double x) {
   const double size = fabs(x), square = x * x;
   if (!(size >= 0x1p-28)) return x;
   if (silt_high_word(size) > 0x41b00000) return copysign(silt_math_log(size) + SILT_LN2, x);
-  if (silt_high_word(size) > 0x40000000) return copysign(silt_math_log(2 * size + 1 / (sqrt(square + 1) + size)), x);
+  if (silt_high_word(size) > 0x40000000)
+    return copysign(silt_math_log(2 * size + 1 / (sqrt(square + 1) + size)), x);
   return copysign(silt_math_log1p(size + square / (1 + sqrt(1 + square))), x);
 }
 
@@ -298,5 +308,6 @@ static double silt_math_atanh(double x) {
   const double size = fabs(x), twice = size + size;
   if (size < 0x1p-28) return x;
   if (!(size <= 1)) return NAN;
-  return copysign(0.5 * silt_math_log1p(size < 0.5 ? twice + twice * size / (1 - size) : twice / (1 - size)), x);
+  return copysign(0.5 * silt_math_log1p(size < 0.5 ? twice + twice * size / (1 - size) : twice / (1 - size)),
+                  x);
 }

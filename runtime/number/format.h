@@ -124,7 +124,8 @@ static void silt_decimal_shortest(SiltDecimal* d, double x) {
 }
 
 static char* silt_format_positional(char* out, const SiltDecimal* d) {
-  if (d->point >= d->count) return silt_format_zeros(silt_format_bytes(out, d->digits, d->count), d->point - d->count);
+  if (d->point >= d->count)
+    return silt_format_zeros(silt_format_bytes(out, d->digits, d->count), d->point - d->count);
   const int whole = d->point > 0 ? d->point : 0;
   out = whole > 0 ? silt_format_bytes(out, d->digits, whole) : silt_format_zeros(out, 1);
   *out++ = '.';
@@ -162,7 +163,8 @@ static char* silt_format_fixed(char* out, double x, int places) {
   // Outside the range of fixed point, only a number with over 68 places can be a tie.
   if (!silt_fits_fixed_point(x)) {
     const bool is_tie = x < 1 && fmod(ldexp(x, places + 1), 2) == 1;
-    return out + snprintf(out, SILT_NUMBER_ROOM - 1, "%.*f", places, is_tie ? silt_from_bits(silt_bits(x) + 1) : x);
+    return out +
+           snprintf(out, SILT_NUMBER_ROOM - 1, "%.*f", places, is_tie ? silt_from_bits(silt_bits(x) + 1) : x);
   }
   SiltFixedPoint n = silt_fixed_point(x);
   SiltDecimal d;

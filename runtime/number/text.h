@@ -6,10 +6,13 @@ static inline uint32_t silt_digit_value(uint32_t unit) {
 }
 
 // The unit at `at`, or zero past the end.
-static inline uint32_t silt_peek(const SiltString* s, size_t at) { return at < s->length ? silt_unit(s, at) : 0; }
+static inline uint32_t silt_peek(const SiltString* s, size_t at) {
+  return at < s->length ? silt_unit(s, at) : 0;
+}
 
 // The C library's reading of ASCII units, after `prefix`.
-SILT_COLD static double silt_read_with_strtod(const char* prefix, const SiltString* s, size_t from, size_t to) {
+SILT_COLD static double silt_read_with_strtod(const char* prefix, const SiltString* s, size_t from,
+                                              size_t to) {
   char* const text = silt_allocated(malloc(to - from + 3));
   char* out = stpcpy(text, prefix);
   for (size_t i = from; i < to; i++) *out++ = (char)silt_unit(s, i);
@@ -21,7 +24,8 @@ SILT_COLD static double silt_read_with_strtod(const char* prefix, const SiltStri
 
 // Reads the longest decimal number at `*at` and moves past it. NaN if there is none.
 static double silt_read_decimal(const SiltString* s, size_t* at) {
-  static const double powers[] = {1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
+  static const double powers[] = {1,   1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
+                                  1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
   const size_t start = *at;
   const double sign = silt_peek(s, start) == '-' ? -1 : 1;
   size_t i = start + (sign < 0 || silt_peek(s, start) == '+'), digits = 0, places = 0;
@@ -39,7 +43,8 @@ static double silt_read_decimal(const SiltString* s, size_t* at) {
   if (digits + places == 0) return NAN;
   *at = i;
   if ((silt_peek(s, i) | 32) == 'e') {
-    for (i += 1 + (silt_peek(s, i + 1) == '+' || silt_peek(s, i + 1) == '-'); silt_peek(s, i) - '0' < 10;) *at = ++i;
+    for (i += 1 + (silt_peek(s, i + 1) == '+' || silt_peek(s, i + 1) == '-'); silt_peek(s, i) - '0' < 10;)
+      *at = ++i;
   } else if (digits + places <= 15) {
     // Both numbers are exact, so their quotient is rounded once.
     return sign * ((double)(int64_t)whole / powers[places]);
@@ -85,7 +90,8 @@ static double silt_parse_int(Value text, int64_t radix) {
   size_t at = (size_t)silt_trimmed_start(text);
   const double sign = silt_peek(s, at) == '-' ? -1 : 1;
   at += sign < 0 || silt_peek(s, at) == '+';
-  if ((radix == 0 || radix == 16) && silt_peek(s, at) == '0' && (silt_peek(s, at + 1) | 32) == 'x') radix = 16, at += 2;
+  if ((radix == 0 || radix == 16) && silt_peek(s, at) == '0' && (silt_peek(s, at + 1) | 32) == 'x')
+    radix = 16, at += 2;
   if (radix == 0) radix = 10;
   return radix < 2 || radix > 36 ? NAN : sign * silt_read_digits(s, &at, (uint32_t)radix);
 }
@@ -103,13 +109,16 @@ static Value silt_number_to_fixed(Arena* arena, double x, int64_t places) {
 }
 
 static Value silt_number_to_exponential(Arena* arena, double x, int64_t places, bool is_shortest) {
-  if (isfinite(x) && (places < 0 || places > 100)) silt_throw_range("toExponential() argument must be between 0 and 100");
+  if (isfinite(x) && (places < 0 || places > 100))
+    silt_throw_range("toExponential() argument must be between 0 and 100");
   char text[SILT_NUMBER_ROOM];
-  return silt_from_latin1(arena, text, (size_t)(silt_format_exponential(text, x, is_shortest ? -1 : (int)places) - text));
+  return silt_from_latin1(arena, text,
+                          (size_t)(silt_format_exponential(text, x, is_shortest ? -1 : (int)places) - text));
 }
 
 static Value silt_number_to_precision(Arena* arena, double x, int64_t digits) {
-  if (isfinite(x) && (digits < 1 || digits > 100)) silt_throw_range("toPrecision() argument must be between 1 and 100");
+  if (isfinite(x) && (digits < 1 || digits > 100))
+    silt_throw_range("toPrecision() argument must be between 1 and 100");
   char text[SILT_NUMBER_ROOM];
   return silt_from_latin1(arena, text, (size_t)(silt_format_precision(text, x, (int)digits) - text));
 }
@@ -119,6 +128,8 @@ static Value silt_number_to_grouped(Arena* arena, double x, int64_t least, int64
   if (most < least || most > 20) silt_throw_range("maximumFractionDigits value is out of range.");
   char text[SILT_RADIX_ROOM];
   const char* const end = isfinite(x) ? silt_format_grouped(text, x, (int)least, (int)most)
-                                      : stpcpy(text, x != x ? "NaN" : x < 0 ? "-∞" : "∞");
+                                      : stpcpy(text, x != x  ? "NaN"
+                                                     : x < 0 ? "-∞"
+                                                             : "∞");
   return silt_from_utf8(arena, text, (size_t)(end - text));
 }

@@ -5,9 +5,26 @@
 #define SILT_HALF_PI_LOW 6.12323399573676603587e-17
 
 // The bits of 2/pi, after one word of zeros for its integer part.
-static const uint64_t silt_two_over_pi[] = {
-0, 0xa2f9836e4e441529, 0xfc2757d1f534ddc0, 0xdb6295993c439041, 0xfe5163abdebbc561, 0xb7246e3a424dd2e0, 0x06492eea09d1921c, 0xfe1deb1cb129a73e, 0xe88235f52ebb4484, 0xe99c7026b45f7e41, 0x3991d639835339f4, 0x9c845f8bbdf9283b, 0x1ff897ffde05980f, 0xef2f118b5a0a6d1f, 0x6d367ecf27cb09b7, 0x4f463f669e5fea2d, 0x7527bac7ebe5f17b, 0x3d0739f78a5292ea, 0x6bfb5fb11f8d5d08, 0x56033046fc7b6bab
-};
+static const uint64_t silt_two_over_pi[] = {0,
+                                            0xa2f9836e4e441529,
+                                            0xfc2757d1f534ddc0,
+                                            0xdb6295993c439041,
+                                            0xfe5163abdebbc561,
+                                            0xb7246e3a424dd2e0,
+                                            0x06492eea09d1921c,
+                                            0xfe1deb1cb129a73e,
+                                            0xe88235f52ebb4484,
+                                            0xe99c7026b45f7e41,
+                                            0x3991d639835339f4,
+                                            0x9c845f8bbdf9283b,
+                                            0x1ff897ffde05980f,
+                                            0xef2f118b5a0a6d1f,
+                                            0x6d367ecf27cb09b7,
+                                            0x4f463f669e5fea2d,
+                                            0x7527bac7ebe5f17b,
+                                            0x3d0739f78a5292ea,
+                                            0x6bfb5fb11f8d5d08,
+                                            0x56033046fc7b6bab};
 
 static inline uint64_t silt_two_over_pi_at(int bit) {
   const uint64_t* word = silt_two_over_pi + bit / 64;
@@ -20,7 +37,7 @@ static int silt_reduce_large_angle(double x, SiltSplit* angle) {
   const int first = (silt_high_word(x) >> 20) - 1075 + 62;
   const SiltWide low = (SiltWide)mantissa * silt_two_over_pi_at(first + 128);
   const SiltWide top = ((SiltWide)(mantissa * silt_two_over_pi_at(first)) << 64) +
-                     (SiltWide)mantissa * silt_two_over_pi_at(first + 64) + (low >> 64);
+                       (SiltWide)mantissa * silt_two_over_pi_at(first + 64) + (low >> 64);
   const SiltWide fraction = top << 2 | (uint64_t)low >> 62;
   const bool is_past_half = fraction >> 127;
   const SiltWide size = is_past_half ? -fraction : fraction;
@@ -57,7 +74,8 @@ static inline int silt_reduce_angle(double x, SiltSplit* angle) {
   const int32_t size = silt_magnitude_word(x);
   *angle = (SiltSplit){x, 0};
   if (size <= 0x3fe921fb) return 0;
-  const int n = size <= 0x413921fb ? silt_reduce_small_angle(fabs(x), angle) : silt_reduce_large_angle(fabs(x), angle);
+  const int n =
+      size <= 0x413921fb ? silt_reduce_small_angle(fabs(x), angle) : silt_reduce_large_angle(fabs(x), angle);
   if (x < 0) *angle = (SiltSplit){-angle->high, -angle->low};
   return (x < 0 ? -n : n) & 3;
 }
@@ -75,10 +93,13 @@ static double silt_small_sin(SiltSplit angle, bool was_reduced) {
 static double silt_small_cos(SiltSplit angle) {
   const double x = angle.high, z = x * x;
   const int32_t size = silt_magnitude_word(x);
-  const double tail = -2.75573143513906633035e-07 + z * (2.08757232129817482790e-09 + z * -1.13596475577881948265e-11);
+  const double tail =
+      -2.75573143513906633035e-07 + z * (2.08757232129817482790e-09 + z * -1.13596475577881948265e-11);
   const double r = z * (4.16666666666666019037e-02 +
                         z * (-1.38888888888741095749e-03 + z * (2.48015872894767294178e-05 + z * tail)));
-  const double shift = size < 0x3fd33333 ? 0 : size > 0x3fe90000 ? 0.28125 : silt_from_high_word(size - 0x200000);
+  const double shift = size < 0x3fd33333   ? 0
+                       : size > 0x3fe90000 ? 0.28125
+                                           : silt_from_high_word(size - 0x200000);
   return (1 - shift) - ((0.5 * z - shift) - (z * r - x * angle.low));
 }
 
@@ -102,10 +123,12 @@ static inline double silt_polynomial(double x, const double* c, int count) {
 }
 
 static double silt_math_tan(double argument) {
-  static const double odd[] = {1.33333333333201242699e-01, 2.18694882948595424599e-02, 3.59207910759131235356e-03,
-                               5.88041240820264096874e-04, 7.81794442939557092300e-05, -1.85586374855275456654e-05};
-  static const double even[] = {5.39682539762260521377e-02, 8.86323982359930005737e-03, 1.45620945432529025516e-03,
-                                2.46463134818469906812e-04, 7.14072491382608190305e-05, 2.59073051863633712884e-05};
+  static const double odd[] = {1.33333333333201242699e-01, 2.18694882948595424599e-02,
+                               3.59207910759131235356e-03, 5.88041240820264096874e-04,
+                               7.81794442939557092300e-05, -1.85586374855275456654e-05};
+  static const double even[] = {5.39682539762260521377e-02, 8.86323982359930005737e-03,
+                                1.45620945432529025516e-03, 2.46463134818469906812e-04,
+                                7.14072491382608190305e-05, 2.59073051863633712884e-05};
   if (!isfinite(argument)) return NAN;
   SiltSplit angle;
   const bool inverts = silt_reduce_angle(argument, &angle) & 1;
@@ -129,8 +152,9 @@ static double silt_math_tan(double argument) {
 
 // (asin(x) - x) / x, given t = x^2, as a quotient.
 static inline double silt_asin_ratio(double t) {
-  static const double above[] = {1.66666666666666657415e-01,  -3.25565818622400915405e-01, 2.01212532134862925881e-01,
-                                 -4.00555345006794114027e-02, 7.91534994289814532176e-04,  3.47933107596021167570e-05};
+  static const double above[] = {1.66666666666666657415e-01, -3.25565818622400915405e-01,
+                                 2.01212532134862925881e-01, -4.00555345006794114027e-02,
+                                 7.91534994289814532176e-04, 3.47933107596021167570e-05};
   static const double below[] = {1, -2.40339491173441421878e+00, 2.02094576023350569471e+00,
                                  -6.88283971605453293030e-01, 7.70381505559019352791e-02};
   return t * silt_polynomial(t, above, 6) / silt_polynomial(t, below, 5);
@@ -141,9 +165,11 @@ static double silt_math_asin(double x) {
   if (!(size < 1)) return size == 1 ? x * SILT_HALF_PI : NAN;
   if (size < 0.5) return size < 0x1p-27 ? x : x + x * silt_asin_ratio(x * x);
   const double t = (1 - size) * 0.5, s = sqrt(t), r = silt_asin_ratio(t);
-  if (silt_high_word(size) >= 0x3fef3333) return copysign(SILT_HALF_PI - (2 * (s + s * r) - SILT_HALF_PI_LOW), x);
+  if (silt_high_word(size) >= 0x3fef3333)
+    return copysign(SILT_HALF_PI - (2 * (s + s * r) - SILT_HALF_PI_LOW), x);
   const double head = silt_without_low_word(s), rest = (t - head * head) / (s + head);
-  return copysign(SILT_HALF_PI / 2 - ((2 * s * r - (SILT_HALF_PI_LOW - 2 * rest)) - (SILT_HALF_PI / 2 - 2 * head)), x);
+  return copysign(
+      SILT_HALF_PI / 2 - ((2 * s * r - (SILT_HALF_PI_LOW - 2 * rest)) - (SILT_HALF_PI / 2 - 2 * head)), x);
 }
 
 static double silt_math_acos(double x) {
@@ -156,21 +182,24 @@ static double silt_math_acos(double x) {
 }
 
 static double silt_math_atan(double x) {
-  static const double odd[] = {3.33333333333329318027e-01, 1.42857142725034663711e-01, 9.09088713343650656196e-02,
-                               6.66107313738753120669e-02, 4.97687799461593236017e-02, 1.62858201153657823623e-02};
-  static const double even[] = {-1.99999999998764832476e-01, -1.11111104054623557880e-01, -7.69187620504482999495e-02,
-                                -5.83357013379057348645e-02, -3.65315727442169155270e-02};
+  static const double odd[] = {3.33333333333329318027e-01, 1.42857142725034663711e-01,
+                               9.09088713343650656196e-02, 6.66107313738753120669e-02,
+                               4.97687799461593236017e-02, 1.62858201153657823623e-02};
+  static const double even[] = {-1.99999999998764832476e-01, -1.11111104054623557880e-01,
+                                -7.69187620504482999495e-02, -5.83357013379057348645e-02,
+                                -3.65315727442169155270e-02};
   // The arc tangents of 0, 1/2, 1, 3/2 and infinity.
   static const SiltSplit anchors[] = {{0, 0},
-                                    {4.63647609000806093515e-01, 2.26987774529616870924e-17},
-                                    {SILT_HALF_PI / 2, SILT_HALF_PI_LOW / 2},
-                                    {9.82793723247329054082e-01, 1.39033110312309984516e-17},
-                                    {SILT_HALF_PI, SILT_HALF_PI_LOW}};
+                                      {4.63647609000806093515e-01, 2.26987774529616870924e-17},
+                                      {SILT_HALF_PI / 2, SILT_HALF_PI_LOW / 2},
+                                      {9.82793723247329054082e-01, 1.39033110312309984516e-17},
+                                      {SILT_HALF_PI, SILT_HALF_PI_LOW}};
   const double size = fabs(x);
   if (!(size >= 0x1p-27)) return x;
   const int nearest = (size >= 0.4375) + (size >= 0.6875) + (size >= 1.1875) + (size >= 2.4375);
   const double t = nearest == 4 ? -1 / size : (size - 0.5 * nearest) / (1 + 0.5 * nearest * size);
-  const double z = t * t, w = z * z, series = z * silt_polynomial(w, odd, 6) + w * silt_polynomial(w, even, 5);
+  const double z = t * t, w = z * z,
+               series = z * silt_polynomial(w, odd, 6) + w * silt_polynomial(w, even, 5);
   return copysign(anchors[nearest].high - ((t * series - anchors[nearest].low) - t), x);
 }
 

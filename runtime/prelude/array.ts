@@ -42,7 +42,11 @@ function __appendSpread(to: unknown[], value: unknown): void {
 
 function __isIterable(value: any): boolean {
   if (typeof value === "string" || __isArray(value) || __isTyped(value)) return true;
-  return value instanceof __Collection || value instanceof __Iterator || value[Symbol.iterator] !== undefined;
+  return (
+    value instanceof __Collection ||
+    value instanceof __Iterator ||
+    value[Symbol.iterator] !== undefined
+  );
 }
 
 class Array extends __List {
@@ -73,12 +77,14 @@ class Array extends __List {
   static from(source: any, convert?: Function): unknown[] {
     if (__isIterable(source)) {
       const items = [];
-      for (const item of source) __push(items, convert === undefined ? item : convert(item, items.length));
+      for (const item of source)
+        __push(items, convert === undefined ? item : convert(item, items.length));
       return items;
     }
     const length = silt_clamp(source.length, 2147483647);
     const array = __array(length);
-    for (let i = 0; i < length; i++) __store(array, i, convert === undefined ? undefined : convert(undefined, i));
+    for (let i = 0; i < length; i++)
+      __store(array, i, convert === undefined ? undefined : convert(undefined, i));
     return array;
   }
 
@@ -161,7 +167,8 @@ class Array extends __List {
     const length = this.length;
     const results = __array(length);
     for (let i = 0; i < length; i++) {
-      if (i >= this.length) silt_stop("RangeError: An array was shortened by the callback of its map()");
+      if (i >= this.length)
+        silt_stop("RangeError: An array was shortened by the callback of its map()");
       if (__isHole(this, i)) delete results[i];
       else __store(results, i, convert(__element(this, i), i, this));
     }
@@ -197,7 +204,9 @@ class Array extends __List {
     if (compare !== undefined) {
       __sortWith(this, silt_array_gather_defined(this), compare);
     } else if (__holdsObjects(this)) {
-      __sortWith(this, silt_array_gather_defined(this), (a: unknown, b: unknown) => (`${a}` < `${b}` ? -1 : 1));
+      __sortWith(this, silt_array_gather_defined(this), (a: unknown, b: unknown) =>
+        `${a}` < `${b}` ? -1 : 1,
+      );
     } else {
       silt_array_sort_as_text(this);
     }

@@ -45,7 +45,10 @@ class console {
   }
   static assert(condition: unknown, ...values: unknown[]): void {
     if (condition) return;
-    silt_log_primitive(2, values.length > 0 ? `Assertion failed: ${silt_format_arguments(values)}` : "Assertion failed");
+    silt_log_primitive(
+      2,
+      values.length > 0 ? `Assertion failed: ${silt_format_arguments(values)}` : "Assertion failed",
+    );
   }
   static group(...values: unknown[]): void {
     if (values.length > 0) silt_log(1, values);
@@ -64,10 +67,14 @@ class console {
   }
   static timeEnd(label = "default"): void {
     const started = __timers?.get(label);
-    if (started === undefined) return silt_log_primitive(2, `Warning: No such label '${label}' for console.timeEnd()`);
+    if (started === undefined)
+      return silt_log_primitive(2, `Warning: No such label '${label}' for console.timeEnd()`);
     __timers?.delete(label);
     const taken = performance.now() - started;
-    silt_log_primitive(1, `${label}: ${taken >= 1000 ? `${(taken / 1000).toFixed(3)}s` : `${+taken.toFixed(3)}ms`}`);
+    silt_log_primitive(
+      1,
+      `${label}: ${taken >= 1000 ? `${(taken / 1000).toFixed(3)}s` : `${+taken.toFixed(3)}ms`}`,
+    );
   }
   static table(data: any, names?: string[]): void {
     if (typeof data !== "object" || data === null) return __logOne(1, data);
@@ -79,7 +86,9 @@ function __tableCell(value: unknown): string {
   const isLarge = !__isArray(value) && silt_object_keys(value).length > 2;
   if (typeof value === "string") return silt_inspect(value, 0);
   const shown = __isArray(value) && value.length > 3 ? value.slice(0, 3) : value;
-  const text = silt_inspect(shown, isLarge ? -1 : 0).replaceAll("\n  ", " ").replaceAll("\n", " ");
+  const text = silt_inspect(shown, isLarge ? -1 : 0)
+    .replaceAll("\n  ", " ")
+    .replaceAll("\n", " ");
   if (!__isArray(value) || value.length <= 3) return text;
   return `${text.slice(0, -2)}, ... ${value.length - 3} more item${value.length > 4 ? "s" : ""} ]`;
 }
@@ -87,9 +96,14 @@ function __tableCell(value: unknown): string {
 // Each column starts with its heading, and may have holes.
 function __tableColumns(data: any, names: string[] | undefined): string[][] {
   if (data instanceof Map || data instanceof Set) {
-    const index = ["(iteration index)", ...Array.from({ length: data.size }, (_: unknown, i: number) => `${i}`)];
+    const index = [
+      "(iteration index)",
+      ...Array.from({ length: data.size }, (_: unknown, i: number) => `${i}`),
+    ];
     const values = ["Values", ...Array.from(data.values(), __tableCell)];
-    return data instanceof Set ? [index, values] : [index, ["Key", ...Array.from(data.keys(), __tableCell)], values];
+    return data instanceof Set
+      ? [index, values]
+      : [index, ["Key", ...Array.from(data.keys(), __tableCell)], values];
   }
   const index = ["(index)"];
   const values = ["Values"];
@@ -107,12 +121,22 @@ function __tableColumns(data: any, names: string[] | undefined): string[][] {
 }
 
 function __drawnTable(columns: string[][]): string {
-  const widths = columns.map((cells) => Math.max(...Array.from(cells, (cell) => silt_text_width(cell ?? ""))));
+  const widths = columns.map((cells) =>
+    Math.max(...Array.from(cells, (cell) => silt_text_width(cell ?? ""))),
+  );
   const rule = (left: string, between: string, right: string) =>
     left + widths.map((width) => "─".repeat(width + 2)).join(between) + right;
   const padded = (cell: string, width: number) => cell + " ".repeat(width - silt_text_width(cell));
-  const rows = columns[0].map((_, row) => `│ ${columns.map((cells, i) => padded(cells[row] ?? "", widths[i])).join(" │ ")} │`);
-  return [rule("┌", "┬", "┐"), rows[0], rule("├", "┼", "┤"), ...rows.slice(1), rule("└", "┴", "┘")].join("\n");
+  const rows = columns[0].map(
+    (_, row) => `│ ${columns.map((cells, i) => padded(cells[row] ?? "", widths[i])).join(" │ ")} │`,
+  );
+  return [
+    rule("┌", "┬", "┐"),
+    rows[0],
+    rule("├", "┼", "┤"),
+    ...rows.slice(1),
+    rule("└", "┴", "┘"),
+  ].join("\n");
 }
 
 class __module_util {

@@ -2,7 +2,16 @@ declare function silt_date_now(): number;
 declare function silt_performance_now(): number;
 declare function silt_clip_time(time: number): number;
 declare function silt_date_field(time: number, field: int, isUtc: boolean): number;
-declare function silt_make_time(year: number, month: number, day: number, hour: number, minute: number, second: number, millisecond: number, isUtc: boolean): number;
+declare function silt_make_time(
+  year: number,
+  month: number,
+  day: number,
+  hour: number,
+  minute: number,
+  second: number,
+  millisecond: number,
+  isUtc: boolean,
+): number;
 declare function silt_parse_date(text: string): number;
 declare function silt_date_to_iso(time: number): string;
 declare function silt_format_date(time: number, format: string, isUtc: boolean): string;
@@ -29,11 +38,21 @@ class Date {
 
   constructor(first?: any, month?: number, day = 1, hour = 0, minute = 0, second = 0, milli = 0) {
     if (month !== undefined) {
-      this.__time = silt_make_time(__fullYear(first), month, day, hour, minute, second, milli, false);
+      this.__time = silt_make_time(
+        __fullYear(first),
+        month,
+        day,
+        hour,
+        minute,
+        second,
+        milli,
+        false,
+      );
     } else if (first === undefined) {
       this.__time = silt_date_now();
     } else {
-      this.__time = typeof first === "string" ? silt_parse_date(first) : silt_clip_time(Number(first));
+      this.__time =
+        typeof first === "string" ? silt_parse_date(first) : silt_clip_time(Number(first));
     }
   }
   static now(): number {
@@ -42,7 +61,15 @@ class Date {
   static parse(text: string): number {
     return silt_parse_date(text);
   }
-  static UTC(year: number, month = 0, day = 1, hour = 0, minute = 0, second = 0, milli = 0): number {
+  static UTC(
+    year: number,
+    month = 0,
+    day = 1,
+    hour = 0,
+    minute = 0,
+    second = 0,
+    milli = 0,
+  ): number {
     return silt_make_time(__fullYear(year), month, day, hour, minute, second, milli, true);
   }
 
@@ -71,12 +98,17 @@ class Date {
     if (this.getTimezoneOffset() > 0 || this.getTimezoneOffset() < 0) {
       silt_stop("RangeError: The names of time zones are not known; use toISOString()");
     }
-    return silt_format_date(this.__time, "%a %b %d %Y %T GMT+0000 (Coordinated Universal Time)", true);
+    return silt_format_date(
+      this.__time,
+      "%a %b %d %Y %T GMT+0000 (Coordinated Universal Time)",
+      true,
+    );
   }
 
   __set(first: int, values: number[], isUtc: boolean): number {
     const f = [];
-    for (let i = 0; i < 7; i++) __push(f, values[i - first] ?? silt_date_field(this.__time, i, isUtc));
+    for (let i = 0; i < 7; i++)
+      __push(f, values[i - first] ?? silt_date_field(this.__time, i, isUtc));
     return (this.__time = silt_make_time(f[0], f[1], f[2], f[3], f[4], f[5], f[6], isUtc));
   }
   getFullYear(): number {

@@ -2,7 +2,11 @@ declare function silt_json_stringify(value: unknown, gap: string): string;
 declare function silt_string_to_number(text: string): number;
 
 class JSON {
-  static stringify(value: unknown, replacer?: Function | string[] | null, space?: number | string): string | undefined {
+  static stringify(
+    value: unknown,
+    replacer?: Function | string[] | null,
+    space?: number | string,
+  ): string | undefined {
     if (replacer === undefined || replacer === null) return __jsonText(value, space);
     return __jsonText(__jsonReplaced({ "": value }, "", value, replacer), space);
   }
@@ -16,19 +20,27 @@ class JSON {
 
 function __jsonText(value: unknown, space: number | string | undefined): string | undefined {
   if (value === undefined || typeof value === "function") return undefined;
-  if (typeof space === "number") return silt_json_stringify(value, " ".repeat(silt_clamp(space, 10)));
+  if (typeof space === "number")
+    return silt_json_stringify(value, " ".repeat(silt_clamp(space, 10)));
   return silt_json_stringify(value, typeof space === "string" ? space.slice(0, 10) : "");
 }
 
 // A plain copy of what is to be written.
-function __jsonReplaced(holder: object, key: string, given: any, replacer: Function | string[] | undefined): unknown {
+function __jsonReplaced(
+  holder: object,
+  key: string,
+  given: any,
+  replacer: Function | string[] | undefined,
+): unknown {
   let value = given;
-  if (given instanceof Date) value = given.getTime() === given.getTime() ? given.toISOString() : null;
+  if (given instanceof Date)
+    value = given.getTime() === given.getTime() ? given.toISOString() : null;
   if (typeof replacer === "function") value = __apply(replacer, holder, [key, value]);
   if (typeof value !== "object" || value === null) return value;
   if (__isArray(value)) {
     const array = [];
-    for (const item of value) __push(array, __jsonReplaced(value, `${array.length}`, item, replacer));
+    for (const item of value)
+      __push(array, __jsonReplaced(value, `${array.length}`, item, replacer));
     return array;
   }
   const object: any = {};
@@ -73,7 +85,9 @@ class __JsonReader {
     const cutsStart = text.length > 20 && this.at >= 10;
     const cutsEnd = text.length > 20 && this.at < text.length - 10;
     const near = text.slice(cutsStart ? this.at - 10 : 0, cutsEnd ? this.at + 10 : text.length);
-    throw new SyntaxError(`Unexpected token '${token}', ${cutsStart ? "..." : ""}"${near}"${cutsEnd ? "..." : ""} is not valid JSON`);
+    throw new SyntaxError(
+      `Unexpected token '${token}', ${cutsStart ? "..." : ""}"${near}"${cutsEnd ? "..." : ""} is not valid JSON`,
+    );
   }
 
   // The next character that is not white space.
@@ -148,7 +162,7 @@ class __JsonReader {
 
   string(): string {
     let result = "";
-    for (let start = ++this.at; ; ) {
+    for (let start = ++this.at; ;) {
       const next = this.text.charAt(this.at);
       if (next === "") this.fail("Unterminated string in JSON");
       if (next < " ") this.fail("Bad control character in string literal in JSON");

@@ -33,7 +33,11 @@ class __List extends __Collection {
     return -1;
   }
   lastIndexOf(wanted: unknown, from = Infinity): number {
-    for (let i = from >= this.length ? this.length - 1 : __position(from, this.length); i >= 0; i--) {
+    for (
+      let i = from >= this.length ? this.length - 1 : __position(from, this.length);
+      i >= 0;
+      i--
+    ) {
       if (!__isHole(this, i) && __element(this, i) === wanted) return i;
     }
     return -1;
@@ -128,7 +132,8 @@ class __List extends __Collection {
   __foldDown(combine: Function, initial: unknown, from: int): unknown {
     let result = initial;
     for (let i = from; i >= 0; i--) {
-      if (i < this.length && !__isHole(this, i)) result = combine(result, __element(this, i), i, this);
+      if (i < this.length && !__isHole(this, i))
+        result = combine(result, __element(this, i), i, this);
     }
     return result;
   }

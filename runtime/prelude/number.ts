@@ -69,7 +69,9 @@ class Number {
     return typeof value === "number" && silt_is_integer(value);
   }
   static isSafeInteger(value: unknown): boolean {
-    return typeof value === "number" && silt_is_integer(value) && Math.abs(value) <= 9007199254740991;
+    return (
+      typeof value === "number" && silt_is_integer(value) && Math.abs(value) <= 9007199254740991
+    );
   }
   static parseInt(text: unknown, radix?: number): number {
     return parseInt(text, radix);
@@ -96,10 +98,13 @@ class Number {
     for (const name of Object.keys(options)) {
       if (name === "minimumFractionDigits" || name === "maximumFractionDigits") continue;
       if (name === "style" && options.style === "currency" && options.currency === "USD") continue;
-      if (name !== "currency") silt_stop(`RangeError: This use of toLocaleString's ${name} is not supported`);
+      if (name !== "currency")
+        silt_stop(`RangeError: This use of toLocaleString's ${name} is not supported`);
     }
     const isMoney = options.style === "currency";
-    const least = options.minimumFractionDigits ?? Math.min(isMoney ? 2 : 0, options.maximumFractionDigits ?? 2);
+    const least =
+      options.minimumFractionDigits ??
+      Math.min(isMoney ? 2 : 0, options.maximumFractionDigits ?? 2);
     const most = options.maximumFractionDigits ?? Math.max(isMoney ? 2 : 3, least);
     const text = silt_number_to_grouped(this, least, most);
     if (!isMoney) return text;

@@ -118,7 +118,9 @@ function __readText(file: unknown, encoding: string): string {
 
 function __writeFile(file: unknown, data: unknown, options: any, appends: boolean): void {
   const encoding = __encodingOf(options) ?? "utf8";
-  const flag = (typeof options === "object" && options !== null ? options.flag : undefined) ?? (appends ? "a" : "w");
+  const flag =
+    (typeof options === "object" && options !== null ? options.flag : undefined) ??
+    (appends ? "a" : "w");
   if (!__isUtf8(encoding) || (flag !== "a" && flag !== "w")) {
     silt_stop("RangeError: Files are written only as utf8, and with the flag a or w");
   }
@@ -133,7 +135,8 @@ class __FileContents {
     this.__text = text;
   }
   toString(encoding = "utf8"): string {
-    if (!__isUtf8(encoding)) silt_stop(`RangeError: The encoding ${encoding} is not supported; use utf8`);
+    if (!__isUtf8(encoding))
+      silt_stop(`RangeError: The encoding ${encoding} is not supported; use utf8`);
     return this.__text;
   }
 }

@@ -36,7 +36,7 @@ function __insertionSort(items: unknown[], from: int, to: int, compare: Function
   for (; sorted < to; sorted++) {
     const item = __element(items, sorted);
     let low = from;
-    for (let high = sorted; low < high; ) {
+    for (let high = sorted; low < high;) {
       const middle = low + ((high - low) >> 1);
       if (compare(item, __element(items, middle)) < 0) high = middle;
       else low = middle + 1;
@@ -46,7 +46,14 @@ function __insertionSort(items: unknown[], from: int, to: int, compare: Function
   }
 }
 
-function __merge(items: unknown[], spare: unknown[], from: int, middle: int, to: int, compare: Function): void {
+function __merge(
+  items: unknown[],
+  spare: unknown[],
+  from: int,
+  middle: int,
+  to: int,
+  compare: Function,
+): void {
   if (!(compare(__element(items, middle), __element(items, middle - 1)) < 0)) return;
   for (let i = from; i < middle; i++) __store(spare, i, __element(items, i));
   for (let left = from, right = middle, out = from; left < middle && out < to; out++) {

@@ -12,7 +12,12 @@ declare function silt_last_index_of(text: string, part: string, from: int): int;
 declare function silt_split(text: string, separator: string, limit: int): string[];
 declare function silt_repeat(text: string, times: number): string;
 declare function silt_pad(text: string, length: int, filler: string, atStart: boolean): string;
-declare function silt_replace(text: string, part: string, replacement: string, all: boolean): string;
+declare function silt_replace(
+  text: string,
+  part: string,
+  replacement: string,
+  all: boolean,
+): string;
 declare function silt_from_codes(codes: number[], arePoints: boolean): string;
 declare function silt_change_case(text: string, toUpper: boolean): string;
 declare function silt_collate(a: string, b: string, levels: int, isNumeric: boolean): int;
@@ -159,10 +164,11 @@ class String {
     return this.__replace(String(part), replacement, true);
   }
   __replace(part: string, replacement: string | Function, all: boolean): string {
-    if (typeof replacement !== "function") return silt_replace(this, part, String(replacement), all);
+    if (typeof replacement !== "function")
+      return silt_replace(this, part, String(replacement), all);
     let text = "";
     let copied = 0;
-    for (let at = this.indexOf(part); at >= 0; ) {
+    for (let at = this.indexOf(part); at >= 0;) {
       text += `${this.slice(copied, at)}${replacement(part, at, this)}`;
       copied = at + part.length;
       const next = part === "" ? at + 1 : copied;

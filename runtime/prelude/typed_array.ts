@@ -1,4 +1,10 @@
-declare function silt_typed_copy(to: unknown, at: int, from: unknown, start: int, count: int): boolean;
+declare function silt_typed_copy(
+  to: unknown,
+  at: int,
+  from: unknown,
+  start: int,
+  count: int,
+): boolean;
 declare function silt_bytes_per_element(array: unknown): size;
 declare function silt_typed_sort(array: unknown): void;
 
@@ -33,7 +39,8 @@ class __TypedArray extends __List {
     return this.length * silt_bytes_per_element(this);
   }
   set(source: any, offset = 0): void {
-    if (offset < 0 || offset + source.length > this.length) throw new RangeError("offset is out of bounds");
+    if (offset < 0 || offset + source.length > this.length)
+      throw new RangeError("offset is out of bounds");
     const at = silt_clamp(offset, this.length);
     if (__isTyped(source) && silt_typed_copy(this, at, source, 0, source.length)) return;
     for (let i = 0; i < source.length; i++) this[at + i] = +__element(source, i);

@@ -7,8 +7,12 @@ typedef struct {
 } SiltSpelling;
 
 SILT_OUTLINED static const SiltString* silt_spell(Value v, SiltSpelling* room) {
-  const char* const word = v == SILT_TRUE ? "true" : v == SILT_FALSE ? "false" : v == SILT_NULL ? "null" : "undefined";
-  const char* const end = silt_is_number(v) ? silt_format_number(room->bytes, silt_as_number(v)) : stpcpy(room->bytes, word);
+  const char* const word = v == SILT_TRUE    ? "true"
+                           : v == SILT_FALSE ? "false"
+                           : v == SILT_NULL  ? "null"
+                                             : "undefined";
+  const char* const end =
+      silt_is_number(v) ? silt_format_number(room->bytes, silt_as_number(v)) : stpcpy(room->bytes, word);
   room->string = (SiltString){SILT_L_STRING, (uint32_t)(end - room->bytes), room->bytes, 0, false, SILT_FLAT};
   return room->string.length == 1 ? silt_as_string(SILT_CHAR((uint8_t)room->bytes[0])) : &room->string;
 }
@@ -46,7 +50,8 @@ static void silt_put_code_point(SiltBuilder* b, uint32_t code) {
 SILT_OUTLINED static void silt_put_range(SiltBuilder* b, const SiltString* s, size_t from, size_t to) {
   if (to <= from) return;
   if (to - from > b->capacity - b->length) silt_builder_grow(b, to - from);
-  const SiltString part = {SILT_L_STRING, (uint32_t)(to - from), (char*)s->units + (from << s->wide), 0, s->wide};
+  const SiltString part = {SILT_L_STRING, (uint32_t)(to - from), (char*)s->units + (from << s->wide), 0,
+                           s->wide};
   silt_place(b->units, true, b->length, &part);
   b->length += to - from;
 }

@@ -27,7 +27,9 @@ typedef struct {
   uint32_t capacity : 31, is_shared : 1;
 } SiltStringBuffer;
 
-static inline SiltStringBuffer* silt_buffer_of(const SiltString* s) { return (SiltStringBuffer*)s->units - 1; }
+static inline SiltStringBuffer* silt_buffer_of(const SiltString* s) {
+  return (SiltStringBuffer*)s->units - 1;
+}
 
 // Gives `s`, which is a new header or an owned one, a larger buffer of its own for `length` units.
 static void silt_enlarge_string(Arena* arena, SiltString* s, size_t length, bool wide, bool may_free) {

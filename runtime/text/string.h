@@ -24,7 +24,8 @@ typedef struct {
 
 enum { SILT_LONG_STRING = 64, SILT_MAX_STRING = (1 << 29) - 24 };
 
-#define SILT_LITERAL(id, length, bytes) static SiltString silt_string_##id = {SILT_L_STRING, length, (void*)bytes}
+#define SILT_LITERAL(id, length, bytes) \
+  static SiltString silt_string_##id = {SILT_L_STRING, length, (void*)bytes}
 #define SILT_WIDE_LITERAL(id, length, ...) \
   static SiltString silt_string_##id = {SILT_L_STRING, length, (uint16_t[]){__VA_ARGS__}, 0, true}
 #define SILT_STR(id) ((Value)&silt_string_##id)
@@ -61,14 +62,17 @@ static inline uint32_t silt_unit(const SiltString* s, size_t i) {
 }
 
 // `i` if it is in range, or else -1.
-static inline int64_t silt_string_position(Value s, int64_t i) { return (uint64_t)i < silt_as_string(s)->length ? i : -1; }
+static inline int64_t silt_string_position(Value s, int64_t i) {
+  return (uint64_t)i < silt_as_string(s)->length ? i : -1;
+}
 
 // `i` is in range.
 static inline int64_t silt_unit_at(Value s, int64_t i) { return silt_unit(silt_as_string(s), (size_t)i); }
 
 static inline Value silt_char_at(Value s, int64_t i) {
   const SiltString* const string = silt_as_string(s);
-  return SILT_UNLIKELY(string->wide) ? silt_char(((uint16_t*)string->units)[i]) : SILT_CHAR(((uint8_t*)string->units)[i]);
+  return SILT_UNLIKELY(string->wide) ? silt_char(((uint16_t*)string->units)[i])
+                                     : SILT_CHAR(((uint8_t*)string->units)[i]);
 }
 
 static inline Value silt_string_index(Value s, int64_t i) {
@@ -81,11 +85,14 @@ static inline bool silt_is_trail(uint32_t unit) { return unit >> 10 == 0xdc00 >>
 // A surrogate without its partner stands for itself.
 static inline uint32_t silt_code_point(const SiltString* s, size_t i) {
   const uint32_t unit = silt_unit(s, i);
-  if (!s->wide || !silt_is_lead(unit) || i + 1 >= s->length || !silt_is_trail(silt_unit(s, i + 1))) return unit;
+  if (!s->wide || !silt_is_lead(unit) || i + 1 >= s->length || !silt_is_trail(silt_unit(s, i + 1)))
+    return unit;
   return 0x10000 + ((unit & 0x3ff) << 10 | (silt_unit(s, i + 1) & 0x3ff));
 }
 
-static inline int64_t silt_code_point_at(Value s, int64_t i) { return silt_code_point(silt_as_string(s), (size_t)i); }
+static inline int64_t silt_code_point_at(Value s, int64_t i) {
+  return silt_code_point(silt_as_string(s), (size_t)i);
+}
 
 static inline uint64_t silt_load(const void* from, size_t size) {
   uint64_t word = 0;
@@ -125,7 +132,8 @@ static inline SiltString* silt_new_string(Arena* arena, size_t length, bool wide
   const size_t header = is_long ? sizeof(SiltLongString) : sizeof(SiltString);
   silt_check_string_length(length);
   SiltString* const s = silt_alloc(arena, header + (length << wide));
-  *s = (SiltString){SILT_L_STRING, (uint32_t)length, (char*)s + header, 0, wide, is_long ? SILT_LONG : SILT_FLAT};
+  *s = (SiltString){
+      SILT_L_STRING, (uint32_t)length, (char*)s + header, 0, wide, is_long ? SILT_LONG : SILT_FLAT};
   if (is_long) ((SiltLongString*)s)->home = arena;
   return s;
 }
@@ -176,8 +184,10 @@ static inline Value silt_copy_string(Arena* arena, Value v) {
 
 static inline bool silt_same_bytes(const char* a, const char* b, size_t size) {
   if (size > 16) return memcmp(a, b, size) == 0;
-  if (size >= 8) return silt_load(a, 8) == silt_load(b, 8) && silt_load(a + size - 8, 8) == silt_load(b + size - 8, 8);
-  if (size >= 4) return silt_load(a, 4) == silt_load(b, 4) && silt_load(a + size - 4, 4) == silt_load(b + size - 4, 4);
+  if (size >= 8)
+    return silt_load(a, 8) == silt_load(b, 8) && silt_load(a + size - 8, 8) == silt_load(b + size - 8, 8);
+  if (size >= 4)
+    return silt_load(a, 4) == silt_load(b, 4) && silt_load(a + size - 4, 4) == silt_load(b + size - 4, 4);
   return size == 0 || (a[0] == b[0] && a[size / 2] == b[size / 2] && a[size - 1] == b[size - 1]);
 }
 
@@ -205,13 +215,15 @@ static int silt_compare_units(const SiltString* a, const SiltString* b) {
 
 // Strings of one unit lie in the order of their units.
 static inline int silt_string_compare(Value a, Value b) {
-  if (a - SILT_CHAR(0) < sizeof silt_characters && b - SILT_CHAR(0) < sizeof silt_characters) return (int)(a - b);
+  if (a - SILT_CHAR(0) < sizeof silt_characters && b - SILT_CHAR(0) < sizeof silt_characters)
+    return (int)(a - b);
   return silt_compare_units(silt_as_string(a), silt_as_string(b));
 }
 
 static inline bool silt_string_is(Value s, const char* ascii) {
   const SiltString* const string = silt_as_string(s);
-  return !string->wide && string->length == strlen(ascii) && memcmp(string->units, ascii, string->length) == 0;
+  return !string->wide && string->length == strlen(ascii) &&
+         memcmp(string->units, ascii, string->length) == 0;
 }
 
 SILT_OUTLINED static uint32_t silt_compute_hash(SiltString* s) {
@@ -236,8 +248,8 @@ static inline uint32_t silt_string_hash(Value s) {
 
 static inline bool silt_is_space(uint32_t unit) {
   if (unit < 0xa0) return unit == ' ' || (unit >= '\t' && unit <= '\r');
-  return unit == 0xa0 || unit == 0x1680 || (unit >= 0x2000 && unit <= 0x200a) || unit == 0x2028 || unit == 0x2029 ||
-         unit == 0x202f || unit == 0x205f || unit == 0x3000 || unit == 0xfeff;
+  return unit == 0xa0 || unit == 0x1680 || (unit >= 0x2000 && unit <= 0x200a) || unit == 0x2028 ||
+         unit == 0x2029 || unit == 0x202f || unit == 0x205f || unit == 0x3000 || unit == 0xfeff;
 }
 
 // The first position that is not white space, and the position after the last such.

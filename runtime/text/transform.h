@@ -56,7 +56,8 @@ static void silt_fill_units(SiltString* s, size_t at, size_t count, SiltString p
 
 static Value silt_repeat(Arena* arena, Value s, double times) {
   if (times <= -1 || times == INFINITY) {
-    silt_throw_with(SILT_RANGE_ERROR, "Invalid count value: %s", silt_to_utf8(&silt_global, silt_number(times), NULL), NULL);
+    silt_throw_with(SILT_RANGE_ERROR, "Invalid count value: %s",
+                    silt_to_utf8(&silt_global, silt_number(times), NULL), NULL);
   }
   const size_t length = (size_t)silt_string_length(s) * (size_t)silt_clamp(silt_to_integer(times), INT32_MAX);
   if (length <= 1) return length ? s : SILT_EMPTY;
@@ -78,7 +79,8 @@ static Value silt_pad(Arena* arena, Value text, int64_t length, Value filler, bo
 }
 
 // Expands $$, $&, $` and $' for a match from `from` up to `to`.
-static void silt_put_replacement(SiltBuilder* b, const SiltString* pattern, const SiltString* s, size_t from, size_t to) {
+static void silt_put_replacement(SiltBuilder* b, const SiltString* pattern, const SiltString* s, size_t from,
+                                 size_t to) {
   for (size_t i = 0; i < pattern->length; i++) {
     switch (silt_unit(pattern, i) == '$' ? silt_peek(pattern, i + 1) : 0) {
       case '$': silt_put_unit(b, '$'); break;
@@ -115,7 +117,8 @@ static Value silt_from_codes(Arena* arena, Value codes, bool are_points) {
     const Value item = silt_array_get(codes, i);
     const double code = silt_to_number(item);
     if (are_points && (uint64_t)silt_index(code) > 0x10ffff) {
-      silt_throw_with(SILT_RANGE_ERROR, "Invalid code point %s", silt_to_utf8(&silt_global, item, NULL), NULL);
+      silt_throw_with(SILT_RANGE_ERROR, "Invalid code point %s", silt_to_utf8(&silt_global, item, NULL),
+                      NULL);
     }
     silt_put_code_point(&b, are_points ? (uint32_t)code : (uint16_t)silt_to_int32(code));
   }

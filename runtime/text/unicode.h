@@ -58,7 +58,8 @@ SILT_COLD static Value silt_change_unicode_case(Arena* arena, const SiltString* 
     while (expansion < end && expansion[0] < code) expansion += 4;
     if (expansion < end && expansion[0] == code) {
       for (int k = 1; k < 4 && expansion[k]; k++) silt_put_unit(&b, expansion[k]);
-    } else if (code == 0x3a3 && !to_upper && silt_meets_cased_letter(s, i, -1) && !silt_meets_cased_letter(s, i, 1)) {
+    } else if (code == 0x3a3 && !to_upper && silt_meets_cased_letter(s, i, -1) &&
+               !silt_meets_cased_letter(s, i, 1)) {
       silt_put_unit(&b, 0x3c2);  // the sigma that ends a word
     } else {
       silt_put_code_point(&b, silt_simple_case(code, to_upper));
@@ -83,7 +84,8 @@ static Value silt_change_case(Arena* arena, Value text, bool to_upper) {
 
 // Other letters follow those of the table in the order of their code points; other signs precede digits.
 static uint64_t silt_collation_key(uint32_t code) {
-  if (code < SILT_COUNT(silt_collation_keys)) return (uint64_t)silt_collation_keys[code] >> 16 << 40 | (silt_collation_keys[code] & 0xffff);
+  if (code < SILT_COUNT(silt_collation_keys))
+    return (uint64_t)silt_collation_keys[code] >> 16 << 40 | (silt_collation_keys[code] & 0xffff);
   const bool is_sign = (code >= 0x2000 && code < 0x2c00) || (code >= 0x1f000 && code < 0x20000);
   return (is_sign ? (uint64_t)(silt_collation_keys['$'] >> 16) : 0xffff) << 40 | (uint64_t)code << 16;
 }
@@ -99,10 +101,17 @@ static uint64_t silt_next_weight(SiltCollationCursor* cursor, int level) {
   while (cursor->pending || cursor->at < cursor->text->length) {
     uint32_t code = cursor->pending ? cursor->pending : silt_code_point(cursor->text, cursor->at++);
     cursor->at += code > 0xffff;
-    const char* const pair = code == 0xdf ? "ss" : code == 0xe6 ? "ae" : code == 0xc6 ? "AE" : code == 0x153 ? "oe" : code == 0x152 ? "OE" : NULL;
+    const char* const pair = code == 0xdf    ? "ss"
+                             : code == 0xe6  ? "ae"
+                             : code == 0xc6  ? "AE"
+                             : code == 0x153 ? "oe"
+                             : code == 0x152 ? "OE"
+                                             : NULL;
     cursor->pending = pair ? (uint32_t)pair[1] : 0;
     const uint64_t key = pair ? silt_collation_key((uint32_t)pair[0]) | 0xff00 : silt_collation_key(code);
-    const uint64_t weight = level == 0 ? key >> 16 : key == 0 ? 0 : 1 + (uint8_t)(level == 1 ? key >> 8 : key);
+    const uint64_t weight = level == 0 ? key >> 16
+                            : key == 0 ? 0
+                                       : 1 + (uint8_t)(level == 1 ? key >> 8 : key);
     if (weight) return weight;
   }
   return 0;
@@ -110,7 +119,8 @@ static uint64_t silt_next_weight(SiltCollationCursor* cursor, int level) {
 
 // Passes a run of digits, and returns where it starts without its leading zeros.
 static size_t silt_pass_number(SiltCollationCursor* cursor) {
-  while (silt_unit(cursor->text, cursor->at) == '0' && silt_peek(cursor->text, cursor->at + 1) - '0' < 10) cursor->at++;
+  while (silt_unit(cursor->text, cursor->at) == '0' && silt_peek(cursor->text, cursor->at + 1) - '0' < 10)
+    cursor->at++;
   const size_t start = cursor->at;
   while (silt_peek(cursor->text, cursor->at) - '0' < 10) cursor->at++;
   return start;
@@ -120,7 +130,8 @@ static int silt_compare_digit_runs(SiltCollationCursor* a, SiltCollationCursor* 
   size_t i = silt_pass_number(a), j = silt_pass_number(b);
   if (a->at - i != b->at - j) return a->at - i < b->at - j ? -1 : 1;
   for (; i < a->at; i++, j++) {
-    if (silt_unit(a->text, i) != silt_unit(b->text, j)) return silt_unit(a->text, i) < silt_unit(b->text, j) ? -1 : 1;
+    if (silt_unit(a->text, i) != silt_unit(b->text, j))
+      return silt_unit(a->text, i) < silt_unit(b->text, j) ? -1 : 1;
   }
   return 0;
 }
@@ -144,8 +155,9 @@ static int64_t silt_collate(Value left, Value right, int64_t levels, bool is_num
 
 // The columns that a terminal gives the text.
 SILT_RARE static int64_t silt_text_width(Value text) {
-  static const int32_t east_asian[] = {0x1100, 0x1160, 0x2e80, 0x303f, 0x3041, 0x4dc0, 0x4e00, 0xa4c7, 0xac00, 0xd7a4,
-                                       0xf900, 0xfb00, 0xfe30, 0xfe6c, 0xff01, 0xff61, 0xffe0, 0xffe7, 0x20000, 0x3fffe};
+  static const int32_t east_asian[] = {0x1100, 0x1160, 0x2e80, 0x303f, 0x3041,  0x4dc0, 0x4e00,
+                                       0xa4c7, 0xac00, 0xd7a4, 0xf900, 0xfb00,  0xfe30, 0xfe6c,
+                                       0xff01, 0xff61, 0xffe0, 0xffe7, 0x20000, 0x3fffe};
   int64_t width = 0;
   for (size_t i = 0; i < silt_as_string(text)->length; i++) {
     const uint32_t code = silt_code_point(silt_as_string(text), i);
@@ -153,7 +165,8 @@ SILT_RARE static int64_t silt_text_width(Value text) {
     if (code < 0x300) {
       width += code >= 32 && (code < 127 || code >= 160);
     } else if (!silt_is_mark(code)) {
-      width += 1 + (silt_is_within(code, east_asian, SILT_COUNT(east_asian)) || silt_is_within(code, silt_emoji, SILT_COUNT(silt_emoji)));
+      width += 1 + (silt_is_within(code, east_asian, SILT_COUNT(east_asian)) ||
+                    silt_is_within(code, silt_emoji, SILT_COUNT(silt_emoji)));
     }
   }
   return width;

@@ -18,7 +18,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-[[noreturn]] void fail(const std::string& action, int error) { throw ToolError(action + ": " + std::strerror(error)); }
+[[noreturn]] void fail(const std::string& action, int error) {
+  throw ToolError(action + ": " + std::strerror(error));
+}
 
 class ScratchFolder {
  public:
@@ -75,7 +77,8 @@ bool run_compiler(const std::vector<std::string>& words, const fs::path& log) {
   posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, log.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0600);
   posix_spawn_file_actions_adddup2(&actions, STDERR_FILENO, STDOUT_FILENO);
   pid_t child = 0;
-  const int error = posix_spawnp(&child, words[0].c_str(), &actions, nullptr, argument_vector(words).data(), environ);
+  const int error =
+      posix_spawnp(&child, words[0].c_str(), &actions, nullptr, argument_vector(words).data(), environ);
   posix_spawn_file_actions_destroy(&actions);
   if (error != 0) {
     throw ToolError("Cannot start the C compiler `" + words[0] + "`: " + std::strerror(error) +
@@ -116,11 +119,13 @@ fs::path compile_in(const ScratchFolder& folder, std::string_view c_source, bool
   write_source(source, "#include <stdio.h>\nint main(void) { return 0; }\n");
   if (!run_compiler(words, log)) {
     throw ToolError("The C compiler `" + words[0] + "` cannot build even an empty program" +
-                    (sanitize ? " with sanitizers." : ".") + " Check its installation, or set CC to another." +
-                    first_lines(log));
+                    (sanitize ? " with sanitizers." : ".") +
+                    " Check its installation, or set CC to another." + first_lines(log));
   }
-  throw ToolError("The C compiler rejected the code that silt wrote. This is a bug in silt, not in your program; "
-                  "`silt build --emit-c` shows the code." + messages);
+  throw ToolError(
+      "The C compiler rejected the code that silt wrote. This is a bug in silt, not in your program; "
+      "`silt build --emit-c` shows the code." +
+      messages);
 }
 
 int open_compiled(std::string_view c_source, bool sanitize) {
@@ -134,6 +139,14 @@ int open_compiled(std::string_view c_source, bool sanitize) {
 
 void build_executable(std::string_view c_source, const fs::path& output, bool sanitize) {
   const std::string failure = "Cannot write " + output.string();
+  std::error_code ignored;
+  // A device such as /dev/null is written to, not replaced.
+  if (fs::is_other(output, ignored)) {
+    const ScratchFolder folder(fs::temp_directory_path(), "Cannot make a temporary folder");
+    const std::ifstream program(compile_in(folder, c_source, sanitize));
+    if (!(std::ofstream(output) << program.rdbuf() << std::flush)) fail(failure, errno);
+    return;
+  }
   const ScratchFolder folder(output.parent_path(), failure);
   if (rename(compile_in(folder, c_source, sanitize).c_str(), output.c_str()) != 0) fail(failure, errno);
 }

@@ -63,7 +63,9 @@ struct Declaration {
   bool is_used = false;
 };
 
-int nesting_step(std::string_view token) { return (token == "{" || token == "(") - (token == "}" || token == ")"); }
+int nesting_step(std::string_view token) {
+  return (token == "{" || token == "(") - (token == "}" || token == ")");
+}
 
 // A declaration starts at the comment directly above it and ends with the line that completes it.
 std::vector<Declaration> split_declarations(std::string_view library) {
@@ -89,7 +91,8 @@ std::vector<Declaration> split_declarations(std::string_view library) {
 }
 
 std::vector<std::string_view> names_declared(const std::vector<std::string_view>& tokens) {
-  if (tokens[0] == "#") return tokens[1] == "define" ? std::vector{tokens[2]} : std::vector<std::string_view>();
+  if (tokens[0] == "#")
+    return tokens[1] == "define" ? std::vector{tokens[2]} : std::vector<std::string_view>();
   const bool is_enum = tokens[0] == "enum" || tokens[1] == "enum";
   std::vector<std::string_view> names;
   int depth = 0;
@@ -140,7 +143,8 @@ std::string declarations_used_by(std::string_view program, std::string_view libr
 }
 
 std::string link_runtime(std::string_view program) {
-  std::string out = "// Written by silt. To build it: cc -O2 -ffp-contract=off -fno-strict-aliasing FILE.c -lm\n";
+  std::string out =
+      "// Written by silt. To build it: cc -O2 -ffp-contract=off -fno-strict-aliasing FILE.c -lm\n";
   out += declarations_used_by(program, runtime_text());
   out += "\n// The runtime ends here and the program begins.\n\n";
   return out += program;

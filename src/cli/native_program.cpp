@@ -1,0 +1,42 @@
+#include "cli/native_program.h"
+
+#include "native/compile.h"
+#include "native/driver/embedded.h"
+#include "native/driver/runtime_linker.h"
+#include "project/console.h"
+#include "project/file_io.h"
+
+namespace silt::cli {
+
+std::optional<NativeProgram> compile_program(const Arguments& arguments) {
+  const std::string entry(arguments.operands.front());
+  NativeProgram program;
+  const auto read = [&](const std::string& path) -> std::optional<std::string> {
+    SourceText text;
+    const std::error_code error = project::read_file(path.c_str(), text);
+    const bool is_absent = error == std::errc::no_such_file_or_directory ||
+                           error == std::errc::is_a_directory || error == std::errc::not_a_directory;
+    if (is_absent && path != entry) return std::nullopt;
+    if (error) throw std::runtime_error(project::concat("Cannot read ", path, ": ", error.message()));
+    program.sources.push_back(path);
+    return std::string(text.view());
+  };
+
+  project::Console console(project::LogStyle::detect());
+  native::CompileResult result = native::compile({.entry = entry,
+                                                  .read_file = read,
+                                                  .prelude = native::prelude_text(),
+                                                  .arenas = arguments.value("arenas") != "off",
+                                                  .explain_arenas = arguments.has("explain-arenas"),
+                                                  .color = console.log().style().color_err});
+  for (const std::string& message : result.errors.empty() ? result.warnings : result.errors) {
+    console.log().err(message);
+    console.log().err(message.ends_with('\n') ? "\n" : "\n\n");
+  }
+  if (!result.errors.empty()) return std::nullopt;
+  program.c = native::link_runtime(result.c);
+  program.explanation = std::move(result.explanation);
+  return program;
+}
+
+}  // namespace silt::cli

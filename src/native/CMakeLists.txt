@@ -1,0 +1,16 @@
+silt_layer(native USES semantic)
+
+set(runtime ${PROJECT_SOURCE_DIR}/runtime)
+file(GLOB_RECURSE runtime_files CONFIGURE_DEPENDS ${runtime}/*.h ${runtime}/*.ts)
+add_custom_command(
+  OUTPUT runtime_text.inc prelude_text.inc
+  COMMAND ${CMAKE_COMMAND} -DFOLDER=${runtime} -P ${CMAKE_CURRENT_SOURCE_DIR}/driver/embed_runtime.cmake
+  DEPENDS ${runtime_files} driver/embed_runtime.cmake)
+target_sources(silt_native PRIVATE runtime_text.inc prelude_text.inc)
+target_include_directories(silt_native PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+
+if(NOT EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/compile.cpp)
+  file(CONFIGURE OUTPUT absent.cpp CONTENT "#include \"native/compile.h\"
+silt::native::CompileResult silt::native::compile(const CompileOptions&) { return {{\"The compiler is absent.\"}}; }\n")
+  target_sources(silt_native PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/absent.cpp)
+endif()
