@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "doc/engine.h"
 
 namespace silt::doc {
@@ -115,7 +117,7 @@ Doc Engine::choose_state(Doc choice, Mode& mode) {
   const uint32_t end = end_of_children(choice);
   if (mode == Mode::Flat && !remeasure_) return {word(first)};
   remeasure_ = false;
-  for (uint32_t state = first; state < end; ++state) {
+  for (uint32_t state = first; state < std::max(end - 1, first + 1); ++state) {
     if (fits_with_rest({word(state)})) {
       mode = Mode::Flat;
       return {word(state)};

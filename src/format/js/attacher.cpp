@@ -12,6 +12,11 @@ void Attacher::attach_all() { attach_inside(context_.root(), UINT32_MAX); }
 bool Attacher::is_transparent(Node node, Node holder) const {
   if (node.is<EmptyStatement>()) return holder.is<Program, Block, SwitchCase>();
   if (node.is<TemplateElement, JSXText, Hole>()) return true;
+  if (node.is<TSTypeAnnotation>()) return holder.is<TSPropertySignature>();
+  // `a && (b && c)` is printed as one run.
+  if (node.is<LogicalExpression>() && holder.is<LogicalExpression>()) {
+    return holder.as<Binary>().right() == node && holder.as<Binary>().op() == node.as<Binary>().op();
+  }
   if (node.span().size() == 0) return !node.is<JSXEmptyExpression>();
   const auto function = node.try_as<FunctionExpression>();
   if (!function) {
@@ -27,12 +32,13 @@ bool Attacher::is_transparent(Node node, Node holder) const {
          !context_.is_typescript();
 }
 
-void Attacher::push_children(Node node, Node holder) {
+void Attacher::push_children(Node node) {
+  if (stack_is_low()) return on_new_stack([&] { push_children(node); });
   node.for_each_child([&](Node child) {
     if (!is_transparent(child, node)) {
       context_.children_.push_back(child);
     } else if (!child.is<TSTypeReference>() || child.span().size() == 0) {
-      push_children(child, holder);
+      push_children(child);
     }
   });
 }
@@ -45,7 +51,7 @@ void Attacher::attach_inside(Node node, uint32_t end) {
     return next_ < comments.size() && comments[next_].span.start < offset;
   };
   const size_t base = children.size();
-  push_children(node, node);
+  push_children(node);
   const size_t count = children.size();
   const auto by_start = [&](NodeId a, NodeId b) {
     return context_.node(a).start() < context_.node(b).start();
@@ -155,7 +161,8 @@ uint32_t Attacher::next_token() {
 bool Attacher::open_block(Node block) {
   const NodeList items = block.is<Block>() ? block.as<Block>().body() : block.as<Members>().members();
   for (const Node item : items) {
-    if (!item.is<EmptyStatement>()) return lead(item);
+    const bool is_directive = item.is<ExpressionStatement>() && item.as<ExpressionStatement>().is_directive();
+    if (!item.is<EmptyStatement>() && (!is_directive || context_.is_typescript())) return lead(item);
   }
   return dangle(block);
 }

@@ -16,7 +16,7 @@ class Attacher {
  private:
   // Attaches the comments that start before `end`, all of which are inside `node`.
   void attach_inside(Node node, uint32_t end);
-  void push_children(Node node, Node holder);
+  void push_children(Node node);
   bool is_transparent(Node node, Node holder) const;
   // Attaches the comments before `end`, which lie between the same two children.
   void attach_gap(uint32_t end);
@@ -26,15 +26,20 @@ class Attacher {
 
   // The exceptions. Each says whether it took the comment.
   bool apply_rule();
+  bool in_empty_parameters();
+  bool before_cast_operand();
   bool rule_for_enclosing();
   bool in_if();
   bool before_body(Node head, Node body);
+  bool in_for_each();
   bool in_try();
   bool in_switch();
   bool in_conditional();
   bool in_class();
   bool in_function();
+  bool in_arrow();
   bool in_member();
+  bool in_property_signature();
   bool in_property();
   bool in_call();
   bool in_assignment();
@@ -45,7 +50,11 @@ class Attacher {
   bool in_pattern();
   bool in_unary();
   bool in_cast();
-  bool after_parenthesized_operand();
+  bool after_parenthesized_union();
+  bool in_closing_parenthesis();
+  bool is_after(Node node, std::string_view token) const {
+    return start() > context_.find_token(node.end(), token);
+  }
 
   bool lead(Node owner) { return give(owner, kLeading); }
   bool trail(Node owner) { return give(owner, kTrailing); }

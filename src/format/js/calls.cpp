@@ -1,5 +1,7 @@
 // Calls and member accesses that are not part of a member chain.
 
+#include <algorithm>
+
 #include "format/js/printer.h"
 
 namespace silt::js {
@@ -37,16 +39,17 @@ bool Printer::keeps_arguments_flat(Node call) const {
   if (arguments.empty()) return false;
   if (arguments.size() == 1 && is_template_on_own_line(arguments[0])) return true;
   const Node outer = parent(call);
-  return (loads_module(call, outer) && !(arguments.size() == 1 && has_comment(arguments[0]))) ||
-         is_test_call(call, outer);
+  const auto is_commented = [&](Node argument) { return context_.marked(argument, kLeading | kTrailing); };
+  if (loads_module(call, outer)) return arguments.size() > 1 || !is_commented(arguments[0]);
+  return is_test_call(call, outer) && std::none_of(arguments.begin(), arguments.end(), is_commented);
 }
 
 Doc Printer::flat_arguments(NodeList arguments) { return concat("(", join(arguments, concat(", ")), ")"); }
 
 // What follows the callee.
-Doc Printer::print_call_tail(Call call) {
+Doc Printer::print_call_tail(Call call, Doc boundary) {
   const Doc type_arguments = print(call.type_arguments());
-  return concat(when(call.optional(), "?."), type_arguments, when(bool(type_arguments), boundary_),
+  return concat(when(call.optional(), "?."), type_arguments, when(bool(type_arguments), boundary),
                 print_arguments(call));
 }
 
@@ -59,7 +62,7 @@ Doc Printer::print_call(Call call) {
   }
   if (!keyword && callee.is<MemberExpression>() && !needs_parentheses(callee))
     return print_member_chain(call);
-  const Doc printed = concat(keyword, print(callee), boundary_, print_call_tail(call));
+  const Doc printed = concat(keyword, print(callee), boundary_, print_call_tail(call, boundary_));
   return callee.is<CallExpression>() ? group(printed) : printed;
 }
 

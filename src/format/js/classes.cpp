@@ -32,13 +32,11 @@ Doc Printer::class_name(Node name, Node type_parameters) {
   return printed;
 }
 
-Doc Printer::heritage_list(Node node, Doc keyword, NodeList types, bool several, bool grouped) {
+Doc Printer::heritage_list(Doc keyword, NodeList types, bool several, bool grouped) {
   if (types.empty()) return kEmpty;
-  const Doc comments = dangling_comments(node, Slot::Heritage);
   const Doc list = join(types, concat(",", kLine));
-  if (several)
-    return concat(kLine, comments, when(bool(comments), kHardLine), keyword, group(indent(kLine, list)));
-  const Doc clause = concat(keyword, " ", comments, list);
+  if (several) return concat(kLine, keyword, group(indent(kLine, list)));
+  const Doc clause = concat(keyword, " ", list);
   return grouped ? concat(kLine, group(clause)) : concat(" ", clause);
 }
 
@@ -62,7 +60,7 @@ Doc Printer::print_class(Class node) {
         concat("extends ", with_comments(base, concat(printed, print(node.super_type_arguments()))));
     heritage = grouped ? concat(kLine, group(clause)) : concat(" ", clause);
   }
-  heritage = concat(heritage, heritage_list(node, concat("implements"), implements, several, grouped));
+  heritage = concat(heritage, heritage_list(concat("implements"), implements, several, grouped));
 
   const Doc keyword =
       concat(when(node.is_declare(), "declare "), when(node.is_abstract(), "abstract "), "class");
@@ -79,7 +77,7 @@ Doc Printer::print_interface(TSInterfaceDeclaration node) {
   const bool grouped = several || context_.marked(node.name(), kTrailing) ||
                        context_.marked(node.type_parameters(), kTrailing) || is_dotted_heritage(bases);
   const Doc name = class_name(node.name(), node.type_parameters());
-  const Doc heritage = heritage_list(node, concat("extends"), bases, several, grouped);
+  const Doc heritage = heritage_list(concat("extends"), bases, several, grouped);
   return concat(when(node.is_declare(), "declare "), "interface",
                 grouped ? group(name, indent(heritage)) : concat(name, heritage), " ", print(node.body()));
 }
@@ -93,10 +91,9 @@ Doc Printer::print_class_body(Members body) {
 Doc Printer::class_member_item(Members body, uint32_t index) {
   const Node member = body.members()[index];
   const Node next = body.members()[index + 1];
-  const Doc printed = print(member);
   Doc end = when(!options_->semi && runs_into_next_member(member, next), ";");
   if (body.is<TSInterfaceBody>() && options_->semi) end = when(!context_.marked(member, kIgnored), ";");
-  return concat(printed, end, when(next && context_.blank_line_follows(member), kHardLine));
+  return concat(print_ended(member, end), when(next && context_.blank_line_follows(member), kHardLine));
 }
 
 bool Printer::runs_into_next_member(Node member, Node next) const {
@@ -179,9 +176,10 @@ Doc Printer::with_decorators(Node node, NodeList decorators, Doc contents, bool 
   const Node outer = parent(node);
   const bool exported = outer.is<ExportNamedDeclaration, ExportDefaultDeclaration>();
   if (exported && decorators[0].start() == outer.start()) return contents;
-  const bool breaks = node.is<Class>() || decorators_end_line(decorators);
-  const Doc printed =
-      concat(exported ? kHardLine : when(breaks, kBreakParent), join(decorators, kLine), kLine, contents);
+  const bool after_comment = exported && context_.marked(node, kLeading);
+  const bool breaks = (node.is<Class>() && !after_comment) || decorators_end_line(decorators);
+  const Doc printed = concat(exported && !after_comment ? kHardLine : when(breaks, kBreakParent),
+                             join(decorators, kLine), kLine, contents);
   if (!node.is<ClassExpression>()) return group(printed);
   return parenthesized ? concat(indent(kLine, printed), kLine) : printed;
 }

@@ -90,9 +90,10 @@ Doc Printer::dangling_comments(Node node, Slot slot) {
     if (comment.slot != slot) return;
     const Doc printed = print_comment(comment);
     if (!parts.empty())
-      parts.add(kHardLine, when(trivia().previous_line_is_blank(comment.span.start) &&
-                                    trivia().starts_line(comment.span.start),
-                                kHardLine));
+      parts.add(slot == Slot::BeforeArrow ? concat(" ") : kHardLine,
+                when(trivia().previous_line_is_blank(comment.span.start) &&
+                         trivia().starts_line(comment.span.start),
+                     kHardLine));
     parts.add(printed);
   });
   return parts.concat();

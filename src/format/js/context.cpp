@@ -112,7 +112,7 @@ uint32_t Context::end_before_semicolon(Node node) const {
   }
   if (!node.is<ExpressionStatement, VariableDeclaration, Exit, Jump, ImportDeclaration,
                ExportNamedDeclaration, ExportDefaultDeclaration, ExportAllDeclaration, DoWhileStatement,
-               DebuggerStatement>()) {
+               DebuggerStatement, PropertyDefinition, AccessorProperty>()) {
     return node.end();
   }
   uint32_t end = node.end() - 1;

@@ -21,7 +21,7 @@ enum CommentBits : uint8_t {
 };
 
 // Where in its node a dangling comment stands, for nodes that have several such places.
-enum class Slot : uint8_t { Default, BeforeArrow, Heritage, Params };
+enum class Slot : uint8_t { Default, BeforeArrow, Params };
 
 struct AttachedComment {
   Span span;

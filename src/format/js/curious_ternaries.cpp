@@ -48,7 +48,7 @@ class CuriousTernary {
     wraps_alternate_ =
         !in_chain && !in_branch && !node_.is_type() && outer_.kind() != node_.kind() && short_consequent;
     const bool groups_head =
-        wraps_alternate_ || in_alternate || (node_.is_type() && consequent.kind() != node_.kind()) ||
+        wraps_alternate_ || in_alternate || (node_.is_type() && outer_.kind() != node_.kind()) ||
         (outer_.kind() == node_.kind() && !node_.is_type() && weight(node_.test(), 1) <= 1) ||
         alternate_is_ternary;
     head_id_ = p_.group_id();

@@ -80,6 +80,7 @@ Doc Printer::print_function(Function function, Request request) {
 }
 
 Doc Printer::print_method_value(Function function) {
+  if (context_.marked(function, kIgnored)) return print(function);
   const Doc type_parameters = print(function.type_parameters());
   Doc parameters = print_parameters(function, {}, false);
   const NodeList params = function.params();

@@ -61,7 +61,12 @@ Doc Printer::print_jsx(JSXTree element) {
 Doc Printer::print_jsx_opening(JSXOpeningElement opening) {
   const NodeList attributes = opening.attributes();
   const bool name_commented = has_comment(opening.name()) || has_comment(opening.type_arguments());
-  const Doc name = concat("<", print(opening.name()), print(opening.type_arguments()));
+  Doc name = concat(print(opening.name()), print(opening.type_arguments()));
+  if (has_comment(opening.name(), kLeading | kLineComment)) {
+    name = concat("<", indent(kHardLine, name));
+  } else {
+    name = concat("<", when(context_.marked(opening.name(), kLeading), " "), name);
+  }
   const Doc close = opening.self_closing() ? concat(" />") : concat(">");
   if (!name_commented && attributes.empty()) return concat(name, close);
   const auto only = attributes[0].try_as<JSXAttribute>();

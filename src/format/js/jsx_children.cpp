@@ -151,8 +151,9 @@ class JsxChildren {
       const Doc separator = parts_[i - 1];
       const Doc before = parts_[i - 2];
       const Doc later = kept + 1 < size && !parts_[kept] ? parts_[kept + 1] : kEmpty;
-      const bool drop_this = (later == space_ && (is_line(separator) || separator == space_)) ||
-                             (has_text_ && separator == kHardLine && later == kHardLine);
+      const bool drop_this =
+          (later == space_ && (is_line(separator) || separator == space_)) ||
+          (later == kHardLine && (separator == kSoftLine || (has_text_ && separator == kHardLine)));
       const bool drop_later =
           is_line(later) && (separator == space_ || (is_line(separator) && separator != later));
       if (drop_this || drop_later) {

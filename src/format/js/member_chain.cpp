@@ -34,7 +34,8 @@ class MemberChain {
   Doc print() {
     gather();
     split();
-    const bool merges = groups_ > 1 && !p_.has_comment(node(head_size_)) && head_is_short();
+    const bool merges = groups_ > 1 && !p_.has_comment(node(head_size_)) &&
+                        !p_.context_.marked(node(head_size_ - 1), kTrailing) && head_is_short();
     const size_t most_on_line = merges ? 3 : 2;
     const bool commented = has_inner_comment(most_on_line);
     if (groups_ <= most_on_line && !commented && !has_blank_line_) {
@@ -94,7 +95,7 @@ class MemberChain {
     const Node own = node(index);
     if (own.is<MemberExpression>()) return p_.with_comments(own, p_.print_lookup(own.as<MemberExpression>()));
     if (own.is<TSNonNullExpression>()) return p_.with_comments(own, p_.concat("!"));
-    const Doc tail = p_.print_call_tail(own.as<Call>());
+    const Doc tail = p_.print_call_tail(own.as<Call>(), kEmpty);
     if (own == call_) return tail;
     const bool blank_line = blank_line_after(own);
     link(index).blank_line_after = blank_line;

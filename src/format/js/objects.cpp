@@ -69,15 +69,13 @@ Doc Printer::print_object(Node node, NodeList members) {
     parts.add(bracket_line());
     for (uint32_t i = 0; i < members.size(); ++i) {
       const Node member = members[i];
-      const Doc item = print(member);
-      if (i + 1 < members.size()) {
-        parts.add(item, is_type ? type_member_separator(member, members[i + 1]) : concat(","), kLine);
-        if (context_.blank_line_follows(member)) parts.add(kHardLine);
-      } else if (is_type) {
-        parts.add(item, options_->semi && !context_.marked(member, kIgnored) ? if_break(";") : kEmpty);
+      const bool is_last = i + 1 == members.size();
+      if (is_type) {
+        parts.add(print_ended(member, type_member_separator(member, members[i + 1])));
       } else {
-        parts.add(item, when(!member.is<RestElement>(), es5_comma()));
+        parts.add(print(member), is_last ? when(!member.is<RestElement>(), es5_comma()) : concat(","));
       }
+      if (!is_last) parts.add(kLine, when(context_.blank_line_follows(member), kHardLine));
     }
     printed = concat("{", indent(parts.concat()), bracket_line(), "}", after);
   }
@@ -86,12 +84,13 @@ Doc Printer::print_object(Node node, NodeList members) {
 
 Doc Printer::type_member_separator(Node member, Node next) {
   if (context_.marked(member, kIgnored)) return kEmpty;
+  if (!next) return options_->semi ? if_break(";") : kEmpty;
   return options_->semi || runs_into_next_member(member, next) ? concat(";") : if_break("", ";");
 }
 
 bool Printer::object_must_break(Node node, NodeList members) const {
-  if (node.is<TSEnumBody>()) return true;
   if (members.empty()) return false;
+  if (node.is<TSEnumBody>()) return true;
   if (node.is<ObjectPattern>()) {
     if (parent(node)
             .is<FunctionDeclaration, FunctionExpression, ArrowFunctionExpression, AssignmentPattern,

@@ -164,9 +164,11 @@ Doc Printer::print_sequence(SequenceExpression node) {
 }
 
 Doc Printer::print_cast(Cast node) {
-  const Doc printed =
-      concat(print(node.expression()), node.is<TSAsExpression>() ? concat(" as ") : concat(" satisfies "),
-             print(node.type()));
+  const Doc head =
+      concat(print(node.expression()), node.is<TSAsExpression>() ? concat(" as") : concat(" satisfies"));
+  const Doc type = print(node.type());
+  const bool starts_below = context_.has_leading_line_break(node.type()) && !prints_own_comments(node.type());
+  const Doc printed = starts_below ? concat(head, indent(kHardLine, type)) : concat(head, " ", type);
   const Node outer = parent(node);
   return is_callee(node, outer) || is_object_of(node, outer) ? soft_block(printed) : printed;
 }

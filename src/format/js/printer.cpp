@@ -80,6 +80,11 @@ Doc Printer::print_commented(Node node, Request request) {
   return prints_own_comments(node) ? printed : with_comments(node, printed);
 }
 
+Doc Printer::print_ended(Node node, Doc end) {
+  if (!context_.marked(node, kTrailing)) return concat(print(node), end);
+  return with_comments(node, concat(print_wrapped(node), end));
+}
+
 bool Printer::prints_own_comments(Node node) const {
   const Node outer = parent(node);
   if (is_called_function(node, outer)) return true;
@@ -94,11 +99,11 @@ bool Printer::prints_own_comments(Node node) const {
   if (outer.is<JSXSpreadAttribute, JSXSpreadChild>()) return true;
   if (context_.marked(node, kIgnored)) return false;
   if (node.is<JSXTree>()) return true;
-  return node.is<TSUnionType>() && !hugs_union(node);
+  return node.is<TSUnionType>() && !hugs_union(node) && !keeps_comments_outside(node);
 }
 
 Doc Printer::print_wrapped(Node node, Request request) {
-  const bool ignored = context_.marked(node, kIgnored) && !node.is<JSXEmptyExpression>();
+  const bool ignored = context_.marked(node, kIgnored);
   Doc printed = ignored ? print_ignored(node) : print_bare(node, request);
   const bool parenthesized = needs_parentheses(node);
   if (node.is<Class>() && !ignored) {
@@ -118,7 +123,9 @@ Doc Printer::print_ignored(Node node) {
   if (node.is<ClassExpression>() && !node.as<Class>().decorators().empty()) {
     return concat(indent(kLine, source), kLine);
   }
-  const bool had_semicolon = span.end != node.end() || node.is<Jump, DebuggerStatement>() ||
+  const bool had_semicolon = span.end != node.end() ||
+                             node.is<Jump, Exit, DebuggerStatement, DoWhileStatement, ExpressionStatement,
+                                     PropertyDefinition, AccessorProperty>() ||
                              (node.is<VariableDeclaration>() && !parent(node).is<ForStatement, ForEach>());
   return concat(leading_semicolon(node), source, when(had_semicolon, semicolon_));
 }

@@ -75,6 +75,8 @@ class Printer final : public doc::Builder, public doc::Expander {
   Doc print_commented(Node node, Request request);
   // With parentheses and decorators, without comments.
   Doc print_wrapped(Node node, Request request = {});
+  // Like print, with `end` before the trailing comments.
+  Doc print_ended(Node node, Doc end);
   Doc print_bare(Node node, Request request);
   Doc print_ignored(Node node);
   bool prints_own_comments(Node node) const;
@@ -175,7 +177,7 @@ class Printer final : public doc::Builder, public doc::Expander {
   Doc print_import_call(Node call, Doc keyword);
   Doc print_member(MemberExpression member);
   Doc print_lookup(MemberExpression member);
-  Doc print_call_tail(Call call);
+  Doc print_call_tail(Call call, Doc boundary);
   bool keeps_arguments_flat(Node call) const;
   Doc flat_arguments(NodeList arguments);
 
@@ -252,7 +254,7 @@ class Printer final : public doc::Builder, public doc::Expander {
   Doc print_class(Class node);
   Doc print_interface(TSInterfaceDeclaration node);
   Doc class_name(Node name, Node type_parameters);
-  Doc heritage_list(Node node, Doc keyword, NodeList types, bool several, bool grouped);
+  Doc heritage_list(Doc keyword, NodeList types, bool several, bool grouped);
   Doc print_class_body(Members body);
   Doc class_member_item(Members body, uint32_t index);
   // Without semicolons, whether a member needs one all the same.
@@ -304,6 +306,8 @@ class Printer final : public doc::Builder, public doc::Expander {
   Doc print_index_signature(TSIndexSignature node);
   Doc print_namespace(TSModuleDeclaration node);
   bool hugs_union(Node node) const;
+  // Whether a union's comments stand outside the parentheses that it has, at least when it is broken.
+  bool keeps_comments_outside(Node node) const;
   bool hugs_type(Node node) const;
 
   Node parent(Node node) const { return context_.parent(node); }

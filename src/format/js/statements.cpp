@@ -42,7 +42,8 @@ Doc Printer::print_program(Program program) {
 
 Doc Printer::print_block(Block block) {
   const Doc statements = statement_list(block, block.body());
-  const Doc contents = concat(statements, dangling_comments(block));
+  const Doc comments = dangling_comments(block);
+  const Doc contents = concat(statements, when(statements && comments, kHardLine), comments);
   if (contents) return concat("{", indent(kHardLine, contents), kHardLine, "}");
   return closes_when_empty(context_, block) ? concat("{}") : concat("{", kHardLine, "}");
 }
@@ -167,10 +168,11 @@ Doc Printer::print_before_else(IfStatement statement) {
     if (first == nullptr) first = &comment;
     last = &comment;
   });
-  const bool own_line = !after_block || trivia().starts_line(first->span.start);
-  const Doc blank = when(trivia().previous_line_is_blank(first->span.start) && own_line, kHardLine);
+  const bool own_line = trivia().starts_line(first->span.start);
+  const Doc gap =
+      own_line ? when(trivia().previous_line_is_blank(first->span.start), kHardLine) : concat(" ");
   const bool ends_line = last->is(kLineComment) || trivia().ends_line(last->span.end);
-  return concat(own_line ? kHardLine : concat(" "), blank, dangling_comments(statement),
+  return concat(when(own_line || !after_block, kHardLine), gap, dangling_comments(statement),
                 ends_line ? kHardLine : concat(" "));
 }
 

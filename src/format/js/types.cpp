@@ -38,6 +38,11 @@ bool Printer::hugs_union(Node node) const {
   return objects == 1;
 }
 
+bool Printer::keeps_comments_outside(Node node) const {
+  const auto tuple = parent(node).try_as<TSTupleType>();
+  return tuple ? tuple.elements().size() > 1 : parent(node).is<Composite>();
+}
+
 bool Printer::hugs_type(Node node) const {
   return is_simple_type(node) || is_object_type(node) || (node.is<TSUnionType>() && hugs_union(node));
 }
@@ -53,15 +58,14 @@ Doc Printer::print_union(Composite node, Request request) {
   }
   const Node outer = parent(node);
   Doc printed = group(members.concat());
-  if (!outer.is<TSUnionType>()) printed = with_comments(node, printed);
-
-  if (needs_parentheses(node)) return soft_block(printed);
-  if (outer.is<TSTupleType>() && outer.as<TSTupleType>().elements().size() > 1) {
+  if (!keeps_comments_outside(node)) {
+    printed = with_comments(node, printed);
+  } else if (outer.is<TSTupleType>()) {
     return group(indent(if_break(concat("(", kSoftLine)), printed), kSoftLine, if_break(")"));
   }
+  if (needs_parentheses(node)) return soft_block(printed);
   const auto conditional = outer.try_as<TSConditionalType>();
-  const bool is_branch = conditional && !options_->experimental_ternaries &&
-                         (conditional.true_type() == node || conditional.false_type() == node);
+  const bool is_branch = conditional && (conditional.true_type() == node || conditional.false_type() == node);
   const bool on_own_line = request.layout == Layout::BreakAfterOperator || is_branch ||
                            outer.is<TSTypeParameterInstantiation, TSTypeAssertion, TSTupleType>();
   return on_own_line ? printed : group(indent(kSoftLine, printed));
@@ -101,7 +105,9 @@ Doc Printer::print_type_list(TypeList list) {
                            declarator.target().is<Identifier>() &&
                            !(params.size() == 1 && is_object_type(params[0]));
   const bool has_line_comment = std::any_of(params.begin(), params.end(), [&](Node param) {
-    return has_comment(param, kTrailing | kLineComment) || context_.has_leading_line_break(param);
+    return context_.any_comment(param, 0, [&](const AttachedComment& comment) {
+      return !comment.is(kDangling) && trivia().ends_line(comment.span.end);
+    });
   });
   const bool in_test = owner.is<Function>() && is_test_call(parent(owner));
   if (!types_arrow && !has_line_comment && (in_test || (params.size() == 1 && hugs_type(params[0])))) {
