@@ -72,13 +72,16 @@ class Factory {
   Words replace_children(Node node, const Replace& replace);
   Node update_words(Node node, const Words& words, uint16_t flags);
   Node add_like(Node node, const Words& words, uint16_t flags);
+  [[gnu::cold, gnu::noinline]] Node grow_and_append(Kind kind, uint16_t flags, Span span,
+                                                    detail::NodeData data);
 
   template <unsigned Count>
-  Node add(Kind kind, Span span, const detail::Packed<Count>& packed) {
+  [[gnu::always_inline]] Node add(Kind kind, Span span, const detail::Packed<Count>& packed) {
     detail::NodeData data = {packed.words[0], packed.words[1]};
     if constexpr (Count > 2) {
       data.second = static_cast<uint32_t>(storage_->extras.size());
-      storage_->extras.append(std::span(packed.words).subspan(1));
+      uint32_t* room = storage_->extras.extend(Count - 1);
+      for (unsigned slot = 1; slot < Count; ++slot) room[slot - 1] = packed.words[slot];
     }
     const Node node = append(kind, packed.flags, span, data);
     if (hooks_ != nullptr) [[unlikely]]
@@ -86,12 +89,15 @@ class Factory {
     return node;
   }
   Node append(Kind kind, uint16_t flags, Span span, detail::NodeData data) {
-    const NodeId id = {static_cast<uint32_t>(storage_->tags.size())};
-    storage_->tags.push_back(kind);
-    storage_->flags.push_back(flags);
-    storage_->spans.push_back(span);
-    storage_->data.push_back(data);
-    return {storage_, id};
+    detail::TreeStorage& storage = *storage_;
+    const size_t index = storage.tags.size();
+    if (index >= storage.node_capacity) [[unlikely]]
+      return grow_and_append(kind, flags, span, data);
+    storage.tags.end_with(index, kind);
+    storage.flags.end_with(index, flags);
+    storage.spans.end_with(index, span);
+    storage.data.end_with(index, data);
+    return {&storage, NodeId{static_cast<uint32_t>(index)}};
   }
 
   detail::TreeStorage* storage_;

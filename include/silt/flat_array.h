@@ -81,6 +81,12 @@ class FlatArray {
     assert(size_ + count <= capacity_);
     size_ += count;
   }
+  // Sets the last item of a new size, which must be within the capacity.
+  void end_with(size_t index, T item) {
+    assert(index < capacity_);
+    data_[index] = item;
+    size_ = index + 1;
+  }
   void push_back(T item) { *extend(1) = item; }
   void append(std::span<const T> items) {
     if (!items.empty()) std::memcpy(extend(items.size()), items.data(), items.size_bytes());

@@ -57,6 +57,9 @@ struct TreeStorage {
   NodeId root;
   Language language = Language::JavaScript;
   std::shared_ptr<const void> owner;  // keeps borrowed memory alive, where the tree is responsible for it
+  size_t node_capacity = 0;           // of the first four arrays, so that adding a node takes one check
+
+  void reserve_nodes(size_t count);
 };
 
 // Which of a kind's words hold what, one bit a word.

@@ -17,6 +17,18 @@ class Bytes16 {
  public:
   static constexpr size_t kSize = 16;
 
+  struct Bits {
+#if defined(__SSE2__)
+    static constexpr size_t kPerByte = 1;
+#else
+    static constexpr size_t kPerByte = 4;
+#endif
+    uint64_t word;
+
+    explicit operator bool() const { return word != 0; }
+    size_t first() const { return static_cast<unsigned>(std::countr_zero(word)) / kPerByte; }
+  };
+
   static Bytes16 load(const char* bytes) {
     Lanes lanes;
     std::memcpy(&lanes, bytes, kSize);
@@ -36,23 +48,17 @@ class Bytes16 {
   friend Bytes16 operator|(Bytes16 a, Bytes16 b) { return Bytes16(a.lanes_ | b.lanes_); }
   friend Bytes16 operator&(Bytes16 a, Bytes16 b) { return Bytes16(a.lanes_ & b.lanes_); }
 
+  // Which bytes of a mask are set, or clear.
 #if defined(__SSE2__)
-  bool any() const { return bits() != 0; }
-  // The index of a mask's first set byte, or kSize.
-  unsigned first() const { return static_cast<unsigned>(std::countr_zero(bits() | 1U << kSize)); }
-  // The index of a mask's first clear byte, or kSize.
-  unsigned first_clear() const { return static_cast<unsigned>(std::countr_zero(bits() + 1)); }
+  Bits bits() const { return {static_cast<unsigned>(_mm_movemask_epi8(std::bit_cast<__m128i>(lanes_)))}; }
+  Bits clear_bits() const { return {bits().word ^ 0xFFFF}; }
 #else
-  bool any() const { return first() != kSize; }
-  unsigned first() const {
-    static_assert(std::endian::native == std::endian::little);
-    struct Halves {
-      uint64_t low, high;
-    };
-    const auto [low, high] = std::bit_cast<Halves>(lanes_);
-    return static_cast<unsigned>(low != 0 ? std::countr_zero(low) : 64 + std::countr_zero(high)) / 8;
+  Bits bits() const {
+    using Pairs [[gnu::vector_size(kSize)]] = uint16_t;
+    using Nibbles [[gnu::vector_size(kSize / 2)]] = uint8_t;
+    return {std::bit_cast<uint64_t>(__builtin_convertvector(std::bit_cast<Pairs>(lanes_) >> 4, Nibbles))};
   }
-  unsigned first_clear() const { return Bytes16(~lanes_).first(); }
+  Bits clear_bits() const { return {~bits().word}; }
 #endif
 
  private:
@@ -60,9 +66,6 @@ class Bytes16 {
   using Unsigned [[gnu::vector_size(kSize)]] = uint8_t;
 
   explicit Bytes16(Lanes lanes) : lanes_(lanes) {}
-#if defined(__SSE2__)
-  unsigned bits() const { return static_cast<unsigned>(_mm_movemask_epi8(std::bit_cast<__m128i>(lanes_))); }
-#endif
 
   Lanes lanes_;
 };

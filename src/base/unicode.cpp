@@ -38,8 +38,8 @@ uint8_t properties(char32_t code_point) {
 // The offset of the first byte from `offset` on that is not ASCII or is below `lowest`.
 size_t skip_ascii(std::string_view text, size_t offset, int8_t lowest = 0) {
   for (; offset + Bytes16::kSize <= text.size(); offset += Bytes16::kSize) {
-    const Bytes16 stops = Bytes16::load(text.data() + offset).signed_below(lowest);
-    if (stops.any()) return offset + stops.first();
+    const auto stops = Bytes16::load(text.data() + offset).signed_below(lowest).bits();
+    if (stops) return offset + stops.first();
   }
   while (offset < text.size() && static_cast<int8_t>(text[offset]) >= lowest) ++offset;
   return offset;

@@ -29,6 +29,11 @@ TextRef Factory::text(std::string_view text) {
   return {index | detail::kStoredText};
 }
 
+Node Factory::grow_and_append(Kind kind, uint16_t flags, Span span, detail::NodeData data) {
+  storage_->reserve_nodes(storage_->tags.size() + 1);
+  return append(kind, flags, span, data);
+}
+
 Factory::Words Factory::words_of(Node node) {
   const unsigned count = layout_of(node).words;
   Words words = {};

@@ -35,6 +35,9 @@ std::vector<Diagnostic> Parser::parse(const SourceText& source, const ParseOptio
       errors.push_back({.message = "The file is larger than the limit of 512 MiB."});
       return errors;
     }
+    // Enough for most code, since untouched room costs nothing and growing would copy.
+    tree.storage().reserve_nodes(source.size() / 6);
+    tree.storage().extras.reserve(source.size() / 6);
     ParseOptions settled = options;
     settled.source_type = type;
     syntax::Grammar(settled, *scratch_, tree, errors).parse_program();

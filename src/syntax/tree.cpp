@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "silt/ast.h"
 
 namespace silt {
@@ -27,6 +29,14 @@ constinit const std::array<Layout, 256> kLayouts = [] {
 #include "silt/nodes.def"
   return table;
 }();
+
+void TreeStorage::reserve_nodes(size_t count) {
+  tags.reserve(count);
+  flags.reserve(count);
+  spans.reserve(count);
+  data.reserve(count);
+  node_capacity = std::min({tags.capacity(), flags.capacity(), spans.capacity(), data.capacity()});
+}
 
 }  // namespace detail
 

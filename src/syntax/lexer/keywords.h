@@ -1,8 +1,9 @@
 #pragma once
 
-// Tells keywords from identifiers with a perfect hash that the compiler finds.
+// Tells keywords from identifiers by a perfect hash of their first eight bytes.
 
 #include <bit>
+#include <cassert>
 #include <cstring>
 
 #include "syntax/lexer/token.h"
@@ -12,61 +13,64 @@ namespace silt::syntax {
 namespace keywords {
 
 inline constexpr unsigned kSlotBits = 10;
-inline constexpr size_t kLongest = 10;
-
-constexpr uint32_t slot(const char* text, size_t length, uint32_t multiplier) {
-  const auto byte = [text](size_t index) { return uint32_t{static_cast<uint8_t>(text[index])}; };
-  const uint32_t key = byte(0) | byte(1) << 8 | byte(length - 1) << 16 | static_cast<uint32_t>(length) << 24;
-  return key * multiplier >> (32 - kSlotBits);
-}
-
-struct Entry {
-  uint64_t head = 0;  // the first eight bytes
-  uint8_t length = 0;
-};
+inline constexpr size_t kHeadBytes = 8;
 
 struct Table {
-  uint32_t multiplier = 0;
-  std::array<Tok, 1U << kSlotBits> slots = {};  // the default, Tok::Plus, matches no word
-  std::array<Entry, kSpellings.size()> entries = {};
+  uint64_t multiplier = 0;
+  std::array<Tok, 1U << kSlotBits> kinds = {};
+  std::array<uint64_t, 1U << kSlotBits> heads = {};
+
+  constexpr size_t slot(uint64_t head) const { return head * multiplier >> (64 - kSlotBits); }
 };
 
 constexpr bool fill(Table& table) {
   for (size_t index = 0; index < kSpellings.size(); ++index) {
     const std::string_view word = kSpellings[index];
     if (word.empty() || !is_word(static_cast<Tok>(index))) continue;
-    Tok& place = table.slots[slot(word.data(), word.size(), table.multiplier)];
-    if (place != Tok::Plus) return false;
-    place = static_cast<Tok>(index);
-    Entry& entry = table.entries[index];
-    entry.length = static_cast<uint8_t>(word.size());
-    for (size_t at = 0; at < word.size() && at < 8; ++at)
-      entry.head |= static_cast<uint64_t>(word[at]) << 8 * at;
+    assert(word.size() <= kHeadBytes + 2);
+    uint64_t head = 0;
+    for (size_t at = 0; at < word.size() && at < kHeadBytes; ++at)
+      head |= static_cast<uint64_t>(word[at]) << 8 * at;
+    if (table.heads[table.slot(head)] != 0) return false;
+    table.heads[table.slot(head)] = head;
+    table.kinds[table.slot(head)] = static_cast<Tok>(index);
   }
   return true;
 }
 
+// The compiler searches for a multiplier without collisions.
 inline constexpr Table kTable = [] {
-  for (uint32_t multiplier = 0x9E3779B1;; multiplier = multiplier * 1664525 + 1013904223) {
+  for (uint64_t multiplier = 0x9E3779B97F4A7C15;; multiplier = multiplier * 6364136223846793005 + 1) {
     Table table = {.multiplier = multiplier};
     if (fill(table)) return table;
   }
 }();
 
+// By length: the bits of a word's head.
+inline constexpr std::array<uint64_t, 17> kHeadMasks = [] {
+  std::array<uint64_t, 17> masks = {};
+  for (size_t length = 0; length < masks.size(); ++length) {
+    masks[length] = length < kHeadBytes ? (uint64_t{1} << 8 * length) - 1 : UINT64_MAX;
+  }
+  return masks;
+}();
+
 }  // namespace keywords
 
-// At least eight bytes must be readable at `text`.
+// For a word of 1 to 16 bytes. At least eight bytes must be readable at `text`.
 inline Tok classify_word(const char* text, size_t length) {
   static_assert(std::endian::native == std::endian::little);
-  if (length > keywords::kLongest) return Tok::Identifier;
-  const Tok kind = keywords::kTable.slots[keywords::slot(text, length, keywords::kTable.multiplier)];
-  const keywords::Entry& entry = keywords::kTable.entries[static_cast<size_t>(kind)];
   uint64_t head = 0;
   std::memcpy(&head, text, sizeof head);
-  if (length > 8) [[unlikely]]
-    return spelling(kind) == std::string_view(text, length) ? kind : Tok::Identifier;
-  head &= ~uint64_t{0} >> (64 - 8 * length);
-  return head == entry.head && length == entry.length ? kind : Tok::Identifier;
+  head &= keywords::kHeadMasks[length];
+  const size_t slot = keywords::kTable.slot(head);
+  if (head != keywords::kTable.heads[slot]) return Tok::Identifier;
+  const Tok kind = keywords::kTable.kinds[slot];
+  if (length < keywords::kHeadBytes) return kind;
+  const std::string_view word = spelling(kind);
+  const bool is_same =
+      word.size() == length && word[length - 1] == text[length - 1] && word[length - 2] == text[length - 2];
+  return is_same ? kind : Tok::Identifier;
 }
 
 }  // namespace silt::syntax

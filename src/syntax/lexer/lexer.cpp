@@ -23,7 +23,8 @@ enum class Lead : uint8_t {
   Quote,
   Apostrophe,
   Backtick,
-  Operator
+  Operator,
+  OperatorOrComment,
 };
 
 struct LeadInfo {
@@ -45,7 +46,8 @@ constexpr std::array<LeadInfo, 256> kLeads = [] {
   mark("\"", Lead::Quote);
   mark("'", Lead::Apostrophe);
   mark("`", Lead::Backtick);
-  mark("=+-*%<&|^!?", Lead::Operator);
+  mark("=+*%&|^!?", Lead::Operator);
+  mark("<-", Lead::OperatorOrComment);
   for (const Tok kind :
        {Tok::OpenParen, Tok::CloseParen, Tok::OpenBracket, Tok::CloseBracket, Tok::OpenBrace, Tok::CloseBrace,
         Tok::Semicolon, Tok::Comma, Tok::Colon, Tok::Tilde, Tok::At, Tok::Greater}) {
@@ -69,22 +71,40 @@ Lexer::Lexer(std::string_view source, FlatArray<Comment>& comments, bool allow_h
       comments_(&comments),
       allow_html_comments_(allow_html_comments) {}
 
+// The common tokens, with no call and no loop in the usual case.
 void Lexer::next() {
+  const char* at = text_ + token_.end;
   previous_end_ = token_.end;
   token_.on_new_line = false;
   token_.escaped = false;
-  const char* at = text_ + token_.end;
   at += *at == ' ' ? 1 : 0;
+  if (*at == '\n') {
+    token_.on_new_line = true;
+    at = scan::until<scan::NotBlank>(at + 1);
+  }
+  token_.start = offset(at);
+  const LeadInfo info = kLeads[static_cast<uint8_t>(*at)];
+  if (info.lead == Lead::Name) return read_name(at);
+  if (info.lead == Lead::Single) return finish(info.kind, at + 1);
+  if (info.lead == Lead::Operator) return read_operator(at);
+  if (*at == '.' && kLeads[static_cast<uint8_t>(at[1])].lead == Lead::Name) return finish(Tok::Dot, at + 1);
+  read_any_token(at);
+}
+
+inline void Lexer::read_name(const char* start) {
+  const char* end = scan::until<scan::NotInName>(start);
+  if (may_continue_name(*end)) [[unlikely]]
+    return read_unusual_name(start, end, Tok::Identifier);
+  const auto length = static_cast<size_t>(end - start);
+  finish(length < Bytes16::kSize ? classify_word(start, length) : Tok::Identifier, end);
+}
+
+void Lexer::read_any_token(const char* at) {
   for (;;) {
     token_.start = offset(at);
     const LeadInfo info = kLeads[static_cast<uint8_t>(*at)];
     switch (info.lead) {
-      case Lead::Name: {
-        const char* end = scan::until<scan::NotInName>(at + 1);
-        if (may_continue_name(*end)) [[unlikely]]
-          return read_unusual_name(at, end, Tok::Identifier);
-        return finish(classify_word(at, static_cast<size_t>(end - at)), end);
-      }
+      case Lead::Name: return read_name(at);
       case Lead::Single: return finish(info.kind, at + 1);
       case Lead::Blank: ++at; continue;
       case Lead::Newline:
@@ -107,7 +127,8 @@ void Lexer::next() {
       case Lead::Quote: return read_string<'"'>(at);
       case Lead::Apostrophe: return read_string<'\''>(at);
       case Lead::Backtick: return read_template(at);
-      case Lead::Operator:
+      case Lead::Operator: return read_operator(at);
+      case Lead::OperatorOrComment:
         if (!allow_html_comments_ || !starts_html_comment(at)) return read_operator(at);
         at = skip_line_comment(at, Comment::Style::Html);
         continue;
@@ -117,7 +138,10 @@ void Lexer::next() {
           at = after;
           continue;
         }
-        if (*at == '#') return read_unusual_name(at + 1, at + 1, Tok::PrivateName);
+        if (*at == '#') {
+          const char* known = is_digit(at[1]) ? at + 1 : scan::until<scan::NotInName>(at + 1);
+          return read_unusual_name(at + 1, known, Tok::PrivateName);
+        }
         return read_unusual_name(at, at, Tok::Identifier);
     }
   }
@@ -131,10 +155,11 @@ void Lexer::read_operator(const char* at) {
     return at[2] == '=' && doubled_assign != Tok::Invalid ? finish(doubled_assign, at + 3)
                                                           : finish(doubled, at + 2);
   };
+  if (*at == '=') {
+    if (at[1] == '=') return at[2] == '=' ? finish(Tok::StrictEqual, at + 3) : finish(Tok::Equal, at + 2);
+    return at[1] == '>' ? finish(Tok::Arrow, at + 2) : finish(Tok::Assign, at + 1);
+  }
   switch (*at) {
-    case '=':
-      if (at[1] == '=') return at[2] == '=' ? finish(Tok::StrictEqual, at + 3) : finish(Tok::Equal, at + 2);
-      return at[1] == '>' ? finish(Tok::Arrow, at + 2) : finish(Tok::Assign, at + 1);
     case '!':
       if (at[1] != '=') return finish(Tok::Bang, at + 1);
       return at[2] == '=' ? finish(Tok::StrictNotEqual, at + 3) : finish(Tok::NotEqual, at + 2);
@@ -175,8 +200,9 @@ void Lexer::read_unusual_name(const char* start, const char* at, Tok kind) {
     const char* first = text_ + token_.start;
     return reject(first, first + decode_utf8(source, token_.start).bytes, "Unexpected character.");
   }
-  const bool may_be_keyword = kind == Tok::Identifier && !token_.escaped;
-  finish(may_be_keyword ? classify_word(start, static_cast<size_t>(at - start)) : kind, at);
+  const auto length = static_cast<size_t>(at - start);
+  const bool may_be_keyword = kind == Tok::Identifier && !token_.escaped && length < Bytes16::kSize;
+  finish(may_be_keyword ? classify_word(start, length) : kind, at);
 }
 
 const char* Lexer::skip_line_comment(const char* start, Comment::Style style) {
@@ -189,15 +215,15 @@ const char* Lexer::skip_line_comment(const char* start, Comment::Style style) {
 
 // Null if the comment has no end.
 const char* Lexer::skip_block_comment(const char* start) {
-  for (const char* at = start + 2; at < end_; ++at) {
-    at = token_.on_new_line ? scan::until<scan::AnyOf<'/'>>(at) : scan::until<scan::SlashOrEndsLine>(at);
-    if (*at == '/' && at[-1] == '*' && at > start + 2) {
-      comments_->push_back({{offset(start), offset(at + 1)}, Comment::Style::Block});
-      return at + 1;
-    }
-    if (*at == '\n' || *at == '\r' || is_line_separator(at)) token_.on_new_line = true;
+  const char* at = start + 2;
+  for (; !token_.on_new_line && at < end_; ++at) {
+    at = scan::until<scan::SlashOrEndsLine>(at);
+    if (*at == '/' && at[-1] == '*' && at > start + 2) break;
+    token_.on_new_line = *at == '\n' || *at == '\r' || is_line_separator(at);
   }
-  return nullptr;
+  at = scan::end_of_comment(std::max(at - 1, start + 2), end_);
+  if (at != nullptr) comments_->push_back({{offset(start), offset(at)}, Comment::Style::Block});
+  return at;
 }
 
 // Passes one space or line end beyond ASCII, or a `#!` line.

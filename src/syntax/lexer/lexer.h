@@ -22,8 +22,11 @@ class Lexer {
   uint32_t previous_end() const { return previous_end_; }
   const char* problem() const { return problem_; }
 
-  void next();
+  [[gnu::noinline]] void next();
   Token peek();
+  // The byte directly after the token, and the first after at most one space. They often spare a peek().
+  char adjacent_byte() const { return text_[token_.end]; }
+  const char* following_bytes() const { return text_ + token_.end + (adjacent_byte() == ' ' ? 1 : 0); }
   // Text, `{` or `<`.
   void next_jsx_child();
   // Like next(), but a string has no escapes and can span lines.
@@ -46,6 +49,11 @@ class Lexer {
     previous_end_ = state.previous_end;
     comments_->truncate(state.comments);
   }
+  // Goes on as if a token had ended at `end`.
+  void resume_at(uint32_t end) {
+    token_.end = end;
+    next();
+  }
   // From now on every token is Tok::End.
   void halt() { token_ = {.start = offset(end_), .end = offset(end_)}; }
 
@@ -63,8 +71,10 @@ class Lexer {
   void reject(const char* from, const char* to, const char* problem);
 
   // lexer.cpp
-  void read_operator(const char* at);
-  void read_unusual_name(const char* start, const char* at, Tok kind);
+  [[gnu::always_inline]] inline void read_name(const char* start);
+  [[gnu::noinline]] void read_any_token(const char* at);
+  [[gnu::noinline]] void read_operator(const char* at);
+  [[gnu::noinline]] void read_unusual_name(const char* start, const char* at, Tok kind);
   const char* skip_line_comment(const char* start, Comment::Style style);
   const char* skip_block_comment(const char* start);
   const char* skip_unusual_space(const char* at);

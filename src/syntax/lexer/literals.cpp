@@ -79,7 +79,7 @@ void Lexer::read_number(const char* start) {
   const bool is_bigint = may_be_bigint && *at == 'n';
   at += is_bigint ? 1 : 0;
   const auto following = static_cast<signed char>(*at);
-  if (!scan::NotInName()(following) || following == '\\' ||
+  if (!scan::NotInName::holds(*at) || following == '\\' ||
       (following < 0 && is_identifier_start(decode_utf8({text_, offset(end_)}, offset(at)).value))) {
     return reject(at, at + 1,
                   *at == '_' ? "A `_` in a number must be between two digits." : "This number is not valid.");

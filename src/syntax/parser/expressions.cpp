@@ -16,6 +16,8 @@ constexpr std::array<uint8_t, 256> kPrecedence = [] {
   return table;
 }();
 
+bool ends_expression(char byte) { return byte == ',' || byte == ')' || byte == ';' || byte == ']'; }
+
 bool mixes_with_coalesce(Node operand, Operator op) {
   return operand.is<ast::LogicalExpression>() && !operand.parenthesized() &&
          (operand.as<ast::Binary>().op() == Operator::Coalesce) != (op == Operator::Coalesce);
@@ -36,17 +38,33 @@ NodeId Grammar::parse_expression(Limits limits) {
 
 // Assignment: Yield | Arrow | Target `=` Assignment | Operand (`?` Assignment `:` Assignment)?
 NodeId Grammar::parse_assignment(Limits limits) {
-  return nested([this, limits] {
-    const uint32_t start = here();
-    bool may_be_test = false;
-    const NodeId left = parse_before_conditional(limits, may_be_test);
-    return may_be_test && at(Tok::Question) ? parse_conditional(start, left, limits) : left;
-  });
+  // Half of all are one token.
+  if (ends_expression(lexer_.adjacent_byte())) {
+    if (at(Tok::Identifier)) return take_identifier();
+    if (at(Tok::String)) return take<ast::StringLiteral>({token_text()});
+    if (at(Tok::Number)) return take<ast::NumericLiteral>({token_text()});
+  }
+  if (guesses_ >= kGuessesBeforeSkimming) [[unlikely]]
+    return skim_assignment(limits);
+  return parse_long_assignment(limits);
 }
 
-NodeId Grammar::parse_before_conditional(Limits limits, bool& may_be_test) {
+NodeId Grammar::parse_long_assignment(Limits limits) {
+  return nested([this, limits] { return parse_assignment_here(limits); });
+}
+
+inline NodeId Grammar::parse_assignment_here(Limits limits) {
   const uint32_t start = here();
-  if (at(Tok::OpenParen) || at(Tok::Async) || at(Tok::Less)) {
+  bool may_be_test = false;
+  const NodeId left = parse_before_conditional(limits, may_be_test);
+  return at(Tok::Question) && may_be_test ? parse_conditional(start, left, limits) : left;
+}
+
+inline NodeId Grammar::parse_before_conditional(Limits limits, bool& may_be_test) {
+  const uint32_t start = here();
+  if (at(Tok::Identifier)) {
+    // Most start so.
+  } else if (at(Tok::OpenParen) || at(Tok::Async) || at(Tok::Less)) {
     if (const NodeId arrow = try_arrow(limits)) return arrow;
   } else if (at(Tok::Yield) && at_keyword_operator(function_.may_yield)) {
     return parse_yield(limits);
@@ -99,10 +117,12 @@ NodeId Grammar::parse_yield(Limits limits) {
 }
 
 // Operand: (Unary | PrivateName) (operator Operand)*, with operators that bind tighter than the minimum.
-NodeId Grammar::parse_operand(int min_precedence, Limits limits) {
+inline NodeId Grammar::parse_operand(int min_precedence, Limits limits) {
   const uint32_t start = here();
   NodeId left;
-  if (at(Tok::PrivateName)) [[unlikely]] {
+  if (at(Tok::Identifier)) {
+    left = parse_postfix(start, parse_suffixes(start, take_identifier(), Suffixes::All));
+  } else if (at(Tok::PrivateName)) [[unlikely]] {
     if (min_precedence >= kRelational || limits.no_in || peek() != Tok::In)
       return fail_expecting("an expression");
     left = parse_member_name();
@@ -182,8 +202,12 @@ NodeId Grammar::parse_unary() {
     }
     default: break;
   }
-  const NodeId operand = parse_left_hand_side();
-  if ((!at(Tok::Increment) && !at(Tok::Decrement)) || token().on_new_line) return operand;
+  return parse_postfix(start, parse_left_hand_side());
+}
+
+inline NodeId Grammar::parse_postfix(uint32_t start, NodeId operand) {
+  if ((!at(Tok::Increment) && !at(Tok::Decrement)) || token().on_new_line) [[likely]]
+    return operand;
   const Operator postfix = operator_of(kind());
   check_simple_target(operand);
   next();

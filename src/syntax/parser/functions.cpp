@@ -81,6 +81,7 @@ NodeId Grammar::try_arrow(Limits limits) {
   ast::Function::Fields arrow;
   NodeId whole;
   const NodeId head = guess(Guess::Arrow, [&] {
+    arrow = {};
     const NodeId result = parse_arrow_head(arrow);
     if (!result || !limits.before_colon || !arrow.return_type) return result;
     // In `a ? (b) : c => d`, the colon belongs to the arrow only if another one follows.

@@ -25,11 +25,13 @@ Grammar::Grammar(const ParseOptions& options, GrammarScratch& scratch, Tree& tre
       items_(scratch.items),
       starts_(scratch.starts),
       dead_ends_(scratch.dead_ends),
+      known_ends_(scratch.known_ends),
       errors_(errors),
       function_{.may_await = options.source_type == SourceType::Module} {
   items_.clear();
   starts_.clear();
   dead_ends_.clear();
+  if (!known_ends_.empty()) known_ends_ = {};
 }
 
 void Grammar::parse_program() {
@@ -137,9 +139,7 @@ void Grammar::recover(const Checkpoint& start, uint32_t first_item, Tok close) {
       continue;
     }
     rewind(start);
-    const auto offset = static_cast<uint32_t>(line - 1);
-    lexer_.restore({{.start = offset, .end = offset}, offset, start.lexer.comments});
-    return next();
+    return lexer_.resume_at(static_cast<uint32_t>(line - 1));
   }
   if (!is_outermost) return;
   rewind(start);
@@ -155,6 +155,37 @@ void Grammar::mark_dead_end(Guess what, uint32_t offset) {
   if (dead_ends_.empty()) dead_ends_.assign_zeroed(storage_.source.size() / 32 + 1);
   const size_t bit = size_t{offset} * 2 + static_cast<size_t>(what);
   dead_ends_[bit / 64] |= uint64_t{1} << bit % 64;
+}
+
+// In `(a = (b = (c = ...)))` each level is read twice, as parameters and as an expression, and so would be
+// all that is inside it. Deep in attempts, an expression that was read before is therefore passed over. That
+// still gives the right verdict; if it is success, the outermost attempt is repeated to get the nodes.
+NodeId Grammar::skim_assignment(Limits limits) {
+  if (!may_skim_ || failed_) return parse_long_assignment(limits);
+  const uint32_t start = here();
+  uint64_t key = start;
+  for (const bool bit : {limits.no_in, limits.before_colon, function_.may_await, function_.may_yield}) {
+    key = key << 1 | (bit ? 1 : 0);
+  }
+  const auto known = known_ends_.find(key);
+  if (known == known_ends_.end()) {
+    const NodeId expression = parse_long_assignment(limits);
+    if (!too_deep_) known_ends_[key] = failed_ ? 0 : lexer_.previous_end();
+    return expression;
+  }
+  if (known->second == 0) return fail("");
+  has_skimmed_ = true;
+  lexer_.resume_at(known->second);
+  return make<ast::Identifier>(start);
+}
+
+bool Grammar::must_repeat(const Checkpoint& start, NodeId result) {
+  if (guesses_ > 0) return false;
+  has_skimmed_ = false;
+  if (!result) return false;
+  rewind(start);
+  may_skim_ = false;
+  return true;
 }
 
 }  // namespace silt::syntax

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "base/stack.h"
@@ -15,9 +16,10 @@ inline constexpr uint32_t kMaxNesting = 10'000;
 
 // Memory that the grammar reuses from file to file.
 struct GrammarScratch {
-  FlatArray<NodeId> items;        // of the lists that are being read, innermost last
-  FlatArray<uint32_t> starts;     // of the links of the flat chains that are being read
-  FlatArray<uint64_t> dead_ends;  // a bit for each offset and Guess that failed there
+  FlatArray<NodeId> items;                            // of the lists that are being read, innermost last
+  FlatArray<uint32_t> starts;                         // of the links of the flat chains that are being read
+  FlatArray<uint64_t> dead_ends;                      // a bit for each offset and Guess that failed there
+  std::unordered_map<uint64_t, uint32_t> known_ends;  // see skim_assignment()
 };
 
 // One recursive descent over one file. The methods are spread over this folder's files by topic.
@@ -33,6 +35,8 @@ class Grammar {
   void parse_program();
 
  private:
+  static constexpr uint32_t kGuessesBeforeSkimming = 3;
+
   // What an expression may hold where it stands.
   struct Limits {
     bool no_in = false;         // in the head of a `for`
@@ -110,7 +114,7 @@ class Grammar {
   }
   // A node of this token alone.
   template <class View>
-  NodeId take(const typename View::Fields& fields = {}) {
+  [[gnu::always_inline]] NodeId take(const typename View::Fields& fields = {}) {
     const NodeId id = factory_.create<View>({token().start, token().end}, fields);
     next();
     return id;
@@ -152,24 +156,33 @@ class Grammar {
 
   // Every cycle in the grammar goes through here.
   template <class Rule>
-  NodeId nested(Rule rule) {
-    if (++depth_ > kMaxNesting) [[unlikely]]
-      fail_too_deep();
-    const NodeId result = stack_is_low() ? on_new_stack(rule) : rule();
+  [[gnu::always_inline]] NodeId nested(Rule rule) {
+    const NodeId result = ++depth_ > kMaxNesting || stack_is_low() ? nested_deeply(rule) : rule();
     --depth_;
     return result;
+  }
+  template <class Rule>
+  [[gnu::cold, gnu::noinline]] NodeId nested_deeply(Rule rule) {
+    if (depth_ <= kMaxNesting) return on_new_stack(rule);
+    fail_too_deep();
+    return {};
   }
   // Runs a rule, and undoes it if it fails or returns no node.
   template <class Rule>
   NodeId attempt(Rule rule) {
     if (failed_) return {};
     const Checkpoint start = checkpoint();
-    ++guesses_;
-    const NodeId result = rule();
-    --guesses_;
-    if (result && !failed_) return result;
-    if (!too_deep_) rewind(start);
-    return {};
+    const bool could_skim = may_skim_;
+    NodeId result;
+    do {
+      ++guesses_;
+      result = rule();
+      --guesses_;
+      if (failed_) result = {};
+      if (!too_deep_ && !result) rewind(start);
+    } while (has_skimmed_ && must_repeat(start, result));
+    may_skim_ = could_skim;
+    return result;
   }
   // Like attempt(), but never tries twice where it failed, which would take exponential time.
   template <class Rule>
@@ -177,7 +190,7 @@ class Grammar {
     const uint32_t start = here();
     if (is_dead_end(what, start)) return {};
     const NodeId result = attempt(rule);
-    if (!result) mark_dead_end(what, start);
+    if (!result && guesses_ > 0) mark_dead_end(what, start);
     return result;
   }
   // Runs a test on the tokens ahead and comes back.
@@ -202,19 +215,24 @@ class Grammar {
   void recover(const Checkpoint& start, uint32_t first_item, Tok close);
   bool is_dead_end(Guess what, uint32_t offset) const;
   void mark_dead_end(Guess what, uint32_t offset);
+  [[gnu::cold]] NodeId skim_assignment(Limits limits);
+  [[gnu::cold]] bool must_repeat(const Checkpoint& start, NodeId result);
 
   // expressions.cpp
   NodeId parse_expression() { return parse_expression(Limits{}); }
   NodeId parse_expression(Limits limits);
   NodeId parse_assignment() { return parse_assignment(Limits{}); }
   NodeId parse_assignment(Limits limits);
-  NodeId parse_before_conditional(Limits limits, bool& may_be_test);
+  [[gnu::noinline]] NodeId parse_long_assignment(Limits limits);
+  [[gnu::always_inline]] inline NodeId parse_assignment_here(Limits limits);
+  [[gnu::always_inline]] inline NodeId parse_before_conditional(Limits limits, bool& may_be_test);
   NodeId parse_conditional(uint32_t start, NodeId test, Limits limits);
   NodeId parse_yield(Limits limits);
-  NodeId parse_operand(int min_precedence, Limits limits);
+  [[gnu::always_inline]] inline NodeId parse_operand(int min_precedence, Limits limits);
   NodeId parse_operators(uint32_t start, NodeId left, int min_precedence, Limits limits);
   NodeId parse_binary(uint32_t start, NodeId left, int precedence, Limits limits);
   NodeId parse_unary();
+  inline NodeId parse_postfix(uint32_t start, NodeId operand);
   NodeId parse_nested_unary();
   bool at_keyword_operator(bool enabled);
   bool at_expression_start() const;
@@ -362,6 +380,7 @@ class Grammar {
   FlatArray<NodeId>& items_;
   FlatArray<uint32_t>& starts_;
   FlatArray<uint64_t>& dead_ends_;
+  std::unordered_map<uint64_t, uint32_t>& known_ends_;
   std::vector<Diagnostic>& errors_;
 
   FunctionContext function_;
@@ -369,6 +388,8 @@ class Grammar {
   uint32_t guesses_ = 0;  // attempts under way; their errors are not reported
   bool failed_ = false;
   bool too_deep_ = false;
+  bool may_skim_ = true;
+  bool has_skimmed_ = false;  // the nodes of the attempts under way have gaps
   bool has_shorthand_initializer_ = false;
 };
 

@@ -284,7 +284,7 @@ NodeId Grammar::parse_type_arguments() {
   next();
   const ListId types = parse_delimited(Tok::Greater, [this] { return parse_type(); });
   // Each `<` of a chain of comparisons would otherwise read the rest of the chain again.
-  if (failed_ && guesses_ > 0) mark_dead_end(Guess::TypeArguments, start);
+  if (guesses_ > 0 && (failed_ || at(Tok::Greater))) mark_dead_end(Guess::TypeArguments, start);
   return make<ast::TSTypeParameterInstantiation>(start, {types});
 }
 

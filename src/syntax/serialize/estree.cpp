@@ -131,10 +131,32 @@ void EstreeWriter::node(Node node, Place place) {
     open("ChainExpression", node.span());
     json_.key("expression");
   }
+  const bool is_lone_member = open_lone_member(node);
   open(type_of(node), span_of(node, place));
+  const Node parent = std::exchange(parent_, node);
   fields(node, place);
+  parent_ = parent;
   json_.close('}');
-  if (ends_chain) json_.close('}');
+  if (is_lone_member) json_.close(']');
+  if (ends_chain || is_lone_member) json_.close('}');
+}
+
+// `| A` is just `A` in the tree, but a union of one in ESTree.
+bool EstreeWriter::open_lone_member(Node node) {
+  if (node.kind() < Kind::TSKeywordType || !parent_ || parent_.is<ast::Composite>()) return false;
+  const std::string_view source = tree_.source();
+  Span span = node.span();
+  for (; (span.start = skip_trivia_back(span.start)) > parent_.start(); --span.start) {
+    const char before = source[span.start - 1];
+    if (before == '|' || before == '&') {
+      open(before == '|' ? "TSUnionType" : "TSIntersectionType", {span.start - 1, span.end});
+      json_.key("types").open('[');
+      return true;
+    }
+    if (before != '(' || !node.parenthesized()) break;
+    span.end = skip_trivia(span.end) + 1;
+  }
+  return false;
 }
 
 void EstreeWriter::child(std::string_view key, Node node, Place place) {
@@ -197,10 +219,6 @@ std::string_view EstreeWriter::type_of(Node node) const {
 }
 
 Span EstreeWriter::span_of(Node node, Place place) const {
-  const auto size = static_cast<uint32_t>(tree_.source().size());
-  if (const auto program = node.try_as<ast::Program>()) {
-    return {!typescript_ ? 0 : program.body().empty() ? size : program.body().front().start(), size};
-  }
   if (typescript_ && node.is<ast::TemplateElement>()) {
     return {std::max(node.start(), 1U) - 1, node.end() + (place.is_last_part ? 1 : 2)};
   }
@@ -225,8 +243,22 @@ uint32_t EstreeWriter::skip_trivia(uint32_t offset) const {
   while (offset < source.size()) {
     if (comment != tree_.comments().end() && comment->span.start == offset) {
       offset = (comment++)->span.end;
-    } else if (source[offset] == ')' || static_cast<int8_t>(source[offset]) <= ' ') {
+    } else if (static_cast<int8_t>(source[offset]) <= ' ') {
       ++offset;
+    } else {
+      break;
+    }
+  }
+  return offset;
+}
+
+uint32_t EstreeWriter::skip_trivia_back(uint32_t offset) const {
+  auto after = std::ranges::upper_bound(tree_.comments(), offset, {}, [](Comment c) { return c.span.end; });
+  while (offset > 0) {
+    if (after != tree_.comments().begin() && after[-1].span.end == offset) {
+      offset = (--after)->span.start;
+    } else if (static_cast<uint8_t>(tree_.source()[offset - 1]) <= ' ') {
+      --offset;
     } else {
       break;
     }

@@ -1,5 +1,6 @@
 // The kinds whose ESTree fields differ from their declaration by more than their names.
 
+#include <algorithm>
 #include <cmath>
 
 #include "syntax/cooked.h"
@@ -32,6 +33,21 @@ bool exports_only_types(ast::ExportNamedDeclaration node) {
   return false;
 }
 
+// What makes a file a module to TypeScript.
+bool has_module_syntax(const Tree& tree) {
+  for (NodeId id = {1}; id.index < tree.size(); ++id.index) {
+    const auto meta = tree[id].try_as<ast::MetaProperty>();
+    if (meta && cooked_name(meta.meta()) == "import") return true;
+  }
+  return std::ranges::any_of(tree.root().as<ast::Program>().body(), [](Node statement) {
+    const auto alias = statement.try_as<ast::TSImportEqualsDeclaration>();
+    return alias ? alias.reference().is<ast::TSExternalModuleReference>()
+                 : statement
+                       .is<ast::ImportDeclaration, ast::ExportNamedDeclaration, ast::ExportDefaultDeclaration,
+                           ast::ExportAllDeclaration, ast::TSExportAssignment>();
+  });
+}
+
 }  // namespace
 
 void EstreeWriter::fields(Node node, Place place) {
@@ -46,7 +62,7 @@ void EstreeWriter::fields(Node node, Place place) {
   }
   if (const auto program = node.try_as<ast::Program>()) {
     list("body", program.body());
-    text("sourceType", program.is_module() ? "module" : "script");
+    text("sourceType", (typescript_ ? has_module_syntax(tree_) : program.is_module()) ? "module" : "script");
   } else if (const auto statement = node.try_as<ast::ExpressionStatement>()) {
     child("expression", statement.expression());
     const auto string = statement.expression().try_as<ast::StringLiteral>();
@@ -67,7 +83,9 @@ void EstreeWriter::fields(Node node, Place place) {
 
 bool EstreeWriter::expression_fields(Node node, Place place) {
   const auto link = [&](Node inner) {
-    return Place{.continues_chain = is_in_chain(node) && (typescript_ || !inner.parenthesized())};
+    return Place{.continues_chain =
+                     is_in_chain(node) &&
+                     (!inner.parenthesized() || (typescript_ && !inner.is<ast::TSNonNullExpression>()))};
   };
   if (const auto access = node.try_as<ast::MemberExpression>()) {
     child("object", access.object(), link(access.object()));

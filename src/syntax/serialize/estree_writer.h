@@ -41,8 +41,10 @@ class EstreeWriter {
   void declared_fields(AnyNode node);
   std::string_view type_of(Node node) const;
   Span span_of(Node node, Place place) const;
-  // Skips white space, comments and closing parentheses.
+  bool open_lone_member(Node node);
+  // These skip white space and comments.
   uint32_t skip_trivia(uint32_t offset) const;
+  uint32_t skip_trivia_back(uint32_t offset) const;
 
   // estree_fields.cpp
   void fields(Node node, Place place);
@@ -63,6 +65,7 @@ class EstreeWriter {
 
   const Tree& tree_;
   bool typescript_;
+  Node parent_;
   // The UTF-16 offset of each byte; empty if the source is ASCII.
   std::vector<uint32_t> utf16_offsets_;
   JsonWriter json_;
