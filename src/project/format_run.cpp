@@ -28,6 +28,13 @@ std::string refusal(const ParserInfo* parser, std::string_view absolute) {
                 "\" is left alone.");
 }
 
+// Smaller files take a few milliseconds at most, and stay in order so that their output need not be held.
+size_t size_if_large(const char* path) {
+  constexpr off_t kLarge = off_t{128} << 10;
+  FileStatus status;
+  return stat(path, &status) == 0 && status.st_size >= kLarge ? static_cast<size_t>(status.st_size) : 0;
+}
+
 class FormatRun {
  public:
   explicit FormatRun(FormatRequest request)
@@ -124,7 +131,7 @@ class FormatRun {
     const std::optional<FormatJob> job =
         file.ignored ? FormatJob{.path = file.path, .ignored = true} : plan(file);
     pool.say(notes_);
-    if (job) pool.add(*job);
+    if (job) pool.add(*job, pool.has_helpers() ? size_if_large(file.path.data()) : 0);
   }
 
   std::optional<FormatJob> plan(const FoundFile& file) {

@@ -6,6 +6,7 @@
 #include <functional>
 #include <mutex>
 #include <optional>
+#include <queue>
 
 #include "project/console.h"
 #include "project/threads.h"
@@ -32,9 +33,13 @@ class WorkerPool {
   WorkerPool& operator=(const WorkerPool&) = delete;
   ~WorkerPool() { close(); }
 
-  void add(Job job) {
+  bool has_helpers() const { return helpers_.size() > 0; }
+
+  // Jobs with a weight start before the others, heaviest first, so that no long one is left to run alone.
+  void add(Job job, size_t weight = 0) {
     std::unique_lock lock(mutex_);
-    slots_.push_back({std::move(job)});
+    if (weight > 0) heavy_.emplace(weight, slots_.size());
+    slots_.push_back({std::move(job), weight > 0});
     const bool has_backlog = slots_.size() - taken_ > helpers_.size() + 1;
     lock.unlock();
     wake_.notify_one();
@@ -59,6 +64,7 @@ class WorkerPool {
  private:
   struct Slot {
     Job job;
+    bool is_heavy;
     bool done = false;
     // Text that waits for earlier jobs: the job's own, and what was said after adding it.
     Log* output = nullptr;
@@ -78,7 +84,7 @@ class WorkerPool {
     for (;;) {
       wake_.wait(lock, [&] { return taken_ < slots_.size() || closed_; });
       if (taken_ == slots_.size() || failure_) return;
-      Slot& slot = slots_[taken_++];
+      Slot& slot = take();
       lock.unlock();
       try {
         if (!worker) worker.emplace(make_worker_());
@@ -91,6 +97,17 @@ class WorkerPool {
       lock.lock();
       complete(slot, log);
     }
+  }
+
+  Slot& take() {
+    ++taken_;
+    if (!heavy_.empty()) {
+      Slot& slot = slots_[heavy_.top().second];
+      heavy_.pop();
+      return slot;
+    }
+    while (slots_[next_light_].is_heavy) ++next_light_;
+    return slots_[next_light_++];
   }
 
   void complete(Slot& slot, Log& log) {
@@ -122,6 +139,8 @@ class WorkerPool {
   std::mutex mutex_;
   std::condition_variable wake_;
   std::deque<Slot> slots_;
+  std::priority_queue<std::pair<size_t, size_t>> heavy_;  // weights and indices of slots
+  size_t next_light_ = 0;
   size_t taken_ = 0;
   size_t completed_ = 0;
   size_t printed_ = 0;

@@ -133,9 +133,12 @@ test("a long run shows progress on a terminal only", () => {
 });
 
 test("output is the same at every thread count", () => {
+  const large = `/* ${"x".repeat(200_000)} */ ${messy}`;
   const texts = [messy, tidy, "(", messy.repeat(300)];
   const project = new Project(
-    Object.fromEntries(Array.from({ length: 60 }, (_, i) => [`${i % 7}/${i}.js`, texts[i % 4]])),
+    Object.fromEntries(
+      Array.from({ length: 60 }, (_, i) => [`${i % 7}/${i}.js`, i % 25 === 9 ? large : texts[i % 4]]),
+    ),
   );
   for (const flags of [[], ["-c"], ["--diff"]]) {
     const alone = project.fmt([...flags, "--threads=1", "."]);
