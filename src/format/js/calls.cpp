@@ -32,6 +32,11 @@ bool loads_module(Node call, Node outer) {
          arguments[1].is<ArrayExpression>();
 }
 
+bool starts_path(Node member, Node path) {
+  while (path && path.start() != member.start()) path = left_operand(path);
+  return bool(path);
+}
+
 }  // namespace
 
 bool Printer::keeps_arguments_flat(Node call) const {
@@ -79,8 +84,10 @@ Doc Printer::print_member(MemberExpression member) {
   if (after_chain) context_.mark(member, kLongChain);
 
   const Node outer = parent(member);
-  bool stays = member.computed() || (object.is<Identifier>() && member.property().is<Identifier>() &&
-                                     !outer.is<MemberExpression>());
+  Node holder = outer;
+  while (holder.is<TSNonNullExpression>()) holder = parent(holder);
+  bool stays = member.computed() ||
+               (object.is<Identifier>() && member.property().is<Identifier>() && !holder.is<MemberExpression>());
   if (!stays && outer.is<AssignmentExpression, VariableDeclarator>()) {
     const auto call = without_non_null(object).try_as<CallExpression>();
     stays = after_chain || (call && !call.arguments().empty());
@@ -92,7 +99,7 @@ Doc Printer::print_member(MemberExpression member) {
     path_end_ = member;
     path_whole_ = path;
     const Node user = parent(path);
-    stays = (user.is<NewExpression>() && is_callee(path, user)) ||
+    stays = (user.is<NewExpression>() && is_callee(path, user) && starts_path(member, path)) ||
             (user.is<AssignmentExpression>() && !user.as<Binary>().left().is<Identifier>());
   }
   return concat(printed_object, boundary_, stays ? lookup : group(indent(kSoftLine, lookup)));

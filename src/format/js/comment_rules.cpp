@@ -154,7 +154,7 @@ bool Attacher::in_conditional() {
   if (inside_line() || (preceding_ && !trivia_.has_newline(preceding_.end(), start()))) return false;
   const bool is_alternate = preceding_ && enclosing_.is<ConditionalExpression>() &&
                             following_ == enclosing_.as<ConditionalExpression>().alternate();
-  return options_.experimental_ternaries && is_alternate ? dangle(enclosing_) : lead(following_);
+  return options_.experimental_ternaries && is_alternate && !(is_block() && is_one_line()) ? dangle(enclosing_) : lead(following_);
 }
 
 bool Attacher::in_class() {

@@ -136,7 +136,7 @@ Doc Printer::print_jsx_empty(Node node) {
 
 Doc Printer::print_jsx_spread(Node argument) {
   const Doc printed = concat("...", print(argument));
-  if (!context_.marked(argument, kLeading | kTrailing)) return concat("{", printed, "}");
+  if (!has_comment(argument)) return concat("{", printed, "}");
   return concat("{", indent(kSoftLine, with_comments(argument, printed)), kSoftLine, "}");
 }
 

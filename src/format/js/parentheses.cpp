@@ -149,7 +149,7 @@ bool operand_needs(Operator outer, Operator inner, bool on_right) {
   const int outer_level = precedence(outer);
   const int inner_level = precedence(inner);
   if (outer_level > inner_level) return true;
-  if (outer_level == inner_level) return on_right || !continues_run(outer, inner);
+  if (outer_level == inner_level && (on_right || !continues_run(outer, inner))) return true;
   if (inner == Operator::Remainder)
     return outer == Operator::Plus || outer == Operator::Minus || is_bitwise(outer);
   return is_bitwise(outer);

@@ -82,7 +82,8 @@ Doc Printer::print_expression_statement(ExpressionStatement statement) {
 bool Printer::needs_leading_semicolon(Node statement) const {
   if (options_->semi || !statement.is<ExpressionStatement>()) return false;
   if (!parent(statement).is<Program, Block, SwitchCase>()) return false;
-  for (Node node = statement.as<ExpressionStatement>().expression(); node; node = left_operand(node)) {
+  if (context_.marked(statement, kIgnored) && statement.source().starts_with('(')) return true;
+ for (Node node = statement.as<ExpressionStatement>().expression(); node; node = left_operand(node)) {
     if (node.is<ParenthesizedExpression, Array, TemplateLiteral, RegExpLiteral, JSXTree, TSTypeAssertion>() ||
         needs_parentheses(node)) {
       return true;

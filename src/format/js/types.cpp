@@ -102,7 +102,7 @@ Doc Printer::print_type_list(TypeList list) {
                               ? parent(parent(parent(owner))).try_as<VariableDeclarator>()
                               : context_.node({}).try_as<VariableDeclarator>();
   const bool types_arrow = declarator && declarator.init().is<ArrowFunctionExpression>() &&
-                           declarator.target().is<Identifier>() &&
+                           declarator.target().is<Identifier>() && declarator.target() == parent(parent(owner)) &&
                            !(params.size() == 1 && is_object_type(params[0]));
   const bool has_line_comment = std::any_of(params.begin(), params.end(), [&](Node param) {
     return context_.any_comment(param, 0, [&](const AttachedComment& comment) {
