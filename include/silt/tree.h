@@ -43,6 +43,13 @@ struct NodeData {
   uint32_t second;
 };
 
+// Two parsed nodes, either of which may be none: the one that a node derives from, and the one whose place
+// among the comments and blank lines it has. A parsed node is both to itself.
+struct Origin {
+  NodeId original;
+  NodeId place;
+};
+
 // The arrays of a tree; not a stable interface. Node zero is the absent node. A list is its length followed
 // by its items in `extras`, whose word zero is zero. Children always come before their parents.
 struct TreeStorage {
@@ -55,6 +62,8 @@ struct TreeStorage {
   FlatArray<Comment> comments;  // in source order
   std::string_view source;      // followed by SourceText::kPadding zero bytes
   NodeId root;
+  NodeId parsed_root;         // set by a Rewriter, like the next
+  FlatArray<Origin> origins;  // by node
   Language language = Language::JavaScript;
   std::shared_ptr<const void> owner;  // keeps borrowed memory alive, where the tree is responsible for it
   size_t node_capacity = 0;           // of the first four arrays, so that adding a node takes one check

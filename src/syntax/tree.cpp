@@ -51,7 +51,8 @@ void Tree::clear() {
   storage_->strings = {};
   storage_->comments.clear();
   storage_->source = {};
-  storage_->root = {};
+  storage_->root = storage_->parsed_root = {};
+  storage_->origins.clear();
   storage_->owner.reset();
 }
 
