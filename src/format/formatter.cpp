@@ -12,6 +12,7 @@
 #include "silt/format.h"
 #include "silt/parse.h"
 #include "syntax/equivalence.h"
+#include "syntax/relocate.h"
 
 namespace silt {
 
@@ -59,6 +60,7 @@ struct Formatter::State {
   };
 
   FormatResult format(const SourceText& source, const FormatOptions& options, std::string_view path);
+  FormatResult format(const Tree& given, FormatOptions options, std::string_view path);
   FormatResult format_range(const SourceText& source, Span selection, const Job& job);
   FormatResult format_file(const SourceText& source, const Job& job);
   FormatResult format_text(const SourceText& source, const Job& job);
@@ -86,8 +88,7 @@ FormatResult Formatter::State::format(const SourceText& source, const FormatOpti
                                       std::string_view path) {
   const std::string_view original = source.view();
   if (auto error = find_encoding_error(original)) return {.error = std::move(error)};
-  const bool is_normal =
-      !original.starts_with(kByteOrderMark) && original.find('\r') == std::string_view::npos;
+  const bool is_normal = format::is_normal(original);
   if (!is_normal) format::normalize(original, normal);
   const SourceText& text = is_normal ? source : normal;
   const auto size = static_cast<uint32_t>(text.size());
@@ -106,6 +107,21 @@ FormatResult Formatter::State::format(const SourceText& source, const FormatOpti
   }
   return finish(range.size() < size ? format_range(text, range, job) : format_file(text, job), original,
                 options);
+}
+
+FormatResult Formatter::State::format(const Tree& given, FormatOptions options, std::string_view path) {
+  const std::string_view original = given.source();
+  if (auto error = find_encoding_error(original)) return {.error = std::move(error)};
+  if (!format::is_normal(original)) {
+    format::normalize(original, normal);
+    tree = relocate(given, normal.view(), format::removed_by_normalizing(original));
+  }
+  const Tree& subject = format::is_normal(original) ? given : tree;
+  options.parser = given.language() == Language::TypeScript ? Dialect::TypeScript : Dialect::Babel;
+  // A rewrite can build what no source text stands for.
+  options.verify |= given.storage().parsed_root && given.storage().parsed_root != given.root().id();
+  const Job job = {options, path};
+  return finish(verify(subject, print(subject, job), job), original, options);
 }
 
 FormatResult Formatter::State::format_range(const SourceText& source, Span selection, const Job& job) {
@@ -251,8 +267,7 @@ FormatResult Formatter::format(const SourceText& source, const FormatOptions& op
 }
 
 FormatResult Formatter::format(const Tree& tree, const FormatOptions& options, std::string_view path) {
-  const State::Job job = {options, path};
-  return state_->finish(state_->verify(tree, state_->print(tree, job), job), tree.source(), options);
+  return state_->format(tree, options, path);
 }
 
 }  // namespace silt

@@ -14,6 +14,10 @@ size_t mark_size(std::string_view text) {
 
 }  // namespace
 
+bool is_normal(std::string_view text) {
+  return mark_size(text) == 0 && text.find('\r') == std::string_view::npos;
+}
+
 void normalize(std::string_view text, SourceText& out) {
   text.remove_prefix(mark_size(text));
   char* const first = out.resize(text.size());
@@ -25,6 +29,15 @@ void normalize(std::string_view text, SourceText& out) {
   }
   next = std::copy(text.begin(), text.end(), next);
   out.resize(static_cast<size_t>(next - first));
+}
+
+std::vector<uint32_t> removed_by_normalizing(std::string_view text) {
+  std::vector<uint32_t> offsets;
+  for (uint32_t at = 0; at < mark_size(text); ++at) offsets.push_back(at);
+  for (size_t at = text.find("\r\n"); at != std::string_view::npos; at = text.find("\r\n", at + 2)) {
+    offsets.push_back(static_cast<uint32_t>(at));
+  }
+  return offsets;
 }
 
 uint32_t to_normal_offset(std::string_view text, size_t offset) {

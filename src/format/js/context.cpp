@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "format/js/attacher.h"
+#include "format/js/heirs.h"
+#include "syntax/equivalence.h"
 
 namespace silt::js {
 
@@ -37,6 +39,8 @@ bool has_word(std::string_view text, std::string_view word) {
 
 void Context::open(const Tree& tree, const FormatOptions& options) {
   storage_ = &tree.storage();
+  // Comments are attached to the tree as it was parsed, whose spans are in order.
+  root_ = storage_->parsed_root ? storage_->parsed_root : storage_->root;
   trivia_ = Trivia(tree.source());
   nested_end_ = 0;
   marks_.reset(tree.size());
@@ -44,14 +48,14 @@ void Context::open(const Tree& tree, const FormatOptions& options) {
   first_comment_.extend(tree.size());
   find_parents(tree);
   gather_comments(tree);
-  if (comments_.empty()) return;
-  Attacher(*this, options).attach_all();
+  if (!comments_.empty()) Attacher(*this, options).attach_all();
+  if (root_ != storage_->root) Heirs(*this).pass_on_comments();
   link_comments();
 }
 
 void Context::find_parents(const Tree& tree) {
   parents_.reset(tree.size());
-  for (uint32_t index = 1; index <= storage_->root.index; ++index) {
+  for (uint32_t index = 1; index <= root_.index; ++index) {
     const NodeId id = {index};
     node(id).for_each_child([&](Node child) { parents_[child] = id; });
   }
@@ -101,7 +105,13 @@ uint32_t Context::start_of(Node node) const {
   return node.start();
 }
 
+bool Context::is_as_written(Node node) const {
+  const Node original = original_of(node);
+  return node && (original == node || (original && are_equivalent(original, node)));
+}
+
 uint32_t Context::end_before_semicolon(Node node) const {
+  if (const Node original = original_of(node)) node = original;
   if (last_statement(node)) {
     if (nested_end_ != node.end()) {
       nested_end_ = node.end();
@@ -129,6 +139,7 @@ uint32_t Context::end_before_semicolon(Node node) const {
 }
 
 bool Context::blank_line_follows(Node node) const {
+  if (const NodeId place = origin_of(node).place) node = this->node(place);
   if (node.span().size() == 0) return false;
   const uint32_t end = end_of(node);
   return trivia_.next_line_is_blank(end) || (end + 1 < node.end() && trivia_.next_line_is_blank(node.end()));

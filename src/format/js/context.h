@@ -51,7 +51,7 @@ class Context {
   void open(const Tree& tree, const FormatOptions& options);
 
   Node node(NodeId id) const { return {storage_, id}; }
-  Node root() const { return node(storage_->root); }
+  Node root() const { return node(root_); }
   Node parent(Node child) const { return node(parents_[child]); }
   bool is_typescript() const { return storage_->language == Language::TypeScript; }
   const Trivia& trivia() const { return trivia_; }
@@ -65,6 +65,8 @@ class Context {
 
   bool marked(Node node, uint8_t bits) const { return (marks_[node] & bits) != 0; }
   void mark(Node node, uint8_t bits) { marks_[node] |= bits; }
+  // Has the node printed as it is in the source, unless a rewrite has changed it.
+  void ignore(Node node) { mark(node, is_as_written(node) ? kIgnored : 0); }
   bool has_comment(Node node) const { return marked(node, kAnyComment); }
   bool has_comment(Node node, uint8_t bits) const {
     return has_comment(node) && any_comment(node, bits, [](const AttachedComment&) { return true; });
@@ -106,13 +108,21 @@ class Context {
 
  private:
   friend class Attacher;
+  friend class Heirs;
 
+  detail::Origin origin_of(NodeId id) const {
+    if (storage_->origins.empty()) return {id, id};
+    return id.index < storage_->origins.size() ? storage_->origins[id.index] : detail::Origin{};
+  }
+  Node original_of(Node rewritten) const { return node(origin_of(rewritten).original); }
+  bool is_as_written(Node node) const;
   void find_parents(const Tree& tree);
   void gather_comments(const Tree& tree);
   void link_comments();
   uint32_t end_before_semicolon(Node node) const;
 
   const detail::TreeStorage* storage_ = nullptr;
+  NodeId root_;
   Trivia trivia_;
   SideTable<NodeId, NodeId> parents_;
   SideTable<NodeId, uint8_t> marks_;

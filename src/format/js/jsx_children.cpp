@@ -107,7 +107,7 @@ class JsxChildren {
       has_element_ |= child.is<JSXTree>();
       const auto container = child.try_as<JSXExpressionContainer>();
       expressions_ += container ? 1 : 0;
-      if (ignores_next && child.is<JSXTree>()) p_.context_.mark(child, kIgnored);
+      if (ignores_next && child.is<JSXTree>()) p_.context_.ignore(child);
       ignores_next = container && container.expression().is<JSXEmptyExpression>() &&
                      p_.context_.marked(container.expression(), kIgnored);
       add_contents(p_.print(child));
