@@ -5,13 +5,18 @@ include(GNUInstallDirs)
 add_library(silt STATIC)
 add_library(silt::silt ALIAS silt)
 foreach(layer base syntax semantic doc format)
-  target_sources(silt PRIVATE $<$<TARGET_EXISTS:silt_${layer}>:$<TARGET_OBJECTS:silt_${layer}>>)
+  target_sources(silt PRIVATE $<TARGET_OBJECTS:silt_${layer}>)
 endforeach()
 set_target_properties(silt PROPERTIES LINKER_LANGUAGE CXX ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 target_compile_features(silt PUBLIC cxx_std_20)
 target_include_directories(silt PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                        $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(silt PRIVATE Threads::Threads)
+
+if(SILT_BUILD_COMMAND)
+  # Building the executable alone leaves a folder that `cmake --install` accepts.
+  add_dependencies(silt_exe silt)
+endif()
 
 if(PROJECT_IS_TOP_LEVEL)
   set(package ${CMAKE_INSTALL_LIBDIR}/cmake/silt)

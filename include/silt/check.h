@@ -22,12 +22,8 @@ struct CheckOptions {
 // Checks one file after another and reuses its memory. Use one for each thread.
 class Checker {
  public:
-  // Returns the errors in source order. The tree refers to `source` from then on.
+  // Returns the errors in source order.
   std::vector<Diagnostic> check(const SourceText& source, const CheckOptions& options);
-
-  // Of the last file checked; they leave out what did not parse.
-  const Tree& tree() const { return tree_; }
-  const Semantic& semantic() const { return semantic_; }
 
  private:
   std::vector<Diagnostic> check_as(const SourceText& source, CheckOptions options);

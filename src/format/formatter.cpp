@@ -1,5 +1,6 @@
 // From a file as it is saved to its formatted text: encoding, line ends, pragmas, ranges and the cursor.
 
+#include "base/encoding.h"
 #include "base/unicode.h"
 #include "format/cursor.h"
 #include "format/js/flow.h"
@@ -23,18 +24,6 @@ using json::is_json;
 
 FormatResult failure(Span span, std::string message) {
   return {.error = Diagnostic{span, std::move(message)}};
-}
-
-std::optional<Diagnostic> find_encoding_error(std::string_view text) {
-  if (text.size() > SourceText::kMaxSize)
-    return Diagnostic{{}, "The file is larger than the limit of 512 MiB."};
-  const std::optional<size_t> invalid = find_invalid_utf8(text);
-  if (!invalid) return std::nullopt;
-  const auto offset = static_cast<uint32_t>(*invalid);
-  const bool is_utf16 = text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF");
-  return Diagnostic{{offset, offset + 1},
-                    is_utf16 ? "The file is UTF-16. Save it as UTF-8."
-                             : "This byte is not valid UTF-8. Save the file as UTF-8."};
 }
 
 bool pragmas_forbid(std::string_view text, const FormatOptions& options) {
@@ -118,10 +107,18 @@ FormatResult Formatter::State::format(const Tree& given, FormatOptions options, 
   }
   const Tree& subject = format::is_normal(original) ? given : tree;
   options.parser = given.language() == Language::TypeScript ? Dialect::TypeScript : Dialect::Babel;
-  // A rewrite can build what no source text stands for.
-  options.verify |= given.storage().parsed_root && given.storage().parsed_root != given.root().id();
+  const NodeId parsed_root = given.storage().parsed_root;
+  const bool is_rewritten = parsed_root && parsed_root != given.root().id();
+  // A rewrite can build what no source text stands for, or move a comment to where it does harm.
+  options.verify |= is_rewritten;
   const Job job = {options, path};
-  return finish(verify(subject, print(subject, job), job), original, options);
+  builder.context().hoist_comments(false);
+  FormatResult result = verify(subject, print(subject, job), job);
+  if (result.error && is_rewritten) {
+    builder.context().hoist_comments(true);
+    result = verify(subject, print(subject, job), job);
+  }
+  return finish(std::move(result), original, options);
 }
 
 FormatResult Formatter::State::format_range(const SourceText& source, Span selection, const Job& job) {

@@ -41,10 +41,11 @@ std::string with_line_feeds(std::string_view text) {
   return replace_all(replace_all(text, "\r\n", "\n"), "\r", "\n");
 }
 
-std::string without_blanks(std::string_view text) {
+// Jest reads the names between the bars of a table's heading, and nothing of the text between its cells.
+std::string table_text(std::string_view text) {
   std::string out(text);
   std::erase_if(out, [](char c) { return kBlanks.find(c) != std::string_view::npos; });
-  return out;
+  return out.find_first_not_of('|') == std::string::npos ? "" : out;
 }
 
 std::string_view unquoted(std::string_view raw) { return raw.substr(1, raw.size() - 2); }
@@ -52,6 +53,12 @@ std::string_view unquoted(std::string_view raw) { return raw.substr(1, raw.size(
 Node without_parentheses(Node node) {
   while (node.is<ast::ParenthesizedExpression>()) node = node.as<ast::ParenthesizedExpression>().expression();
   return node;
+}
+
+// JSON has no `+1`.
+Node without_plus(Node node) {
+  const auto sign = node.try_as<ast::UnaryExpression>();
+  return sign && sign.op() == Operator::Plus && sign.argument().is<ast::NumericLiteral>() ? sign.argument() : node;
 }
 
 // Where a node stands, as far as that changes how it is compared.
@@ -101,6 +108,8 @@ std::optional<std::string> key_name(Node key) {
 // A spelling that all equivalent literals share.
 std::string canonical_text(Node node, std::string_view raw, Place place) {
   switch (node.kind()) {
+    case Kind::Identifier:
+    case Kind::PrivateIdentifier: return cooked_name(node);
     case Kind::StringLiteral:
       if (place == Place::Directive) return with_line_feeds(unquoted(raw));
       if (place != Place::Attribute) return cooked_name(node);
@@ -116,14 +125,15 @@ std::string canonical_text(Node node, std::string_view raw, Place place) {
       std::sort(sorted.begin() + static_cast<std::ptrdiff_t>(raw.rfind('/') + 1), sorted.end());
       return sorted;
     }
-    case Kind::TemplateElement: return place == Place::Table ? without_blanks(raw) : with_line_feeds(raw);
+    case Kind::TemplateElement: return place == Place::Table ? table_text(raw) : with_line_feeds(raw);
     default: return std::string(raw);
   }
 }
 
 bool same_flags(AnyNode a, AnyNode b) {
   // Whether a file parses as a module, or `!` stands inside a chain's parentheses, changes nothing.
-  if (a.is<ast::Program, ast::TSNonNullExpression>()) return true;
+  if (a.is<ast::Program, ast::TSNonNullExpression, ast::PrivateIdentifier>()) return true;
+  if (a.is<ast::Identifier>()) return a.as<ast::Identifier>().optional() == b.as<ast::Identifier>().optional();
   if (const auto import = a.try_as<ast::ImportDeclaration>(); import && !import.specifiers().empty()) {
     auto fields = import.fields();
     fields.has_braces = b.as<ast::ImportDeclaration>().has_braces();
@@ -200,8 +210,8 @@ class TreeComparison {
     while (!pending_.empty()) {
       Pair pair = pending_.back();
       pending_.pop_back();
-      pair.before = without_parentheses(pair.before);
-      pair.after = without_parentheses(pair.after);
+      pair.before = without_plus(without_parentheses(pair.before));
+      pair.after = without_plus(without_parentheses(pair.after));
       const auto first = static_cast<std::ptrdiff_t>(pending_.size());
       if (!match(AnyNode(pair.before), AnyNode(pair.after), pair.place)) return pair;
       std::reverse(pending_.begin() + first, pending_.end());

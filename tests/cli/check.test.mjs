@@ -20,12 +20,10 @@ test("an error has a frame and its related place", () => {
   1 | let a;
 > 2 | var a;
     |     ^
-  3 |
 a.js:1:5: note: first declared here
 > 1 | let a;
     |     ^
   2 | var a;
-  3 |
 
 Found 1 error in 1 of 2 files.
 `;

@@ -75,12 +75,13 @@ class RandomRewrite {
       case 2: return rewriter_.create<ast::LogicalExpression>({any_value(), value, Operator::Coalesce});
       case 3: return rewriter_.create<ast::NewExpression>({.callee = value});
       case 4: return rewriter_.create<ast::UnaryExpression>({value, Operator::Minus});
-      case 5: return rewriter_.create<ast::ArrowFunctionExpression>({.body = value});
+      case 5: return rewriter_.create<ast::ArrowFunctionExpression>({.body = any_value()});
       default: return any_value();
     }
   }
 
   Node change_statement(Node statement) {
+    if (statement.is<ast::ExpressionStatement>() && statement.as<ast::ExpressionStatement>().is_directive()) return statement;
     switch (random_() % 3) {
       case 0: return rewriter_.create<ast::IfStatement>({any_value(), statement});
       case 1:

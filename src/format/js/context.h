@@ -49,6 +49,8 @@ class Context {
  public:
   // Indexes `tree` and attaches its comments.
   void open(const Tree& tree, const FormatOptions& options);
+  // Whether comments inside a rewritten statement, member or element go before it, where all are safe.
+  void hoist_comments(bool hoists) { hoists_comments_ = hoists; }
 
   Node node(NodeId id) const { return {storage_, id}; }
   Node root() const { return node(root_); }
@@ -123,6 +125,7 @@ class Context {
 
   const detail::TreeStorage* storage_ = nullptr;
   NodeId root_;
+  bool hoists_comments_ = false;
   Trivia trivia_;
   SideTable<NodeId, NodeId> parents_;
   SideTable<NodeId, uint8_t> marks_;

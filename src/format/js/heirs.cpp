@@ -51,6 +51,10 @@ Heirs::Heirs(Context& context)
   neighbours_.reset(parsed_count);
   neighbour_roles_.reset(parsed_count);
   index_new_tree();
+  old_items_.reset(parsed_count);
+  for (NodeId id = parsed_root_; id; --id.index) {
+    old_items_[id] = items_of(context.node(old_parents_[id])) ? id : old_items_[old_parents_[id]];
+  }
 
   const Node first = first_item(parsed_root_);
   for (const AttachedComment& comment : context.comments()) {
@@ -85,8 +89,10 @@ Node Heirs::heir_of(Node parsed) const {
   // What stood before and after a node goes outside whatever was wrapped around it.
   const Node heir = context_.node(
       !descendants_[parsed] || (successor && around == successor) ? successor : descendants_[parsed]);
-  return takes_comments(heir) ? heir : context_.node({});
+  return takes_comments(heir) || heir.kind() == parsed.kind() ? heir : context_.node({});
 }
+
+bool Heirs::is_item(Node node) const { return takes_comments(node) && items_of(context_.parent(node)); }
 
 void Heirs::pass_on_comments() {
   for (NodeId id = {1}; id <= parsed_root_.id(); ++id.index) {
@@ -108,6 +114,8 @@ bool Heirs::follow_owner(AttachedComment& comment) const {
   const Node owner = context_.node(comment.owner);
   const Node heir = comment.is(kDangling) ? context_.node(descendants_[owner]) : heir_of(owner);
   if (!heir) return false;
+  const Node item = context_.node(old_items_[owner]);
+  if (context_.hoists_comments_ && (descendants_[item] != item.id() || !is_item(item))) return false;
   if (comment.is(kDangling)) {
     return has_same_outline(owner, heir) ? give(comment, heir, kDangling) : give_to_contents(comment, heir);
   }
@@ -119,10 +127,10 @@ bool Heirs::follow_owner(AttachedComment& comment) const {
 }
 
 void Heirs::adopt(AttachedComment& comment, Node orphan) {
-  for (Node node = orphan; node != parsed_root_; node = context_.node(old_parents_[node])) {
-    const Node holder = context_.node(old_parents_[node]);
-    if (!items_of(holder)) continue;
-    if (const Node heir = heir_of(node); heir && items_of(context_.parent(heir))) {
+  for (NodeId item = old_items_[orphan]; item; item = old_items_[old_parents_[item]]) {
+    const Node node = context_.node(item);
+    const Node holder = context_.node(old_parents_[item]);
+    if (const Node heir = heir_of(node); is_item(heir)) {
       give(comment, heir, kLeading);
       return;
     }
@@ -145,7 +153,7 @@ bool Heirs::give_to_sibling(AttachedComment& comment, Node item, Node holder) {
     };
     holder.for_each_child([&](Node child) {
       const Node heir = heir_of(child);
-      if (!heir || !items_of(context_.parent(heir))) return waiting.push_back(child);
+      if (!is_item(heir)) return waiting.push_back(child);
       last = heir;
       settle(kLeading);
     });

@@ -16,6 +16,7 @@ class Heirs {
 
  private:
   void index_new_tree();
+  bool is_item(Node node) const;
   bool keep_at_top(AttachedComment& comment) const;
   bool follow_owner(AttachedComment& comment) const;
   void adopt(AttachedComment& comment, Node orphan);
@@ -27,6 +28,7 @@ class Heirs {
   Context& context_;
   Node parsed_root_;
   SideTable<NodeId, NodeId> old_parents_;
+  SideTable<NodeId, NodeId> old_items_;  // the nearest statement, member or element, perhaps the node itself
   SideTable<NodeId, NodeId> descendants_;  // the parsed node itself, or an update or clone of it
   SideTable<NodeId, NodeId> successors_;   // what has taken its place
   // For an item without an heir, the heir of its next sibling that has one, or else of the last.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/encoding.h"
 #include "semantic/check/early_errors.h"
 
 namespace silt {
@@ -27,6 +28,7 @@ CheckOptions CheckOptions::for_path(std::string_view path) {
 }
 
 std::vector<Diagnostic> Checker::check(const SourceText& source, const CheckOptions& options) {
+  if (auto error = find_encoding_error(source.view())) return {*std::move(error)};
   std::vector<Diagnostic> errors = check_as(source, options);
   if (errors.empty() || options.parse.source_type != SourceType::Either || imports_or_exports(tree_)) {
     return errors;
