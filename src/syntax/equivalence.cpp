@@ -58,7 +58,8 @@ Node without_parentheses(Node node) {
 // JSON has no `+1`.
 Node without_plus(Node node) {
   const auto sign = node.try_as<ast::UnaryExpression>();
-  return sign && sign.op() == Operator::Plus && sign.argument().is<ast::NumericLiteral>() ? sign.argument() : node;
+  return sign && sign.op() == Operator::Plus && sign.argument().is<ast::NumericLiteral>() ? sign.argument()
+                                                                                          : node;
 }
 
 // Where a node stands, as far as that changes how it is compared.
@@ -133,7 +134,8 @@ std::string canonical_text(Node node, std::string_view raw, Place place) {
 bool same_flags(AnyNode a, AnyNode b) {
   // Whether a file parses as a module, or `!` stands inside a chain's parentheses, changes nothing.
   if (a.is<ast::Program, ast::TSNonNullExpression, ast::PrivateIdentifier>()) return true;
-  if (a.is<ast::Identifier>()) return a.as<ast::Identifier>().optional() == b.as<ast::Identifier>().optional();
+  if (a.is<ast::Identifier>())
+    return a.as<ast::Identifier>().optional() == b.as<ast::Identifier>().optional();
   if (const auto import = a.try_as<ast::ImportDeclaration>(); import && !import.specifiers().empty()) {
     auto fields = import.fields();
     fields.has_braces = b.as<ast::ImportDeclaration>().has_braces();

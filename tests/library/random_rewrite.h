@@ -81,7 +81,8 @@ class RandomRewrite {
   }
 
   Node change_statement(Node statement) {
-    if (statement.is<ast::ExpressionStatement>() && statement.as<ast::ExpressionStatement>().is_directive()) return statement;
+    if (statement.is<ast::ExpressionStatement>() && statement.as<ast::ExpressionStatement>().is_directive())
+      return statement;
     switch (random_() % 3) {
       case 0: return rewriter_.create<ast::IfStatement>({any_value(), statement});
       case 1:
