@@ -27,7 +27,8 @@ std::optional<NodeList> items_of(Node holder) {
 }
 
 Node first_item(Node holder) {
-  for (const Node item : *items_of(holder)) {
+  const NodeList items = *items_of(holder);
+  for (const Node item : items) {
     if (takes_comments(item)) return item;
   }
   return {};
