@@ -29,4 +29,5 @@
 #include "io/json.h"
 #include "io/console.h"
 #include "io/system.h"
+#include "core/compiled.h"
 #include "core/start.h"

@@ -13,7 +13,7 @@ struct Id {
   uint32_t index = 0;
 
   constexpr explicit operator bool() const { return index != 0; }
-  friend constexpr auto operator<=>(Id, Id) = default;
+  friend constexpr auto operator<=>(Id, Id) = default;  // NOLINT(modernize-use-nullptr): a false alarm
 };
 
 // One value for each id of a table. Values start with all bytes zero.

@@ -8,9 +8,3 @@ add_custom_command(
   DEPENDS ${runtime_files} driver/embed_runtime.cmake)
 target_sources(silt_native PRIVATE runtime_text.inc prelude_text.inc)
 target_include_directories(silt_native PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-
-if(NOT EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/compile.cpp)
-  file(CONFIGURE OUTPUT absent.cpp CONTENT "#include \"native/compile.h\"
-silt::native::CompileResult silt::native::compile(const CompileOptions&) { return {{\"The compiler is absent.\"}}; }\n")
-  target_sources(silt_native PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/absent.cpp)
-endif()

@@ -1,0 +1,25 @@
+#include "native/compile.h"
+
+#include "native/emit/unit.h"
+#include "native/flow/flow.h"
+#include "native/lower/lower.h"
+
+namespace silt::native {
+
+CompileResult compile(const CompileOptions& options) {
+  CompileResult result;
+  const auto fails = [&](const std::vector<Problem>& problems) {
+    for (const Problem& problem : problems) result.errors.push_back(render(problem, "error", options.color));
+    return !problems.empty();
+  };
+  Modules modules;
+  Program program;
+  if (fails(modules.load(options)) || fails(lower(modules, program))) return result;
+  Heap heap(program);
+  if (fails(analyze_flow(heap))) return result;
+  Regions regions(heap, options.arenas);
+  result.c = Unit(regions).text();
+  return result;
+}
+
+}  // namespace silt::native

@@ -1,0 +1,59 @@
+#pragma once
+
+// Pieces of C source.
+
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "native/flow/type.h"
+
+namespace silt::native {
+
+// How C holds the values of a type.
+enum class Rep : uint8_t {
+  Integer,
+  MaybeInteger,  // an integer, or SILT_NO_INTEGER for undefined
+  Double,
+  Boolean,
+  Value,
+};
+
+Rep rep_of(const Type& type);
+// The runtime reads slots, and knows no MaybeInteger.
+Rep slot_rep_of(const Type& type);
+std::string c_type(Rep rep);
+
+// An expression that needs no parentheses as an operand.
+struct Expr {
+  std::string text;
+  Rep rep = Rep::Value;
+  bool is_short_string = false;  // a literal that equals no other string but itself
+  bool reads_memory = false;
+};
+
+// The same value in another form, which must be able to hold it.
+std::string convert(const Expr& value, Rep to);
+
+std::string c_call(std::string_view function, const std::vector<std::string>& arguments);
+std::string c_list(const std::vector<std::string>& items, std::string_view separator = ", ");
+std::string c_infix(const std::string& left, std::string_view op, const std::string& right);
+std::string without_parentheses(std::string text);
+std::string c_string(std::string_view bytes);
+std::string c_double(double value);
+std::string indented(std::string_view lines);
+
+// Hands out C identifiers that resemble the source's names and clash with nothing.
+class Identifiers {
+ public:
+  // For names at file scope, which have a prefix.
+  std::string unique(std::string_view wanted);
+  // For variables and fields.
+  std::string local(std::string_view wanted);
+
+ private:
+  std::set<std::string> used_;
+};
+
+}  // namespace silt::native

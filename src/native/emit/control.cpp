@@ -1,0 +1,182 @@
+// Functions, control flow, and the opening and closing of arenas.
+
+#include <algorithm>
+
+#include "native/emit/function_emitter.h"
+
+namespace silt::native {
+namespace {
+
+std::string numbered(std::string_view prefix, uint32_t number) {
+  return std::string(prefix) + (number == 0 ? "" : std::to_string(number));
+}
+
+std::string guarded(const std::string& head, const std::string& body) {
+  if (std::ranges::count(body, '\n') == 1 &&
+      (body.starts_with("break") || body.starts_with("goto") || body.starts_with("return")))
+    return head + " " + body;
+  return head + " {\n" + indented(body) + "}\n";
+}
+
+}  // namespace
+
+FunctionText FunctionEmitter::emit() {
+  const Function& function = *instance_.function;
+  std::vector<std::string> params;
+  for (uint32_t index = 0; index < plan_.parameters.size(); ++index)
+    params.push_back("Arena* " + arena({Placement::Kind::Parameter, index}));
+  for (const Var var : c_params(instance_)) params.push_back(c_type(rep_of(type(var))) + " " + name(var));
+  if (function.rest != 0) params.emplace_back("int64_t rest_count, const Value* rest_items");
+  open_.emplace_back();
+  std::string body = open_arenas(0, open_.back().cleanup);
+  body += statements(instance_.body);
+  if (body.ends_with("\nreturn;\n")) body.resize(body.size() - std::string_view("return;\n").size());
+  return {returns_value(instance_) ? c_type(rep_of(type(function.result))) : "void",
+          params.empty() ? "void" : c_list(params), storage_ + body};
+}
+
+std::string FunctionEmitter::statements(const Code& code) {
+  std::string text;
+  for (size_t at = 0; at < code.size(); ++at) {
+    const Instr& instr = code[at];
+    if (instr.op >= Op::Block) {
+      const std::string disowning = disown(instr);
+      text += declare(instr, disowning + control(instr));
+      continue;
+    }
+    const std::string before = check_receiver(instr) + disown(instr);
+    reads_memory_ = false;
+    Case result = operation(instr);
+    if (result.value) {
+      result.value->reads_memory |= reads_memory_;
+      if (is_stored(instr.dst) && can_forward(code, at, *result.value)) {
+        const Rep rep = rep_of(type(instr.dst));
+        result.value->text = convert(*result.value, rep);
+        result.value->rep = rep;
+        variables_[instr.dst].forwarded = result.value;
+      }
+      result.statements = is_stored(instr.dst) ? assign(instr, *result.value) : "";
+    }
+    const bool declares_builder =
+        variables_[instr.dst].is_builder && variables_[instr.dst].home.back() == &instr;
+    text += declares_builder ? declare(instr, before + result.statements)
+                             : before + declare(instr, result.statements);
+  }
+  return text;
+}
+
+std::string FunctionEmitter::arena(Placement placement) const {
+  switch (placement.kind) {
+    case Placement::Kind::Parameter: return numbered("caller_arena", placement.index);
+    case Placement::Kind::Scope: return numbered("&local_arena", placement.index);
+    case Placement::Kind::Swapped: return numbered("next_arena", placement.index);
+    default: return "&silt_global";
+  }
+}
+
+std::string FunctionEmitter::arena(const Instr& instr) const {
+  const std::vector<Placement> placements = plan_.placements(instr);
+  return arena(placements.empty() ? Placement{} : placements.front());
+}
+
+std::string FunctionEmitter::open_arenas(uint32_t scope, std::string& cleanup) {
+  std::string text;
+  const auto open = [&](const std::string& variable) {
+    const Instr* instr = plan_.scopes.all[scope].instr;
+    const Place place = instr != nullptr ? instr->place : instance_.function->place;
+    const std::string label = instance_.function->name + ":" +
+                              std::to_string(locate(place.module->tree.source(), place.span.start).line);
+    text += "Arena " + variable + ";\n" + c_call("silt_open", {"&" + variable, c_string(label)}) + ";\n";
+    cleanup.insert(0, "silt_close(&" + variable + ");\n");
+  };
+  if (plan_.has_arena(scope)) open(numbered("local_arena", scope));
+  for (uint32_t index = 0; index < plan_.swaps.size(); ++index) {
+    if (plan_.swaps[index].home != scope) continue;
+    open(numbered("even_arena", index));
+    open(numbered("odd_arena", index));
+    text += "Arena* " + numbered("state_arena", index) + " = NULL;\n";
+  }
+  return text;
+}
+
+std::string FunctionEmitter::scope(const Instr& instr) {
+  const auto& all = plan_.scopes.all;
+  const auto number =
+      static_cast<uint32_t>(std::ranges::find(all, &instr, &Scopes::Scope::instr) - all.begin());
+  std::string cleanup;
+  std::string text = number < all.size() ? open_arenas(number, cleanup) : "";
+  open_.push_back({&instr, cleanup});
+  std::string body;
+  for (uint32_t index = 0; index < plan_.swaps.size(); ++index) {
+    if (plan_.swaps[index].loop != number) continue;
+    const std::string even = numbered("&even_arena", index);
+    const std::string next = numbered("next_arena", index);
+    body += "Arena* " + next + " = " + numbered("state_arena", index) + " == " + even + " ? " +
+            numbered("&odd_arena", index) + " : " + even + ";\n";
+    body += "silt_rewind(" + next + ");\n";
+  }
+  body += statements(instr.body);
+  if (instr.op == Op::Loop && plan_.has_arena(number))
+    body += c_call("silt_rewind", {arena({Placement::Kind::Scope, number})}) + ";\n";
+  text += instr.op == Op::Loop ? "for (;;) {\n" + indented(body) + "}\n" : body;
+  if (open_.back().is_jumped_to) text += numbered("end_", instr.index) + ":;\n";
+  open_.pop_back();
+  return text + cleanup;
+}
+
+std::string FunctionEmitter::jump(const Instr& instr) {
+  std::string text;
+  bool crosses_loop = false;
+  for (auto open = open_.rbegin();; ++open) {
+    if (open->instr->op != Op::Try && open->instr->index == instr.index) {
+      if (open->instr->op == Op::Loop && !crosses_loop) return text + "break;\n";
+      open->is_jumped_to = true;
+      return text + numbered("goto end_", instr.index) + ";\n";
+    }
+    crosses_loop |= open->instr->op == Op::Loop;
+    text += open->cleanup;
+  }
+}
+
+std::string FunctionEmitter::leave_function(const Instr& instr) {
+  std::string cleanup;
+  for (const Open& open : open_) cleanup.insert(0, open.cleanup);
+  if (!returns_value(instance_)) return cleanup + "return;\n";
+  const Rep rep = rep_of(type(instance_.function->result));
+  const std::string result = without_parentheses(as(instr.args[0], rep));
+  if (cleanup.empty() || !variables_[instr.args[0]].forwarded) return cleanup + "return " + result + ";\n";
+  const std::string kept = identifiers_.unique("result");
+  return c_type(rep) + " " + kept + " = " + result + ";\n" + cleanup + "return " + kept + ";\n";
+}
+
+std::string FunctionEmitter::control(const Instr& instr) {
+  switch (instr.op) {
+    case Op::Block:
+    case Op::Loop: return scope(instr);
+    case Op::If: {
+      const std::string condition = truthy(instr.args[0]);
+      const std::string then = statements(instr.body);
+      const std::string otherwise = statements(instr.other);
+      if (then.empty()) return guarded("if (!" + condition + ")", otherwise);
+      const std::string head = "if (" + without_parentheses(condition) + ")";
+      if (otherwise.empty()) return guarded(head, then);
+      return head + " {\n" + indented(then) + "} else {\n" + indented(otherwise) + "}\n";
+    }
+    case Op::Try: {
+      const std::string handler = identifiers_.unique("try_handler");
+      const std::string end = "silt_end_try(&" + handler + ");\n";
+      open_.push_back({&instr, end});
+      const std::string attempt = statements(instr.body) + end;
+      open_.pop_back();
+      const std::string caught = assign(instr, {"silt_caught()"});
+      return "SiltHandler " + handler + ";\nsilt_try(&" + handler + ");\nif (!SILT_SETJMP(" + handler +
+             ")) {\n" + indented(attempt) + "} else {\n" + indented(caught + statements(instr.other)) + "}\n";
+    }
+    case Op::Break: return jump(instr);
+    case Op::Return: return leave_function(instr);
+    case Op::Throw: return c_call("silt_throw", {boxed(instr.args[0])}) + ";\n";
+    default: return "silt_unreachable();\n";
+  }
+}
+
+}  // namespace silt::native

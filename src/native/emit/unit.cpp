@@ -1,0 +1,192 @@
+#include "native/emit/unit.h"
+
+#include <algorithm>
+
+#include "native/emit/function_emitter.h"
+
+namespace silt::native {
+namespace {
+
+constexpr size_t kFirstLayout = 16;
+
+std::string kind_of(const Site& site) {
+  if (site.kind == kFunction) return site.klass != nullptr ? "SILT_CLASS" : "SILT_FUNCTION";
+  static const std::map<std::string_view, std::string> kKinds = {
+      {"Error", "SILT_ERROR"}, {"Map", "SILT_MAP"}, {"Set", "SILT_SET"}, {"Date", "SILT_DATE"}};
+  for (const Class* klass = site.klass; klass != nullptr; klass = klass->base)
+    if (klass->is_library && kKinds.contains(klass->name)) return kKinds.at(klass->name);
+  return "SILT_OBJECT";
+}
+
+std::string name_of(const Site& site) {
+  return site.klass != nullptr ? site.klass->name : site.function != nullptr ? site.function->name : "";
+}
+
+}  // namespace
+
+Expr Unit::literal(Name name) {
+  const std::u16string& text = heap.program.names.text(name);
+  if (text.empty()) return {"SILT_EMPTY", Rep::Value, true};
+  if (text.size() == 1) {
+    const bool is_plain = text[0] >= ' ' && text[0] <= '~' &&
+                          std::u16string_view(u"'\\\"()").find(text[0]) == std::u16string_view::npos;
+    const std::string unit =
+        is_plain ? std::string{'\'', static_cast<char>(text[0]), '\''} : std::to_string(text[0]);
+    return {c_call(text[0] < 256 ? "SILT_CHAR" : "silt_char", {unit}), Rep::Value, true};
+  }
+  std::string& id = literals_[name];
+  if (id.empty()) {
+    id = identifiers_.unique("s_" + heap.program.names.utf8(name).substr(0, 20));
+    std::vector<std::string> arguments = {id, std::to_string(text.size())};
+    const bool is_wide = std::ranges::any_of(text, [](char16_t unit) { return unit > 255; });
+    for (size_t index = 0; is_wide && index < text.size(); ++index)
+      arguments.push_back(std::to_string(text[index]));
+    if (!is_wide) arguments.push_back(c_string(std::string(text.begin(), text.end())));
+    data_ += c_call(is_wide ? "SILT_WIDE_LITERAL" : "SILT_LITERAL", arguments) + ";\n";
+  }
+  return {"SILT_STR(" + id + ")"};
+}
+
+std::string Unit::reference(const Site* site) {
+  std::string& name = references_[site];
+  if (name.empty()) {
+    name = identifiers_.unique("ref_" + name_of(*site));
+    data_ += "static const SiltHeader " + name + " = {" + layout({kFunction, site}) + "};\n";
+  }
+  return "(Value)&" + name;
+}
+
+Expr Unit::global(uint32_t index) {
+  const Rep rep = rep_of(heap.globals[index]);
+  std::string& name = globals_[index];
+  if (name.empty()) {
+    name = identifiers_.unique("g_" + heap.program.globals[index]);
+    data_ += "static " + c_type(rep) + " " + name + ";\n";
+  }
+  return {.text = name, .rep = rep, .reads_memory = true};
+}
+
+const std::string& Unit::function_name(const Instance* instance) {
+  std::string& name = functions_[instance];
+  const Function& function = *instance->function;
+  if (name.empty() && instance == heap.main) name = "silt_main";
+  if (name.empty())
+    name = identifiers_.unique("fn_" + (function.owner.empty() ? "" : function.owner + "_") +
+                               (function.name.empty() ? "closure" : function.name));
+  return name;
+}
+
+std::string Unit::layout(Atom atom) {
+  switch (atom.kind) {
+    case kUndefined: return "SILT_L_UNDEFINED";
+    case kNull: return "SILT_L_NULL";
+    case kBoolean: return "SILT_L_BOOLEAN";
+    case kNumber: return "SILT_L_NUMBER";
+    case kString: return "SILT_L_STRING";
+    case kArray: return "SILT_L_ARRAY";
+    case kTable: return "SILT_L_TABLE";
+    case kTypedArray: return std::to_string(atom.site->typed_layout);
+    default: break;
+  }
+  const auto [entry, added] = layout_numbers_.try_emplace(atom.site, kFirstLayout + layouts_.size());
+  if (added) layouts_.push_back(atom.site);
+  return std::to_string(entry->second);
+}
+
+const Unit::Shape& Unit::shape(const Site* site) {
+  const Shape*& known = site_shapes_[site];
+  if (known != nullptr) return *known;
+  Identifiers names;
+  Shape shape;
+  std::string members = "  uint32_t layout, spare;\n";
+  for (const Field& field : site->fields) {
+    if (!field.has_slot) continue;
+    const Rep rep = slot_rep_of(field.type);
+    shape.slots.push_back(names.local(heap.program.names.utf8(field.name)));
+    members += "  " + c_type(rep == Rep::Boolean ? Rep::Integer : rep) + " " + shape.slots.back() + ";\n";
+  }
+  if (site->open) members += "  Value " + shape.slots.emplace_back("more") + ";\n";
+  const std::string title = site->kind == kFunction  ? "Closure"
+                            : site->is_environment   ? "Captured"
+                            : site->klass != nullptr ? site->klass->name
+                                                     : "Object";
+  const auto [entry, added] = shapes_.try_emplace(title + members, std::move(shape));
+  if (added) {
+    entry->second.type = identifiers_.unique("T_" + title);
+    data_ += "typedef struct {\n" + members + "} " + entry->second.type + ";\n";
+  }
+  return *(known = &entry->second);
+}
+
+size_t Unit::slot_index(const Site* site, const Field* field) {
+  const Field* first = site->fields.data();
+  return static_cast<size_t>(std::count_if(first, field != nullptr ? field : first + site->fields.size(),
+                                           [](const Field& earlier) { return earlier.has_slot; }));
+}
+
+Expr Unit::slot(const std::string& object, const Site* site, const Field* field) {
+  const Shape& own = shape(site);
+  return {.text = "((" + own.type + "*)" + object + ")->" + own.slots[slot_index(site, field)],
+          .rep = field != nullptr ? slot_rep_of(field->type) : Rep::Value,
+          .reads_memory = true};
+}
+
+std::string Unit::describe(const Site* site) {
+  std::vector<std::string> keys;
+  std::string reps;
+  for (const Field& field : site->fields) {
+    if (!field.has_slot || site->kind == kFunction || site->is_environment) continue;
+    const bool is_hidden = heap.is_hidden(*site, field.name);
+    reps += (is_hidden ? "I?DBV" : "i?dbv")[static_cast<size_t>(slot_rep_of(field.type))];
+    keys.push_back(is_hidden ? "SILT_EMPTY" : literal(field.name).text);
+    if (!keys.back().starts_with("silt_char")) continue;
+    // One wide unit is not a constant, so the key gets a copy.
+    const std::string id = identifiers_.unique("s_key");
+    data_ += c_call("SILT_WIDE_LITERAL", {id, "1", std::to_string(heap.program.names.text(field.name)[0])}) +
+             ";\n";
+    keys.back() = "SILT_STR(" + id + ")";
+  }
+  std::string& list = key_lists_[c_list(keys)];
+  if (list.empty()) {
+    list = keys.empty() ? "NULL" : identifiers_.unique("keys_" + name_of(*site));
+    if (!keys.empty()) data_ += "static const Value " + list + "[] = {" + c_list(keys) + "};\n";
+  }
+  const bool has_base = site->kind == kFunction && site->klass != nullptr && site->klass->base != nullptr;
+  return "{" +
+         c_list({kind_of(*site), site->open ? "true" : "false", std::to_string(keys.size()),
+                 c_string(name_of(*site)), c_string(has_base ? site->klass->base->name : ""), list,
+                 c_string(reps)}) +
+         "},\n";
+}
+
+std::string Unit::text() {
+  std::string prototypes;
+  std::string definitions;
+  std::map<std::string, std::string> names_by_text;
+  for (const Instance* instance : heap.live) {
+    const FunctionText function = FunctionEmitter(*this, *instance).emit();
+    // Copies of a library function often come out the same. One that a recursive call has named must stay.
+    const bool is_named = functions_.contains(instance);
+    std::string& twin =
+        names_by_text[instance->function->name + function.result + function.params + function.body];
+    if (!is_named && !twin.empty() && instance != heap.main) {
+      functions_[instance] = twin;
+      continue;
+    }
+    twin = function_name(instance);
+    const std::string head = (instance->function->is_library ? "static inline " : "static ") +
+                             function.result + " " + twin + "(" + function.params + ")";
+    if (is_named) prototypes += head + ";\n";
+    definitions += "\n" + head + " {\n" + indented(function.body) + "}\n";
+  }
+  std::string rows;
+  for (const Site* site : layouts_) rows += describe(site);
+  return data_ +
+         "\nstatic const SiltLayout* silt_layout_info(uint32_t layout) {\n  static const SiltLayout "
+         "layouts[] = {\n" +
+         indented(indented(rows)) + "  };\n  return &layouts[layout - SILT_L_FIRST];\n}\n\n" + prototypes +
+         definitions + "\nstatic Value silt_make_error(int64_t kind, Value message) { return " +
+         function_name(heap.make_error) + "(kind, message); }\n";
+}
+
+}  // namespace silt::native

@@ -1,0 +1,206 @@
+#include "native/flow/analysis.h"
+
+namespace silt::native {
+namespace {
+
+constexpr uint32_t kThrown = 0;
+
+Type truth_of(bool may_hold, bool may_fail) {
+  return Type::of((may_hold ? kTrue : 0) | (may_fail ? kFalse : 0));
+}
+
+}  // namespace
+
+std::vector<Problem> analyze_flow(Heap& heap) {
+  Analysis(heap).run();
+  std::vector<Problem> problems = find_unsupported(heap);
+  for (Instance* instance : heap.live) simplify(*instance, instance == heap.main);
+  return problems;
+}
+
+void Analysis::run() {
+  heap_.main = &instance_of(program_.main, nullptr, nullptr);
+  heap_.make_error = &instance_of(program_.make_error, nullptr, nullptr);
+  flow(*heap_.make_error, program_.make_error->params.at(0), Type::range(0, 255));
+  flow(*heap_.make_error, program_.make_error->params.at(1), Type::of(kBuiltString));
+  while (!pending_.empty()) {
+    // The newest first: callees settle before their callers go on.
+    instance_ = &heap_.instances[pending_.extract(std::prev(pending_.end())).value()];
+    run_code(instance_->function->body);
+    if (instance_ == heap_.make_error) store_global(kThrown, type(program_.make_error->result));
+  }
+  std::set<const Instance*> seen;
+  finish(*heap_.make_error, seen);
+  finish(*heap_.main, seen);
+}
+
+void Analysis::flow(Instance& instance, Var var, const Type& values) {
+  if (var == 0 || !instance.types[var].join(values, states_[instance.id].widens[var])) return;
+  const State& owner = states_[instance.id];
+  if (var == instance.function->result) {
+    pending_.insert(owner.callers.begin(), owner.callers.end());
+  } else if (owner.widens[var]) {
+    // Any other variable is only read later in the same run.
+    pending_.insert(instance.id);
+  }
+}
+
+// Returns whether control can reach the end.
+bool Analysis::run_code(const Code& code) {
+  for (const Instr& instr : code) {
+    for (const Var arg : instr.args)
+      if (arg != 0 && type(arg).empty() && instr.op != Op::Rest) return false;
+    bool completes = true;
+    if (instr.op >= Op::Block) {
+      completes = run_control(instr);
+    } else {
+      run_instr(instr);
+      completes = instr.dst == 0 || !type(instr.dst).empty();
+    }
+    state().reach[instr.id] = completes ? Reach::Completes : Reach::Stops;
+    if (!completes) return false;
+  }
+  return true;
+}
+
+bool Analysis::run_control(const Instr& instr) {
+  switch (instr.op) {
+    case Op::Block: return run_code(instr.body) || state().left.contains(instr.index);
+    case Op::Loop: run_code(instr.body); return state().left.contains(instr.index);
+    case Op::If: {
+      const Kinds truth = type(instr.args[0]).truth();
+      const bool first = (truth & kTrue) != 0 && run_code(instr.body);
+      return ((truth & kFalse) != 0 && run_code(instr.other)) || first;
+    }
+    case Op::Try: {
+      const bool first = run_code(instr.body);
+      define(instr, load_global(kThrown));
+      return run_code(instr.other) || first;
+    }
+    case Op::Break: state().left.insert(instr.index); return false;
+    case Op::Return: flow(*instance_, instance_->function->result, type(instr.args[0])); return false;
+    case Op::Throw: store_global(kThrown, type(instr.args[0])); return false;
+    default: return false;
+  }
+}
+
+Type Analysis::load_global(uint32_t global) {
+  global_readers_[global].insert(instance_->id);
+  return heap_.globals[global];
+}
+
+void Analysis::store_global(uint32_t global, const Type& values) {
+  if (heap_.globals[global].join(values, true))
+    pending_.insert(global_readers_[global].begin(), global_readers_[global].end());
+}
+
+Type Analysis::foreign_result(const Instr& instr) {
+  for (const Var arg : instr.args)
+    for (const Site* site : type(arg).sites)
+      if (site->kind == kArray) raise(read(site), read(site).shuffled);
+  Type result = Type::of(instr.foreign->alternatives);
+  switch (instr.foreign->result) {
+    using enum Foreign::Result;
+    case Void: result.join(Type::of(kUndefined)); break;
+    case Never: break;
+    case Boolean: result.join(Type::of(kBoolean)); break;
+    case Number: result.join(Type::of(kDouble)); break;
+    case Int: result.join(Type::range(-0x1p31, 0x1p31 - 1)); break;
+    case Uint: result.join(Type::range(0, 0x1p32 - 1)); break;
+    case Size: result.join(Type::range(0, 0x1p31 - 1)); break;
+    case Char: result.join(Type::of(kLiteral)); break;
+    case String: result.join(Type::of(kBuiltString)); break;
+    case Strings: {
+      Site& array = allocate(instr, kArray);
+      store(array, array.items, Type::of(kBuiltString));
+      result.join(Type::of(&array));
+    }
+  }
+  return result;
+}
+
+void Analysis::run_instr(const Instr& instr) {
+  const Type& first = type(instr.args.empty() ? 0 : instr.args[0]);
+  switch (instr.op) {
+    case Op::Constant: return define(instr, Type::of(instr.kinds));
+    case Op::Number: return define(instr, Type::exactly(instr.number));
+    case Op::String:
+    case Op::TypeOf: return define(instr, Type::of(kLiteral));
+    case Op::FunctionRef:
+    case Op::ClassRef: return define(instr, Type::of(heap_.static_site(instr.function, instr.klass)));
+    case Op::Move: return define(instr, first);
+    case Op::Narrow: return define(instr, first.only(instr.kinds));
+    case Op::Test: return define(instr, truth_of(first.may_be(instr.kinds), first.may_be(~instr.kinds)));
+    case Op::Truthy: {
+      const bool truthy = (first.truth() & kTrue) != 0;
+      const bool falsy = (first.truth() & kFalse) != 0;
+      return define(instr, instr.flag ? truth_of(falsy, truthy) : truth_of(truthy, falsy));
+    }
+    case Op::ToNumber: return define(instr, to_number(first));
+    case Op::Negate: return define(instr, binary_result(Operator::Multiply, first, Type::exactly(-1)));
+    case Op::Binary: return define(instr, binary_result(instr.oper, first, type(instr.args[1])));
+    case Op::Concat: return define(instr, Type::of(kBuiltString));
+    case Op::InstanceOf:
+      for (const Atom atom : atoms_of(first)) {
+        for (const Atom klass : atoms_of(type(instr.args[1]))) {
+          const bool holds = klass.kind == kFunction && klass.site->klass != nullptr &&
+                             heap_.is_instance(atom, klass.site->klass);
+          define(instr, truth_of(holds, !holds));
+        }
+      }
+      return;
+    case Op::LoadGlobal: return define(instr, load_global(instr.index));
+    case Op::StoreGlobal: return store_global(instr.index, first);
+    case Op::NewObject: return new_object(instr);
+    case Op::Instantiate: return instantiate(instr);
+    case Op::Get:
+    case Op::Set: return access_property(instr);
+    case Op::GetIndex: return get_index(instr);
+    case Op::Call: return call(instr);
+    case Op::Foreign: return define(instr, foreign_result(instr));
+    default: return run_container(instr);
+  }
+}
+
+void Analysis::copy_live(const Code& from, Code& to) {
+  for (const Instr& instr : from) {
+    const Reach reach = state().reach[instr.id];
+    const Kinds truth = instr.op == Op::If ? type(instr.args[0]).truth() : kBoolean;
+    if (reach != Reach::Never && truth != kBoolean) {
+      copy_live(truth == kTrue ? instr.body : instr.other, to);
+    } else if (reach != Reach::Never) {
+      Instr copy = {.op = instr.op,
+                    .dst = instr.dst,
+                    .args = instr.args,
+                    .index = instr.index,
+                    .flag = instr.flag,
+                    .id = instr.id,
+                    .place = instr.place};
+      if (instr.op < Op::Block) copy = instr;
+      if (const auto found = state().targets.find(instr.id); found != state().targets.end())
+        copy.targets = found->second;
+      if (const auto found = state().sites.find(instr.id); found != state().sites.end())
+        copy.sites = found->second;
+      copy_live(instr.body, copy.body);
+      copy_live(instr.other, copy.other);
+      to.push_back(std::move(copy));
+    }
+    if (reach == Reach::Completes) continue;
+    if (reach == Reach::Never || instr.op < Op::Block)
+      to.push_back({.op = Op::Unreachable, .place = instr.place});
+    return;
+  }
+}
+
+void Analysis::finish(Instance& instance, std::set<const Instance*>& seen) {
+  if (!seen.insert(&instance).second) return;
+  instance_ = &instance;
+  instance.names = instance.function->variables;
+  copy_live(instance.function->body, instance.body);
+  walk(instance.body, [&](const Instr& instr) {
+    for (const Target& target : instr.targets) finish(*target.instance, seen);
+  });
+  heap_.live.push_back(&instance);
+}
+
+}  // namespace silt::native

@@ -1,0 +1,75 @@
+#pragma once
+
+// Runs each instance over types instead of values, again whenever something that it read has grown.
+
+#include <tuple>
+
+#include "native/flow/flow.h"
+
+namespace silt::native {
+
+class Analysis {
+ public:
+  explicit Analysis(Heap& heap) : heap_(heap), program_(heap.program), global_readers_(heap.globals.size()) {}
+  void run();
+
+ private:
+  enum class Reach : uint8_t { Never, Stops, Completes };
+
+  // What is known about an instance's instructions, by id.
+  struct State {
+    std::vector<Reach> reach;
+    std::vector<bool> widens;  // by variable
+    std::map<uint32_t, std::vector<Target>> targets;
+    std::map<uint32_t, std::vector<const Site*>> sites;
+    std::set<Label> left;
+    std::set<uint32_t> callers;
+  };
+
+  // analysis.cpp
+  State& state() { return states_[instance_->id]; }
+  const Type& type(Var var) const { return instance_->types[var]; }
+  void flow(Instance& instance, Var var, const Type& values);
+  void define(const Instr& instr, const Type& values) { flow(*instance_, instr.dst, values); }
+  bool run_code(const Code& code);
+  bool run_control(const Instr& instr);
+  void run_instr(const Instr& instr);
+  Type load_global(uint32_t global);
+  void store_global(uint32_t global, const Type& values);
+  Type foreign_result(const Instr& instr);
+  void copy_live(const Code& from, Code& to);
+  void finish(Instance& instance, std::set<const Instance*>& seen);
+
+  // calls.cpp
+  Instance& instance_of(const Function* function, const Site* closure, const Instr* caller);
+  void invoke(const Instr& instr, const Function* function, const Site* callee, const Type& receiver);
+  void call(const Instr& instr);
+
+  // objects.cpp
+  Site& read(const Site* site);
+  void changed(const Site& site) { pending_.insert(site.readers.begin(), site.readers.end()); }
+  void store(Site& site, Type& place, const Type& values);
+  void raise(Site& site, bool& fact);
+  Site& allocate(const Instr& instr, Kinds kind, const Class* klass = nullptr);
+  void make_dictionary(Site& site);
+  void store_field(Site& site, Name name, const Type& values);
+  void store_computed(Site& site, const Type& values);
+  void copy_properties(Site& to, const Type& from);
+  bool lay_out_literal(const Instr& instr, Site& site);
+  void new_object(const Instr& instr);
+  void instantiate(const Instr& instr);
+  void access_property(const Instr& instr);
+  Type items_of(const Type& containers, bool maybe_absent);
+  void get_index(const Instr& instr);
+  void run_container(const Instr& instr);
+
+  Heap& heap_;
+  Program& program_;
+  Instance* instance_ = nullptr;
+  std::deque<State> states_;
+  std::set<uint32_t> pending_;
+  std::vector<std::set<uint32_t>> global_readers_;  // the unused first stands for all that is thrown
+  std::map<std::tuple<const Function*, const Site*, const Instance*, uint32_t>, Instance*> instances_;
+};
+
+}  // namespace silt::native

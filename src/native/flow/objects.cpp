@@ -1,0 +1,277 @@
+// What flows through objects, arrays and tables.
+
+#include <algorithm>
+
+#include "native/flow/analysis.h"
+
+namespace silt::native {
+namespace {
+
+Type length_type() { return Type::range(0, 0x1p31 - 1); }
+
+}  // namespace
+
+Site& Analysis::read(const Site* site) {
+  Site& own = heap_.sites[site->id - 1];
+  if (!own.is_static) own.readers.insert(instance_->id);
+  return own;
+}
+
+void Analysis::store(Site& site, Type& place, const Type& values) {
+  if (place.join(values, true)) changed(site);
+}
+
+void Analysis::raise(Site& site, bool& fact) {
+  if (!fact) changed(site);
+  fact = true;
+}
+
+Site& Analysis::allocate(const Instr& instr, Kinds kind, const Class* klass) {
+  std::vector<const Site*>& known = state().sites[instr.id];
+  auto found = std::ranges::find(known, klass, &Site::klass);
+  if (found == known.end()) {
+    const auto id = static_cast<uint32_t>(heap_.sites.size() + 1);
+    heap_.sites.push_back({.id = id,
+                           .kind = kind,
+                           .place = instr.place,
+                           .creator = instance_,
+                           .klass = klass,
+                           .function = instr.function});
+    found = known.insert(found, &heap_.sites.back());
+  }
+  define(instr, Type::of(*found));
+  return heap_.sites[(*found)->id - 1];
+}
+
+void Analysis::make_dictionary(Site& site) {
+  raise(site, site.dictionary);
+  site.open = true;
+  for (Field& field : site.fields)
+    field.has_slot &= program_.names.is_hidden(field.name) || heap_.is_library_field(site, field.name);
+}
+
+void Analysis::store_field(Site& site, Name name, const Type& values) {
+  auto field = std::ranges::find(site.fields, name, &Field::name);
+  if (field == site.fields.end()) {
+    field = site.fields.insert(field, {name});
+    site.open = true;
+    changed(site);
+  }
+  store(site, field->type, values);
+}
+
+void Analysis::store_computed(Site& site, const Type& values) {
+  raise(site, site.open);
+  store(site, site.items, values);
+  for (Field& field : site.fields)
+    if (!heap_.is_hidden(site, field.name)) store(site, field.type, values);
+}
+
+void Analysis::copy_properties(Site& to, const Type& from) {
+  if (from.may_be(kString)) store_computed(to, Type::of(kLiteral));
+  for (const Site* source : std::vector(from.sites)) {
+    for (const Field& field : std::vector(read(source).fields))
+      if (!heap_.is_hidden(*source, field.name)) store_field(to, field.name, field.type);
+    if (const Type items = items_of(Type::of(source), false); !items.empty()) store_computed(to, items);
+  }
+}
+
+// Gives a literal its slots, unless what it spreads can have different keys.
+bool Analysis::lay_out_literal(const Instr& instr, Site& site) {
+  std::vector<Field> fields;
+  const auto put = [](std::vector<Field>& list, Name name, const Type& values) {
+    const auto known = std::ranges::find(list, name, &Field::name);
+    (known != list.end() ? *known : list.emplace_back()) = {name, values, true};
+  };
+  const auto same_keys = [](std::span<const Field> a, std::span<const Field> b) {
+    return std::ranges::equal(a, b, {}, &Field::name, &Field::name);
+  };
+  for (size_t index = 0; index < instr.keys.size(); ++index) {
+    const Type& values = type(instr.args[index]);
+    if (instr.keys[index] != 0) {
+      put(fields, instr.keys[index], values);
+      continue;
+    }
+    if (!values.is(kObject)) return false;
+    std::vector<Field> common;
+    for (const Site* source : values.sites) {
+      if (read(source).open) return false;
+      std::vector<Field> visible;
+      for (const Field& field : source->fields) {
+        if (heap_.is_library_field(*source, field.name)) return false;
+        if (!heap_.is_hidden(*source, field.name)) visible.push_back(field);
+      }
+      if (source == values.sites.front()) common = visible;
+      if (!same_keys(common, visible)) return false;
+      for (size_t slot = 0; slot < common.size(); ++slot) common[slot].type.join(visible[slot].type);
+    }
+    for (const Field& field : common) put(fields, field.name, field.type);
+  }
+  if (!site.shaped)
+    for (const Field& field : fields) site.fields.push_back({.name = field.name, .has_slot = true});
+  if (site.fields.size() < fields.size() || !same_keys(std::span(site.fields).first(fields.size()), fields))
+    return false;
+  for (size_t slot = 0; slot < fields.size(); ++slot) store(site, site.fields[slot].type, fields[slot].type);
+  return true;
+}
+
+void Analysis::new_object(const Instr& instr) {
+  Site& site = read(&allocate(instr, kObject));
+  site.is_environment = instr.flag;
+  if (site.dictionary || !lay_out_literal(instr, site)) {
+    for (size_t index = 0; index < instr.keys.size(); ++index) {
+      const Name key = instr.keys[index];
+      if (program_.names.is_hidden(key) && site.field(key) == nullptr)
+        site.fields.push_back({.name = key, .has_slot = true});
+      key != 0 ? store_field(site, key, type(instr.args[index]))
+               : copy_properties(site, type(instr.args[index]));
+    }
+    make_dictionary(site);
+  }
+  site.shaped = true;
+  for (const Name key : instr.keys)
+    site.has_accessors |= !instr.flag && program_.names.is_hidden(key) && program_.names.text(key)[0] != '[';
+}
+
+void Analysis::instantiate(const Instr& instr) {
+  for (const Site* klass : std::vector(type(instr.args[0]).sites)) {
+    if (klass->kind != kFunction || klass->klass == nullptr) continue;
+    Site& site = allocate(instr, kObject, klass->klass);
+    if (site.shaped) continue;
+    site.shaped = true;
+    for (const Class::Field& field : site.klass->fields)
+      site.fields.push_back({field.name, Type::of(field.definite ? 0 : kUndefined), true});
+  }
+}
+
+void Analysis::access_property(const Instr& instr) {
+  using enum Access::Way;
+  const bool writes = instr.op == Op::Set;
+  const Type receiver = type(instr.args[0]);
+  const Type values = type(writes ? instr.args[1] : 0);
+  const auto method = [&](const Function* function) {
+    return Type::of(heap_.static_site(function, nullptr));
+  };
+  std::map<const Function*, Type> accessed;
+  for (const Atom atom : atoms_of(receiver)) {
+    Site* site = atom.site != nullptr ? &read(atom.site) : nullptr;
+    const Access access = heap_.find(atom, instr.name, instr.overload, writes);
+    if (access.way == Accessor && access.field != nullptr) {
+      for (const Site* closure : std::vector(access.field->type.sites))
+        invoke(instr, closure->function, closure, Type::of(site));
+    } else if (access.way == Accessor && access.function != nullptr) {
+      accessed[access.function].join(site != nullptr ? Type::of(site) : receiver.only(atom.kind));
+    } else if (writes) {
+      if (access.way == Slot || access.way == Table) store_field(*site, instr.name, values);
+      if (access.way == Global) store_global(access.global, values);
+      if (access.way == Length && atom.kind == kArray) {
+        raise(*site, site->shuffled);
+        if (!values.within(0, 0)) raise(*site, site->holey);
+      }
+    } else {
+      if (access.field != nullptr) define(instr, access.field->type);
+      if (access.way == Table) define(instr, site->items);
+      if (access.function != nullptr) define(instr, method(access.function));
+      if (access.way == Missing || access.way == Accessor ||
+          (access.way == Table && access.function == nullptr))
+        define(instr, Type::of(kUndefined));
+      if (access.way == Length) define(instr, length_type());
+      if (access.way == Global) define(instr, load_global(access.global));
+      if (access.way == ClassOf) {
+        const Class* klass = heap_.class_of(atom);
+        define(instr, Type::of(heap_.static_site(
+                          nullptr, klass != nullptr ? klass : program_.library_class("Object"))));
+      }
+    }
+  }
+  for (const auto& [function, receivers] : accessed) invoke(instr, function, nullptr, receivers);
+}
+
+Type Analysis::items_of(const Type& containers, bool maybe_absent) {
+  Type result = Type::of(maybe_absent ? kUndefined : 0);
+  for (const Site* site : containers.sites) {
+    result.join(site->kind == kTypedArray ? typed_array_element(site->typed_layout) : read(site).items);
+    if (site->holey) result.join(Type::of(kUndefined));
+  }
+  return result;
+}
+
+void Analysis::get_index(const Instr& instr) {
+  const Type& key = type(instr.args[1]);
+  for (const Atom atom : atoms_of(type(instr.args[0]))) {
+    if ((atom.kind & kNullish) != 0) continue;
+    if (atom.kind == kArray && !read(atom.site).shuffled &&
+        key.within(0, static_cast<double>(atom.site->tuple.size()) - 1)) {
+      for (auto index = static_cast<size_t>(key.low); index <= static_cast<size_t>(key.high); ++index)
+        define(instr, atom.site->tuple[index]);
+      continue;
+    }
+    define(instr, Type::of(atom.kind == kString ? kLiteral | kUndefined : kUndefined));
+    if (key.may_be(kString) && (atom.kind & (kString | kArray | kTypedArray)) != 0)
+      define(instr, length_type());
+    if (atom.site == nullptr) continue;
+    define(instr, items_of(Type::of(atom.site), true));
+    for (const Field& field : atom.site->fields)
+      if (!heap_.is_hidden(*atom.site, field.name)) define(instr, field.type);
+  }
+}
+
+void Analysis::run_container(const Instr& instr) {
+  const Type subject = type(instr.args.empty() ? 0 : instr.args[0]);
+  const Type last = type(instr.args.empty() ? 0 : instr.args.back());
+  switch (instr.op) {
+    case Op::NewArray: {
+      Site& array = allocate(instr, kArray);
+      array.tuple.resize(instr.args.size());
+      for (size_t index = 0; index < instr.args.size(); ++index) {
+        store(array, array.tuple[index], type(instr.args[index]));
+        if (array.items.join(array.tuple[index])) changed(array);
+      }
+      return;
+    }
+    case Op::Rest: {
+      Site& array = allocate(instr, kArray);
+      return store(array, array.items, subject);
+    }
+    case Op::NewClosure: {
+      Site& closure = allocate(instr, kFunction);
+      if (closure.fields.empty()) closure.fields.push_back({.name = program_.environment, .has_slot = true});
+      return store(closure, closure.fields.front().type, subject);
+    }
+    case Op::SizedArray: allocate(instr, kArray); return;
+    case Op::NewTable: allocate(instr, kTable); return;
+    case Op::NewTyped: allocate(instr, kTypedArray).typed_layout = instr.index; return;
+    case Op::TypedLike:
+    case Op::View: return define(instr, subject.only(kTypedArray));
+    case Op::Element: return define(instr, items_of(subject.only(kArray | kTypedArray), false));
+    case Op::TableGet:
+    case Op::TableValue: return define(instr, items_of(subject.only(kTable), instr.op == Op::TableGet));
+    case Op::Has:
+    case Op::Delete: define(instr, Type::of(kBoolean)); break;
+    case Op::IsHole: define(instr, Type::of(kFalse)); break;
+    case Op::TableKey: break;
+    default: define(instr, Type::of(kUndefined));
+  }
+  for (const Site* container : subject.sites) {
+    Site& site = read(container);
+    const Op op = instr.op;
+    if (site.kind == kArray) {
+      if (op == Op::Push || op == Op::Store || op == Op::SetIndex) store(site, site.items, last);
+      if (op == Op::Assign) store(site, site.items, items_of(last, true));
+      if (op == Op::SetIndex || op == Op::Delete || op == Op::Assign) raise(site, site.holey);
+      if (op != Op::Push && op != Op::IsHole && op != Op::Has) raise(site, site.shuffled);
+      if (op == Op::IsHole && site.holey) define(instr, Type::of(kTrue));
+    } else if (site.kind == kTable) {
+      if (op == Op::TableKey) define(instr, site.keys);
+      if (op != Op::TableSet) continue;
+      store(site, site.keys, type(instr.args[1]));
+      store(site, site.items, last);
+    } else if (site.kind == kObject) {
+      if (op == Op::SetIndex) store_computed(site, last);
+      if (op == Op::Delete) make_dictionary(site);
+      if (op == Op::Assign) copy_properties(site, last);
+    }
+  }
+}
+
+}  // namespace silt::native

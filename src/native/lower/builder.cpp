@@ -1,0 +1,83 @@
+// Appends instructions to the function being lowered.
+
+#include "native/lower/lowerer.h"
+
+namespace silt::native {
+
+Node unwrap(Node node) {
+  for (;;) {
+    if (node.is<ast::Cast>()) {
+      node = node.as<ast::Cast>().expression();
+    } else if (node.is<ast::TSNonNullExpression>()) {
+      node = node.as<ast::TSNonNullExpression>().expression();
+    } else if (node.is<ast::TSTypeAssertion>()) {
+      node = node.as<ast::TSTypeAssertion>().expression();
+    } else if (node.is<ast::TSInstantiationExpression>()) {
+      node = node.as<ast::Instantiation>().expression();
+    } else {
+      return node;
+    }
+  }
+}
+
+Var Lowerer::variable(std::string_view name) {
+  frame_->function->variables.emplace_back(name);
+  return static_cast<Var>(frame_->function->variables.size() - 1);
+}
+
+Instr& Lowerer::append(Instr instr) {
+  instr.id = frame_->function->instr_count++;
+  instr.place = {module_, span_};
+  return frame_->out->emplace_back(std::move(instr));
+}
+
+Var Lowerer::value(Instr instr) {
+  if (instr.dst == 0) instr.dst = variable();
+  return append(std::move(instr)).dst;
+}
+
+Code Lowerer::collect(const Emit& emit) {
+  Code code;
+  const Override out(frame_->out, &code);
+  if (emit) emit();
+  return code;
+}
+
+void Lowerer::block(Label end, const Emit& emit) {
+  append({.op = Op::Block, .index = end, .body = collect(emit)});
+}
+
+void Lowerer::branch(Var condition, const Emit& then, const Emit& otherwise) {
+  append({.op = Op::If, .args = {condition}, .body = collect(then), .other = collect(otherwise)});
+}
+
+Var Lowerer::choose(Var condition, const std::function<Var()>& then, const std::function<Var()>& otherwise) {
+  const Var result = variable();
+  branch(
+      condition, [&] { move(result, then()); }, [&] { move(result, otherwise()); });
+  return result;
+}
+
+Var Lowerer::call_library(std::string_view name, std::vector<Var> args) {
+  const Binding binding = modules_.find_global(name);
+  if (!binding) return refuse(module_->tree.root(), "the library lacks " + std::string(name), "");
+  args.insert(args.begin(), {load_binding(binding, {}), 0});
+  return value({.op = Op::Call, .args = std::move(args)});
+}
+
+Var Lowerer::call_method(Var object, std::string_view name, std::vector<Var> args) {
+  const Name method = program_.names.intern(name);
+  args.insert(args.begin(), {get(object, method), object});
+  return value({.op = Op::Call, .args = std::move(args), .name = method});
+}
+
+Var Lowerer::refuse(Node node, std::string message, std::string advice) {
+  problems_.push_back({{module_, node ? node.span() : span_}, std::move(message), std::move(advice)});
+  return variable();
+}
+
+Var Lowerer::unsupported(Node node, std::string_view construct, std::string advice) {
+  return refuse(node, std::string(construct) + " not supported", std::move(advice));
+}
+
+}  // namespace silt::native

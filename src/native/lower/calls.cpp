@@ -1,0 +1,158 @@
+// Member access, calls, `new` and optional chains.
+
+#include "native/literals.h"
+#include "native/lower/lowerer.h"
+
+namespace silt::native {
+namespace {
+
+bool is_in_chain(Node node) {
+  if (node.is<ast::MemberExpression>()) return node.as<ast::MemberExpression>().in_chain();
+  return node.is<ast::CallExpression>() && node.as<ast::Call>().in_chain();
+}
+
+bool has_spread(NodeList arguments) {
+  return std::ranges::any_of(arguments, [](Node argument) { return argument.is<ast::SpreadElement>(); });
+}
+
+}  // namespace
+
+// A member access or call that is not itself a link of a longer optional chain.
+Var Lowerer::chain(Node node) {
+  const auto last_link = [&] {
+    return node.is<ast::MemberExpression>() ? member(node.as<ast::MemberExpression>())
+                                            : call(node.as<ast::CallExpression>());
+  };
+  if (!is_in_chain(node)) return last_link();
+  const Override end(frame_->chain_end, label());
+  const Override result(frame_->chain_result, variable());
+  block(frame_->chain_end, [&] { move(frame_->chain_result, last_link()); });
+  return frame_->chain_result;
+}
+
+// The object of a member access, or the callee of a call.
+Var Lowerer::link(Node node) {
+  Node inner = node;
+  while (inner.is<ast::TSNonNullExpression>() && !inner.parenthesized())
+    inner = inner.as<ast::TSNonNullExpression>().expression();
+  if (!is_in_chain(inner) || inner.parenthesized()) return expression(node);
+  return inner.is<ast::MemberExpression>() ? member(inner.as<ast::MemberExpression>())
+                                           : call(inner.as<ast::CallExpression>());
+}
+
+Var Lowerer::skip_if_nullish(Var operand) {
+  branch(test(operand, kNullish), [&] {
+    move(frame_->chain_result, constant(kUndefined));
+    jump(frame_->chain_end);
+  });
+  return narrow(operand, ~kNullish);
+}
+
+Var Lowerer::member(ast::MemberExpression node) {
+  if (node.object().is<ast::Super>()) return super_member(node);
+  if (const Binding binding = static_binding(node)) return load_binding(binding, node);
+  if (const std::optional<EnumValue> known = enum_constant(node, {})) return enum_value(*known);
+  return load(reference(node));
+}
+
+Var Lowerer::finish_call(Instr instr, NodeList arguments) {
+  instr.flag = has_spread(arguments);
+  if (instr.flag) {
+    instr.args.push_back(array_of(arguments));
+  } else {
+    for (const Node argument : arguments) instr.args.push_back(expression(argument));
+  }
+  return value(std::move(instr));
+}
+
+Var Lowerer::call(ast::CallExpression node) {
+  const Node callee = unwrap(node.callee());
+  if (callee.is<ast::Super>()) return super_call(node);
+  const Binding binding = static_binding(callee);
+  if (module_->is_prelude && callee.is<ast::Identifier>()) {
+    if (const Var result = intrinsic(callee.source(), node.arguments())) return result;
+    const auto declared = declaration_of(binding).try_as<ast::FunctionDeclaration>();
+    if (declared && !declared.body()) {
+      const Foreign* foreign = foreign_of(declared);
+      if (foreign->params.size() != node.arguments().size())
+        return refuse(node, "wrong number of arguments", "");
+      return finish_call({.op = Op::Foreign, .foreign = foreign}, node.arguments());
+    }
+  }
+  // Only there for old compilation targets.
+  if (callee.source() == "Object.setPrototypeOf" && node.arguments()[0].is<ast::ThisExpression>() &&
+      node.arguments()[1].source().ends_with(".prototype")) {
+    const Node owner = node.arguments()[1].as<ast::MemberExpression>().object();
+    const Class* named = static_class(owner);
+    if (owner.source() == "new.target" ||
+        (named != nullptr && enclosing_class(node) && named == class_of(*module_, enclosing_class(node))))
+      return load_this(node.arguments()[0]);
+  }
+  Instr instr = {.op = Op::Call, .args = {0, 0}};
+  const auto access = callee.try_as<ast::MemberExpression>();
+  if (!access || binding) {
+    instr.args[0] = link(node.callee());
+  } else if (access.object().is<ast::Super>()) {
+    instr.args = {super_member(access), load_this(access.object())};
+  } else {
+    const Reference method = reference(access);
+    instr.name = method.name;
+    if (method.name != 0 && !has_spread(node.arguments()))
+      instr.overload = program_.overload(program_.names.utf8(method.name), node.arguments().size());
+    instr.args = {load(method), method.object};
+    frame_->out->back().overload = instr.overload;
+  }
+  if (node.optional()) instr.args[0] = skip_if_nullish(instr.args[0]);
+  return finish_call(std::move(instr), node.arguments());
+}
+
+Var Lowerer::construct(ast::NewExpression node) {
+  const Class* known = static_class(node.callee());
+  if (known != nullptr && known->is_library) {
+    const Member* factory = known->find(program_.overload("__new", node.arguments().size()), true);
+    if (factory == nullptr || has_spread(node.arguments()))
+      factory = known->find(program_.names.intern("__new"), true);
+    if (factory != nullptr)
+      return finish_call({.op = Op::Call, .args = {function_ref(factory->method), class_ref(known)}},
+                         node.arguments());
+    if (known->name == "String" || known->name == "Number" || known->name == "Boolean" ||
+        known->name == "Function")
+      return unsupported(node, "`new " + known->name + "` is", "use the plain value");
+  }
+  const Var klass = expression(node.callee());
+  const Var object = value({.op = Op::Instantiate, .args = {klass}});
+  finish_call({.op = Op::Call, .args = {get(klass, program_.constructor), object}}, node.arguments());
+  return object;
+}
+
+// None if `name` is no intrinsic.
+Var Lowerer::intrinsic(std::string_view name, NodeList arguments) {
+  static const std::map<std::string_view, Op> kOps = {
+      {"__push", Op::Push},         {"__element", Op::Element},       {"__store", Op::Store},
+      {"__isHole", Op::IsHole},     {"__shuffled", Op::Shuffled},     {"__array", Op::SizedArray},
+      {"__table", Op::NewTable},    {"__tableGet", Op::TableGet},     {"__tableSet", Op::TableSet},
+      {"__tableKey", Op::TableKey}, {"__tableValue", Op::TableValue}, {"__typedLike", Op::TypedLike},
+      {"__view", Op::View},         {"__assign", Op::Assign}};
+  if (const auto found = kOps.find(name); found != kOps.end())
+    return finish_call({.op = found->second}, arguments);
+  if (name == "__anyMemberNamed") {
+    const std::string word = to_utf8(string_value(arguments[0].source()));
+    const auto mentions = [&](const Module* module) {
+      return module->tree.source().find(word) != std::string_view::npos;
+    };
+    return constant(std::ranges::any_of(modules_.ordered(), mentions) ? kTrue : kFalse);
+  }
+  if (name == "__isArray") return test(expression(arguments[0]), kArray);
+  if (name == "__isTyped") return test(expression(arguments[0]), kTypedArray);
+  if (name == "__typed")
+    return value({.op = Op::NewTyped,
+                  .args = {expression(arguments[1])},
+                  .index = static_cast<uint32_t>(number_value(arguments[0].source()))});
+  if (name == "__apply")
+    return value({.op = Op::Call,
+                  .args = {expression(arguments[0]), expression(arguments[1]), expression(arguments[2])},
+                  .flag = true});
+  return 0;
+}
+
+}  // namespace silt::native

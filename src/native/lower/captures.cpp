@@ -1,0 +1,89 @@
+#include "native/lower/captures.h"
+
+namespace silt::native {
+
+Captures::Captures(const Module& module) : module_(module) { visit(module.tree.root(), 0); }
+
+Node Captures::enclosing(Node node, bool loops) const {
+  const Semantic& semantic = module_.semantic;
+  for (Node child = node;; child = semantic.parent(child)) {
+    const Node parent = semantic.parent(child);
+    if (!parent) return child;
+    if (const auto function = parent.try_as<ast::Function>()) {
+      if (parent.is<ast::FunctionDeclaration>() && child == function.name()) continue;
+      const auto method = semantic.parent(parent).try_as<ast::MethodDefinition>();
+      if (method && method.role() == MemberRole::Constructor) return semantic.parent(semantic.parent(method));
+      return parent;
+    }
+    if (const auto field = parent.try_as<ast::PropertyDefinition>(); field && !field.is_static())
+      return semantic.parent(semantic.parent(field));
+    if (loops && parent.is<ast::ForStatement, ast::ForEach, ast::WhileStatement, ast::DoWhileStatement>())
+      return parent;
+  }
+}
+
+Node Captures::owner(SymbolId symbol) const {
+  const Symbol& declared = module_.semantic[symbol];
+  return enclosing(module_.tree[declared.declaration], !declared.kinds.has(DeclarationKind::Var));
+}
+
+Node Captures::this_owner(Node node) const {
+  Node function = enclosing(node, false);
+  while (function.is<ast::ArrowFunctionExpression>()) function = enclosing(function, false);
+  for (Node inner = node; inner && inner != function; inner = module_.semantic.parent(inner)) {
+    const auto field = inner.try_as<ast::PropertyDefinition>();
+    if (inner.is<ast::StaticBlock>() || (field && field.is_static())) return inner;
+  }
+  return function;
+}
+
+std::vector<SymbolId> Captures::captured_in(Node owner) const {
+  const auto found = by_owner_.find(owner.id());
+  if (found == by_owner_.end()) return {};
+  return {found->second.begin(), found->second.end()};
+}
+
+// Marks the functions between `from` and `function` as closures, and tells whether there are any.
+bool Captures::cross(Node from, Node function) {
+  bool crossed = false;
+  for (Node inner = enclosing(from, false); inner != function && !inner.is<ast::Program>();
+       inner = enclosing(inner, false)) {
+    closures_.insert(inner.id());
+    crossed = true;
+  }
+  return crossed;
+}
+
+void Captures::use_variable(Node identifier) {
+  const SymbolId symbol = module_.semantic.symbol_of(identifier);
+  const Usage usage = module_.semantic.usage_of(identifier);
+  if (!symbol || usage == Usage::None || usage == Usage::Type || usage == Usage::Declaration) return;
+  const Symbol& declared = module_.semantic[symbol];
+  if (declared.kinds.has_any({DeclarationKind::Class, DeclarationKind::Import, DeclarationKind::Enum,
+                              DeclarationKind::EnumMember, DeclarationKind::Namespace}))
+    return;
+  const Node home = owner(symbol);
+  if (home.is<ast::Program>()) {
+    if (enclosing(identifier, false) != home) captured_.insert(symbol);
+  } else if (cross(identifier, enclosing(module_.tree[declared.declaration], false))) {
+    captured_.insert(symbol);
+    by_owner_[home.id()].insert(symbol);
+  }
+}
+
+void Captures::visit(Node node, unsigned depth) {
+  if (depth > kMaxNesting) {
+    too_deep_ = node;
+    return;
+  }
+  if (node.is<ast::TSTypeAnnotation>()) return;
+  if (node.is<ast::Identifier>()) use_variable(node);
+  if (node.is<ast::ThisExpression, ast::Super>()) {
+    const Node function = this_owner(node);
+    if (function.is<ast::Function, ast::Class>() && cross(node, function))
+      captured_this_.insert(function.id());
+  }
+  node.for_each_child([&](Node child) { visit(child, depth + 1); });
+}
+
+}  // namespace silt::native

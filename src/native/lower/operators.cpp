@@ -1,0 +1,189 @@
+// Unary, binary and assignment operators.
+
+#include "native/literals.h"
+#include "native/lower/lowerer.h"
+
+namespace silt::native {
+namespace {
+
+Kinds kinds_named(std::u16string_view type) {
+  if (type == u"undefined") return kUndefined;
+  if (type == u"boolean") return kBoolean;
+  if (type == u"number") return kNumber;
+  if (type == u"string") return kString;
+  if (type == u"function") return kFunction;
+  return type == u"object" ? kNull | (kReference & ~kFunction) : 0;
+}
+
+Operator without_assignment(Operator op) {
+  if (op >= Operator::AndAssign)
+    return static_cast<Operator>(static_cast<int>(op) - static_cast<int>(Operator::AndAssign) +
+                                 static_cast<int>(Operator::And));
+  return static_cast<Operator>(static_cast<int>(op) - static_cast<int>(Operator::PlusAssign));
+}
+
+bool is_sum(Node node) {
+  return node.is<ast::BinaryExpression>() && node.as<ast::Binary>().op() == Operator::Plus;
+}
+
+Node first_term(Node node) {
+  while (is_sum(node)) node = node.as<ast::Binary>().left();
+  return node;
+}
+
+bool has_only_plain_items(NodeList items) {
+  return std::ranges::none_of(items, [](Node item) { return item.is<ast::Spread, ast::Hole>(); });
+}
+
+}  // namespace
+
+Var Lowerer::unary(ast::UnaryExpression node) {
+  const Node argument = unwrap(node.argument());
+  switch (node.op()) {
+    case Operator::Not: return value({.op = Op::Truthy, .args = {condition(argument)}, .flag = true});
+    case Operator::Plus:
+      return value({.op = Op::ToNumber, .args = {primitive(expression(argument), "__toPrimitive")}});
+    case Operator::Minus:
+      if (argument.is<ast::NumericLiteral>()) return number(-number_value(argument.source()));
+      return value({.op = Op::Negate, .args = {expression(argument)}});
+    case Operator::BitNot: {
+      const Var operand = expression(argument);
+      return binary(Operator::BitXor, operand, number(-1));
+    }
+    case Operator::Typeof: return value({.op = Op::TypeOf, .args = {expression(argument)}});
+    case Operator::Void: expression(argument); return constant(kUndefined);
+    default: break;
+  }
+  const auto access = argument.try_as<ast::MemberExpression>();
+  if (!access || access.in_chain())
+    return unsupported(node, "`delete` of anything but a plain property is", "test with `if` first");
+  const Reference target = reference(argument);
+  return value(
+      {.op = Op::Delete, .args = {target.object, target.key != 0 ? target.key : string(target.name)}});
+}
+
+Var Lowerer::update(ast::UpdateExpression node) {
+  const Reference target = reference(node.argument());
+  const Var before = value({.op = Op::ToNumber, .args = {load(target)}});
+  const Var after =
+      binary(node.op() == Operator::Increment ? Operator::Plus : Operator::Minus, before, number(1));
+  store(target, after);
+  return node.postfix() ? before : after;
+}
+
+// Comparisons of `typeof x`, and with null or undefined, which flow analysis can often decide. None for
+// others.
+Var Lowerer::type_test(ast::BinaryExpression node) {
+  const Operator op = node.op();
+  if (op < Operator::Equal || op > Operator::StrictNotEqual) return 0;
+  const Node left = unwrap(node.left());
+  const Node right = unwrap(node.right());
+  const bool negated = op == Operator::NotEqual || op == Operator::StrictNotEqual;
+  const auto check = [&](Node subject, Kinds kinds) {
+    return test(expression(subject), negated ? kAnything & ~kinds : kinds);
+  };
+  const auto prefix = left.try_as<ast::UnaryExpression>();
+  if (prefix && prefix.op() == Operator::Typeof && right.is<ast::StringLiteral>())
+    return check(prefix.argument(), kinds_named(string_value(right.source())));
+  const bool is_undefined =
+      right.is<ast::Identifier>() && right.source() == "undefined" && !module_->semantic.symbol_of(right);
+  if (!is_undefined && !right.is<ast::NullLiteral>()) return 0;
+  if (op == Operator::Equal || op == Operator::NotEqual) return check(left, kNullish);
+  return check(left, is_undefined ? kUndefined : kNull);
+}
+
+Var Lowerer::arithmetic(Operator op, Var left, Var right, bool accumulates, Var into) {
+  if (op == Operator::Plus || op == Operator::Minus ||
+      (op >= Operator::Less && op <= Operator::GreaterEqual)) {
+    const Var converted = primitive(left, "__toPrimitive");
+    right = primitive(right, "__toPrimitive");
+    left = converted;
+  }
+  return value({.op = Op::Binary,
+                .dst = into,
+                .args = {left, right},
+                .flag = accumulates && op == Operator::Plus,
+                .oper = op});
+}
+
+// A sum whose result replaces its first term, so that a string can grow in place.
+Var Lowerer::accumulation(Node sum, Var into) {
+  if (!is_sum(sum)) return expression(sum);
+  const Var left = accumulation(sum.as<ast::Binary>().left(), 0);
+  return arithmetic(Operator::Plus, left, expression(sum.as<ast::Binary>().right()), true, into);
+}
+
+Var Lowerer::binary_expression(ast::BinaryExpression node) {
+  if (const Var tested = type_test(node)) return tested;
+  if (frame_->accumulates && is_sum(node) && first_term(node).is<ast::Identifier>()) {
+    const auto first = frame_->node.as<ast::Function>().params().front().try_as<ast::Identifier>();
+    const auto caller = module_->semantic.parent(frame_->node).as<ast::Call>().callee().source();
+    if (first && first.name() == first_term(node).source() && caller.ends_with(".reduce"))
+      return accumulation(node, 0);
+  }
+  if (node.op() == Operator::In) {
+    const bool is_private = node.left().is<ast::PrivateIdentifier>();
+    const Name name =
+        is_private || node.left().is<ast::StringLiteral>() ? property_name(node.left(), false) : 0;
+    const Var key = name != 0 ? string(name) : expression(node.left());
+    return value({.op = Op::Has, .args = {expression(node.right()), key}, .name = name});
+  }
+  const Var left = expression(node.left());
+  const Var right = expression(node.right());
+  if (node.op() == Operator::Instanceof) return value({.op = Op::InstanceOf, .args = {left, right}});
+  return arithmetic(node.op(), left, right, false);
+}
+
+Var Lowerer::short_circuit(Operator op, Var left, const std::function<Var()>& right) {
+  if (op == Operator::Coalesce)
+    return choose(test(left, kNullish), right, [&] { return narrow(left, ~kNullish); });
+  const Var truth = value({.op = Op::Truthy, .args = {left}});
+  if (op == Operator::And) return choose(truth, right, [&] { return narrow(left, kPrimitive & ~kTrue); });
+  return choose(
+      truth, [&] { return narrow(left, ~(kNullish | kFalse)); }, right);
+}
+
+Var Lowerer::assignment(ast::AssignmentExpression node) {
+  const Node left = unwrap(node.left());
+  const Node right = unwrap(node.right());
+  const bool is_statement = module_->semantic.parent(node).is<ast::ExpressionStatement>();
+  if (left.is<ast::ArrayPattern>() && right.is<ast::ArrayExpression>() && is_statement) {
+    // A swap needs no array.
+    const NodeList targets = left.as<ast::Array>().elements();
+    const NodeList sources = right.as<ast::Array>().elements();
+    if (targets.size() == sources.size() && has_only_plain_items(targets) && has_only_plain_items(sources)) {
+      std::vector<Var> values;
+      for (const Node source : sources) values.push_back(expression(source));
+      for (uint32_t index = 0; index < targets.size(); ++index) bind(targets[index], values[index], false);
+      return 0;
+    }
+  }
+  if (left.is<ast::ArrayPattern, ast::ObjectPattern>()) {
+    const Var whole = expression(right);
+    bind(left, whole, false);
+    return whole;
+  }
+  const Reference target = reference(left);
+  const auto assign = [&](Var result) {
+    store(target, result);
+    return result;
+  };
+  const auto evaluate = [&] {
+    return assign(expression(right, left.is<ast::Identifier>() ? left.source() : ""));
+  };
+  const bool plain = node.op() == Operator::Assign;
+  if (plain && !(is_sum(right) && first_term(right).source() == left.source())) return evaluate();
+  if (node.op() >= Operator::AndAssign)
+    return short_circuit(without_assignment(node.op()), load(target), evaluate);
+  // Computing straight into a variable lets the emitter see that nothing else holds the old string.
+  const bool is_mutable =
+      local_of(left) != 0 &&
+      !module_->semantic[module_->semantic.symbol_of(left)].kinds.has(DeclarationKind::Const);
+  const Var into = is_statement && is_mutable ? local_of(left) : 0;
+  const Var before = plain ? 0 : load(target);
+  const Var result = plain ? accumulation(right, into)
+                           : arithmetic(without_assignment(node.op()), before, expression(right), true, into);
+  return into != 0 ? into : assign(result);
+}
+
+}  // namespace silt::native

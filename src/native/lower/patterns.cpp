@@ -1,0 +1,89 @@
+// Targets of assignment and destructuring.
+
+#include "native/lower/lowerer.h"
+
+namespace silt::native {
+
+Lowerer::Reference Lowerer::reference(Node node) {
+  node = unwrap(node);
+  const auto access = node.try_as<ast::MemberExpression>();
+  if (!access) return {node};
+  Reference result = {node, link(access.object())};
+  if (access.optional()) result.object = skip_if_nullish(result.object);
+  const Node key = access.property();
+  const bool is_index = key.is<ast::NumericLiteral>() ||
+                        (key.is<ast::StringLiteral>() && key.source()[1] >= '0' && key.source()[1] <= '9');
+  if (!is_index) result.name = property_name(key, access.computed());
+  if (result.name == 0) result.key = expression(key);
+  return result;
+}
+
+Var Lowerer::load(const Reference& from) {
+  if (from.object == 0) return expression(from.node);
+  const Override span(span_, from.node.span());
+  return from.key == 0 ? get(from.object, from.name)
+                       : value({.op = Op::GetIndex, .args = {from.object, from.key}});
+}
+
+void Lowerer::store(const Reference& to, Var from) {
+  if (to.key != 0) {
+    append({.op = Op::SetIndex, .args = {to.object, to.key, from}});
+  } else if (to.object != 0) {
+    append({.op = Op::Set, .args = {to.object, from}, .name = to.name});
+  } else if (to.node.is<ast::Identifier>()) {
+    store_variable(to.node, from, false);
+  } else {
+    refuse(to.node, "cannot assign to this", "");
+  }
+}
+
+void Lowerer::bind(Node pattern, Var from, bool declares) {
+  if (const auto fallback = pattern.try_as<ast::AssignmentPattern>()) {
+    const auto name = fallback.left().try_as<ast::Identifier>();
+    const Var chosen = choose(
+        test(from, kUndefined), [&] { return expression(fallback.right(), name ? name.name() : ""); },
+        [&] { return narrow(from, ~kUndefined); });
+    bind(fallback.left(), chosen, declares);
+  } else if (pattern.is<ast::ArrayPattern>()) {
+    bind_array(pattern.as<ast::ArrayPattern>(), from, declares);
+  } else if (pattern.is<ast::ObjectPattern>()) {
+    bind_object(pattern.as<ast::ObjectPattern>(), from, declares);
+  } else if (declares) {
+    store_variable(pattern, from, true);
+  } else {
+    store(reference(pattern), from);
+  }
+}
+
+void Lowerer::bind_array(ast::ArrayPattern pattern, Var from, bool declares) {
+  const Var array = choose(
+      test(from, kArray), [&] { return narrow(from, kArray); },
+      [&] { return call_library("__toArray", {narrow(from, ~kArray)}); });
+  double index = 0;
+  for (const Node item : pattern.elements()) {
+    if (const auto rest = item.try_as<ast::RestElement>()) {
+      bind(rest.argument(), call_library("__restOf", {array, number(index)}), declares);
+    } else if (!item.is<ast::Hole>()) {
+      bind(item, value({.op = Op::GetIndex, .args = {array, number(index)}}), declares);
+    }
+    ++index;
+  }
+}
+
+void Lowerer::bind_object(ast::ObjectPattern pattern, Var from, bool declares) {
+  std::vector<Var> taken;
+  for (const Node item : pattern.properties()) {
+    if (const auto rest = item.try_as<ast::RestElement>()) {
+      const Var keys = value({.op = Op::NewArray, .args = taken});
+      return bind(rest.argument(), call_library("__without", {from, keys}), declares);
+    }
+    const auto property = item.as<ast::Property>();
+    Node key = property.key() ? property.key() : property.value();
+    if (key.is<ast::AssignmentPattern>()) key = key.as<ast::AssignmentPattern>().left();
+    const Name name = key.is<ast::NumericLiteral>() ? 0 : property_name(key, property.computed());
+    taken.push_back(name != 0 ? string(name) : expression(key));
+    bind(property.value(), load({item, from, name, name != 0 ? 0 : taken.back()}), declares);
+  }
+}
+
+}  // namespace silt::native
