@@ -4,6 +4,7 @@ project(silt VERSION 0.1.0 LANGUAGES C CXX)
 option(SILT_BUILD_COMMAND "Build the executable as well as the library" ${PROJECT_IS_TOP_LEVEL})
 option(SILT_BUILD_TESTS "Build the tests" OFF)
 option(SILT_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(SILT_PRECOMPILE "Precompile the standard headers, which shortens a clean build" OFF)
 option(SILT_STATIC "Link the executable statically, which halves its start-up time" OFF)
 
 include(cmake/layers.cmake)

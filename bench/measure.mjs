@@ -10,10 +10,18 @@ export const silt = path.join(root, "build/release/silt");
 export const work = path.join(root, "build/bench");
 
 /**
- * @typedef {{ command: string[], stdin?: string, runs?: number }} Job
+ * @typedef {object} Job
+ * @property {string[]} command
+ * @property {string} [stdin] A file of the work folder.
+ * @property {number} [runs] A limit on its runs, if it is slow.
+ * @property {RegExp} [differs] What it prints when exit code 1 means that a file would change.
+ */
+
+/**
  * @typedef {{ ms: number, megabytes: number }} Cost
  * @typedef {{ runs: number, all: boolean }} Settings
- * @typedef {(settings: Settings) => string} Part Measures something and returns Markdown.
+ * @typedef {(settings: Settings) => string | Record<string, string>} Part
+ *   Measures something and returns Markdown: its own section, or several sections by name.
  */
 
 /** The one file of the peers that matches `scope/prefix*\/file`; its name depends on the processor.
@@ -44,9 +52,9 @@ export function micro(...words) {
 /** @param {number[]} values */
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-/** Exit code 1 is a formatter's way to say that a file would change.
+/** Throws if the job fails, so that a quick failure is never taken for speed.
  * @param {Job} job @returns {Cost} */
-function runOnce({ command, stdin }) {
+function runOnce({ command, stdin, differs }) {
   const input = stdin === undefined ? "ignore" : fs.openSync(path.join(work, stdin), "r");
   const start = performance.now();
   const run = spawnSync("time", ["-f", "%M", ...command], {
@@ -56,7 +64,7 @@ function runOnce({ command, stdin }) {
   });
   const ms = performance.now() - start;
   if (input !== "ignore") fs.closeSync(input);
-  if (run.status !== 0 && run.status !== 1)
+  if (run.status !== 0 && !(run.status === 1 && differs?.test(`${run.stdout}${run.stderr}`)))
     throw new Error(`${command.join(" ")} failed: ${run.error ?? run.stderr}`);
   return { ms, megabytes: Number(run.stderr.toString().trim().split("\n").at(-1)) / 1024 };
 }

@@ -45,16 +45,18 @@ const usage = `usage: ./dev bench [PART...] [--runs N] [--all] [--write]
   PART      any of ${Object.keys(parts).join(", ")}; the default is all
   --runs N  how often each command runs (default 5); medians are reported
   --all     also run Prettier on the large inputs, which takes two more minutes
-  --write   put the results into docs/performance.md and its chart`;
+  --write   put the results into docs/performance.md, its chart and the README's headline`;
 
-/** Replaces what stands between a part's two markers in the page.
+/** Replaces what stands between a section's two markers, in the page that has them.
  * @param {string} name @param {string} markdown */
 function publish(name, markdown) {
-  const page = path.join(root, "docs/performance.md");
   const section = new RegExp(`(?<=<!-- bench ${name} -->\n)[^]*?(?=<!-- end -->)`);
+  const page = path.join(root, name === "headline" ? "README.md" : "docs/performance.md");
+  const text = fs.readFileSync(page, "utf8");
+  if (!section.test(text)) throw new Error(`${page} has no <!-- bench ${name} --> marker`);
   fs.writeFileSync(
     page,
-    fs.readFileSync(page, "utf8").replace(section, () => `${markdown}\n`),
+    text.replace(section, () => `${markdown}\n`),
   );
   if (name === "formatters")
     fs.copyFileSync(path.join(work, "performance.svg"), path.join(root, "docs/performance.svg"));
@@ -79,9 +81,10 @@ prepareInputs();
 for (const name of positionals.length > 0 ? positionals : Object.keys(parts)) {
   console.log(`## ${name}\n`);
   try {
-    const markdown = parts[name](settings);
-    console.log(`${markdown}\n`);
-    if (values.write) publish(name, markdown);
+    const result = parts[name](settings);
+    const sections = Object.entries(typeof result === "string" ? { [name]: result } : result);
+    for (const [, markdown] of sections) console.log(`${markdown}\n`);
+    if (values.write) for (const [section, markdown] of sections) publish(section, markdown);
   } catch (error) {
     console.error(`${error}\n`);
     process.exitCode = 1;

@@ -13,6 +13,26 @@ function(silt_compile_settings target)
                                            $<$<BOOL:${PROJECT_IS_TOP_LEVEL}>:-Werror>)
 endfunction()
 
+# Declares a set of headers that `silt_use_precompiled` compiles once for all the targets that name it.
+function(silt_precompiled name)
+  file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
+  add_library(${name} OBJECT EXCLUDE_FROM_ALL ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+  silt_compile_settings(${name})
+  if(SILT_PRECOMPILE)
+    target_precompile_headers(${name} PRIVATE ${ARGN})
+  endif()
+endfunction()
+
+function(silt_use_precompiled target name)
+  if(SILT_PRECOMPILE)
+    target_precompile_headers(${target} REUSE_FROM ${name})
+  endif()
+endfunction()
+
+set(silt_standard_headers <algorithm> <array> <charconv> <cmath> <functional> <map> <memory> <optional> <span>
+                          <stdexcept> <string> <string_view> <unordered_map> <vector>)
+silt_precompiled(silt_standard ${silt_standard_headers})
+
 # Declares the library `silt_<name>` from the sources below the current folder.
 # Its headers are reachable as "<name>/..." only from targets that name it in USES.
 function(silt_layer name)
@@ -21,6 +41,7 @@ function(silt_layer name)
   list(REMOVE_ITEM sources "" ${arg_EXCLUDE})
   add_library(silt_${name} STATIC ${sources})
   silt_compile_settings(silt_${name})
+  silt_use_precompiled(silt_${name} silt_standard)
 
   set(root ${PROJECT_BINARY_DIR}/layers/${name})
   file(MAKE_DIRECTORY ${root})

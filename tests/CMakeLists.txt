@@ -1,10 +1,13 @@
 find_package(GTest REQUIRED)
+silt_precompiled(silt_gtest ${silt_standard_headers} <gtest/gtest.h>)
+target_link_libraries(silt_gtest PRIVATE GTest::gtest)
 
 # Declares the test program `<layer>_tests` from the *.cpp files of the current folder.
 function(silt_tests layer)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
   add_executable(${layer}_tests ${sources})
   silt_compile_settings(${layer}_tests)
+  silt_use_precompiled(${layer}_tests silt_gtest)
   target_link_libraries(${layer}_tests PRIVATE silt_${layer} GTest::gtest_main ${ARGN})
   target_compile_definitions(${layer}_tests PRIVATE SILT_TEST_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
   add_test(NAME ${layer} COMMAND ${layer}_tests --gtest_brief=1)

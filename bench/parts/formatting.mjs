@@ -17,7 +17,7 @@ import {
   work,
 } from "../measure.mjs";
 
-/** @import { Job, Part } from "../measure.mjs" */
+/** @import { Cost, Job, Part } from "../measure.mjs" */
 
 const prettierFlags = ["--no-config", "--embedded-language-formatting=off"];
 
@@ -26,11 +26,20 @@ function formatterJobs(target, onStdin) {
   const words = onStdin ? [`--stdin-filepath=${target}`] : ["--list-different", target];
   const stdin = onStdin ? target : undefined;
   const biome = peerExecutable("@biomejs", "cli-", "biome");
+  const common = { stdin, differs: onStdin ? undefined : new RegExp(`^${target}`) };
   return {
-    silt: { command: [silt, "fmt", ...prettierFlags, ...words], stdin },
-    oxfmt: { command: [peerScript("oxfmt"), ...words], stdin },
-    Biome: { command: [biome, "format", ...(onStdin ? words : ["--max-diagnostics=0", target])], stdin },
-    Prettier: { command: [peerScript("prettier"), ...prettierFlags, ...words], stdin, runs: onStdin ? 5 : 1 },
+    silt: { ...common, command: [silt, "fmt", ...prettierFlags, ...words] },
+    oxfmt: { ...common, command: [peerScript("oxfmt"), ...words] },
+    Biome: {
+      stdin,
+      command: [biome, "format", ...(onStdin ? words : ["--max-diagnostics=0", target])],
+      differs: onStdin ? undefined : /Checked [1-9]/,
+    },
+    Prettier: {
+      ...common,
+      command: [peerScript("prettier"), ...prettierFlags, ...words],
+      runs: onStdin ? 5 : 1,
+    },
   };
 }
 
@@ -61,7 +70,14 @@ export function formatters({ runs, all }) {
     ...tools.map((name) => (name in costs ? timeAndMemory(costs[name]) : "not run")),
     ratio(Math.min(costs.oxfmt.ms, costs.Biome.ms) / costs.silt.ms),
   ]);
-  return table(["Workload", ...tools, "silt against the fastest peer"], rows);
+  const [tree, big, save] = results.map(({ costs }) => costs);
+  /** @param {Record<string, Cost>} costs @param {string} peer */
+  const against = (costs, peer) => ratio(costs[peer].ms / costs.silt.ms);
+  return {
+    formatters: table(["Workload", ...tools, "silt against the fastest peer"], rows),
+    headline: `On ${os.availableParallelism()} cores, \`silt fmt\` checks ${figure(files.length)} files ${against(tree, "oxfmt")} as fast as oxfmt and ${against(tree, "Biome")} as fast as Biome,
+and one 9 MB file ${against(big, "oxfmt")} as fast as oxfmt. It formats an editor's buffer ${against(save, "Biome")} as fast as Biome.`,
+  };
 }
 
 /** @type {Part} */
@@ -73,9 +89,10 @@ export function threads({ runs }) {
     ["big.js", 1],
   ])) {
     /** @param {string} name @param {string} input @returns {Job} */
-    const job = (name, input) => ({
-      command: [...formatterJobs(input, false)[name].command, `--threads=${count}`],
-    });
+    const job = (name, input) => {
+      const { command, differs } = formatterJobs(input, false)[name];
+      return { command: [...command, `--threads=${count}`], differs };
+    };
     const costs = race(
       { own: job("silt", target), peer: job("oxfmt", target), start: job("oxfmt", "empty.ts") },
       runs,
