@@ -1,4 +1,4 @@
-// Written by scripts/runtime-unicode.mjs for Unicode 17.0.
+// Written by tools/generate_runtime_unicode.mjs for Unicode 17.0.
 
 // Runs are (first, last, step, shift). Expansions are a code point and the two or three that replace it.
 static const int32_t silt_upper_runs[] = {

@@ -1,5 +1,5 @@
 // Writes runtime/text/unicode_tables.h from the answers of the Node that runs this script.
-// Usage: node scripts/runtime-unicode.mjs | clang-format > runtime/text/unicode_tables.h
+// Usage: node tools/generate_runtime_unicode.mjs | clang-format > runtime/text/unicode_tables.h
 
 /** @param {number} end */
 const range = (end) => Array.from({ length: end }, (_, i) => i);
@@ -58,7 +58,7 @@ function collationKeys() {
   return characters.map((character) => hex(keys.get(character)));
 }
 
-console.log(`// Written by scripts/runtime-unicode.mjs for Unicode ${process.versions.unicode}.
+console.log(`// Written by tools/generate_runtime_unicode.mjs for Unicode ${process.versions.unicode}.
 
 // Runs are (first, last, step, shift). Expansions are a code point and the two or three that replace it.
 ${caseTables("upper", (text) => text.toUpperCase())}
