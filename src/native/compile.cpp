@@ -1,5 +1,6 @@
 #include "native/compile.h"
 
+#include "native/check/check.h"
 #include "native/emit/unit.h"
 #include "native/flow/flow.h"
 #include "native/lower/lower.h"
@@ -14,7 +15,8 @@ CompileResult compile(const CompileOptions& options) {
   };
   Modules modules;
   Program program;
-  if (fails(modules.load(options)) || fails(lower(modules, program))) return result;
+  if (fails(modules.load(options)) || fails(check_types(modules)) || fails(lower(modules, program)))
+    return result;
   Heap heap(program);
   if (fails(analyze_flow(heap))) return result;
   Regions regions(heap, options.arenas);
