@@ -60,7 +60,7 @@ std::string_view without_prefix(std::string_view pattern) {
 
 }  // namespace
 
-bool holds_config(const std::string& path) {
+bool holds_config(const std::string& path, Log& log) {
   if (!is_package_file(path)) return true;
   try {
     const std::optional<SourceText> source = read_settings_file(path);
@@ -69,7 +69,8 @@ bool holds_config(const std::string& path) {
     const ConfigValue* config = package.find("prettier");
     return config != nullptr &&
            (config->kind >= ValueKind::Array || config->number != 0 || !config->text.empty());
-  } catch (const SettingsError&) {
+  } catch (const SettingsError& error) {
+    log.warn(concat(error.what(), "\nThe file is ignored."));
     return false;
   }
 }

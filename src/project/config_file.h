@@ -21,8 +21,9 @@ inline constexpr std::string_view kConfigNames[] = {
     "prettier.config.cjs", ".prettierrc.cts",  "prettier.config.cts", ".prettierrc.toml",
 };
 
-// Whether an existing file of one of those names ends the search. A package file needs a `prettier` key.
-bool holds_config(const std::string& path);
+// Whether an existing file of one of those names ends the search. A package file needs a `prettier` key;
+// a broken one that may have it gets a warning.
+bool holds_config(const std::string& path, Log& log);
 
 // A loaded configuration file.
 class ConfigFile {

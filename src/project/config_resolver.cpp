@@ -2,6 +2,7 @@
 
 #include "project/file_io.h"
 #include "project/path.h"
+#include "project/text.h"
 
 namespace silt::project {
 
@@ -35,7 +36,7 @@ ConfigResolver::Source* ConfigResolver::config_in(std::string_view folder) {
   for (size_t name = 0; !config && name < kEditorConfigName; ++name) {
     if (!has_entry(folder, name)) continue;
     std::string path = resolve(folder, name_at(name));
-    if (holds_config(path)) config = &sources_.emplace_back(Source{std::move(path)});
+    if (holds_config(path, log_)) config = &sources_.emplace_back(Source{std::move(path)});
   }
   if (!config) config = folder == "/" ? nullptr : config_in(parent_folder(folder));
   return *config;
@@ -46,8 +47,11 @@ const EditorConfig* ConfigResolver::editorconfig_in(std::string_view folder) {
   if (known) return *known;
   EditorConfig* own = nullptr;
   if (has_entry(folder, kEditorConfigName)) {
-    if (const auto text = read_settings_file(resolve(folder, name_at(kEditorConfigName)))) {
-      own = &editorconfigs_.emplace_back(folder, text->view());
+    const std::string path = resolve(folder, name_at(kEditorConfigName));
+    if (const auto text = read_settings_file(path)) own = &editorconfigs_.emplace_back(folder, text->view());
+    if (own != nullptr && own->bad_line() != 0) {
+      log_.warn(concat("Ignored \"", path, "\", as Prettier does: line ", std::to_string(own->bad_line()),
+                       " is not a [section], a key = value pair or a comment."));
     }
   }
   const bool is_top = (own != nullptr && own->is_root()) || folder == "/" ||

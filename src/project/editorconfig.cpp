@@ -13,39 +13,78 @@ namespace {
 constexpr std::string_view kPropertyNames[] = {"indent_style",    "indent_size", "tab_width",
                                                "max_line_length", "end_of_line", "quote_type"};
 
-void set_if_number(OptionSet& options, std::string_view key, std::string_view text) {
-  uint32_t number = 0;
-  if (!text.empty() && std::from_chars(text.begin(), text.end(), number).ptr == text.end() && number > 0) {
-    options.set(key, ConfigValue::of_number(number));
+std::string_view take_line(std::string_view& text) {
+  const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+  text.remove_prefix(line.size());
+  text.remove_prefix(text.starts_with("\r\n") ? 2 : text.empty() ? 0 : 1);
+  return line;
+}
+
+// Text copied from a web page has no-break spaces.
+std::string_view trim_spaces(std::string_view text) {
+  constexpr std::string_view kNoBreakSpace = "\xC2\xA0";
+  for (text = trim(text);; text = trim(text)) {
+    if (text.starts_with(kNoBreakSpace)) {
+      text.remove_prefix(kNoBreakSpace.size());
+    } else if (text.ends_with(kNoBreakSpace)) {
+      text.remove_suffix(kNoBreakSpace.size());
+    } else {
+      return text;
+    }
   }
+}
+
+// Numbers are spelt as in JSON.
+void set_if_number(OptionSet& options, std::string_view key, std::string_view text) {
+  double number = 0;
+  if (text.empty() || text.starts_with('0') || text.ends_with('.')) return;
+  if (std::from_chars(text.begin(), text.end(), number).ptr != text.end()) return;
+  if (number >= 1 && number <= UINT32_MAX && number == std::floor(number))
+    options.set(key, ConfigValue::of_number(number));
+}
+
+// A word may stand in double quotes, which keep its case. A number in quotes is no number.
+std::string read_value(std::string_view text) {
+  if (text.empty()) return "unset";
+  const bool is_quoted_word =
+      text.size() > 2 && text.starts_with('"') && text.ends_with('"') && text[1] >= 'a';
+  return is_quoted_word ? std::string(text.substr(1, text.size() - 2)) : ascii_lower(text);
 }
 
 }  // namespace
 
 EditorConfig::EditorConfig(std::string_view folder, std::string_view text) : folder_(folder) {
-  while (!text.empty()) {
-    const std::string_view line = trim(take_until(text, '\n'));
-    if (line.starts_with('#') || line.starts_with(';')) continue;
-    if (line.starts_with('[') && line.rfind(']') != std::string_view::npos) {
-      std::string_view pattern = line.substr(1, line.rfind(']') - 1);
-      const bool matches_name =
-          pattern.find('/') == std::string_view::npos && pattern.find("**") == std::string_view::npos;
-      const bool any_depth = !matches_name && pattern.find('/') == std::string_view::npos;
-      if (pattern.starts_with('/')) pattern.remove_prefix(1);
-      sections_.push_back(
-          {Glob(concat(any_depth ? "**/" : "", pattern), Glob::Dialect::EditorConfig), matches_name});
-      continue;
-    }
-    const size_t equals = line.find_first_of("=:");
-    if (equals == std::string_view::npos) continue;
-    const std::string key = ascii_lower(trim(line.substr(0, equals)));
-    std::string value = ascii_lower(trim(line.substr(equals + 1)));
-    if (sections_.empty()) {
-      if (key == "root") is_root_ = value == "true";
-    } else if (const auto* name = std::ranges::find(kPropertyNames, key); name != std::end(kPropertyNames)) {
-      sections_.back().values[static_cast<size_t>(name - kPropertyNames)] = std::move(value);
-    }
+  for (size_t number = 1; !text.empty(); ++number) {
+    if (read_line(trim_spaces(take_line(text)))) continue;
+    bad_line_ = number;
+    sections_.clear();
+    is_root_ = false;
+    return;
   }
+}
+
+bool EditorConfig::read_line(std::string_view line) {
+  if (line.starts_with('#') || line.starts_with(';')) return true;
+  if (line.starts_with('[') && line.ends_with(']')) {
+    std::string_view pattern = line.substr(1, line.size() - 2);
+    const bool matches_name =
+        pattern.find('/') == std::string_view::npos && pattern.find("**") == std::string_view::npos;
+    const bool any_depth = !matches_name && pattern.find('/') == std::string_view::npos;
+    if (pattern.starts_with('/')) pattern.remove_prefix(1);
+    sections_.push_back(
+        {Glob(concat(any_depth ? "**/" : "", pattern), Glob::Dialect::EditorConfig), matches_name});
+    return true;
+  }
+  const size_t equals = line.find('=');
+  if (equals == std::string_view::npos) return line.empty();
+  const std::string key = ascii_lower(trim_spaces(line.substr(0, equals)));
+  std::string value = read_value(trim_spaces(line.substr(equals + 1)));
+  if (sections_.empty()) {
+    if (key == "root") is_root_ = value == "true";
+  } else if (const auto* name = std::ranges::find(kPropertyNames, key); name != std::end(kPropertyNames)) {
+    sections_.back().values[static_cast<size_t>(name - kPropertyNames)] = std::move(value);
+  }
+  return true;
 }
 
 void EditorConfig::collect(std::string_view file, Properties& properties) const {

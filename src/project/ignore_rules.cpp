@@ -9,8 +9,10 @@ namespace silt::project {
 
 void IgnoreRules::add(std::string_view folder, std::string_view text) {
   RuleFile file = {std::string(folder)};
+  // Among line feeds a carriage return can be part of a name, as in macOS's "Icon[\r]".
+  const char line_end = text.find('\n') == std::string_view::npos ? '\r' : '\n';
   while (!text.empty()) {
-    std::string_view line = take_until(text, '\n');
+    std::string_view line = take_until(text, line_end);
     while (line.ends_with('\r') || line.ends_with('\t') || (line.ends_with(' ') && !line.ends_with("\\ "))) {
       line.remove_suffix(1);
     }

@@ -101,6 +101,24 @@ test("a fault in a configuration file has its place", () => {
   assert.match(stderr, /\.prettierrc\.json[^]*\(2:10\)/);
 });
 
+test("settings that Prettier drops in silence are dropped with a warning", () => {
+  for (const line of ["indent_size: 3", "[*.md] # prose", "// note"]) {
+    const project = new Project({ ".editorconfig": `[*]\r\nindent_size=3\r\n${line}`, "a.js": messy });
+    const { status, stdout, stderr } = project.fmt(["a.js"]);
+    assert.deepEqual([status, stdout], [0, tidy]);
+    assert.match(stderr, /^\[warn\] Ignored ".*\.editorconfig".*line 3 /);
+  }
+  const project = new Project({ "package.json": '{"prettier": {"semi": false},\n}', "a.js": messy });
+  const { status, stdout, stderr } = project.fmt(["a.js"]);
+  assert.deepEqual([status, stdout], [0, tidy]);
+  assert.match(stderr, /^\[warn\] .*package\.json[^]*ignored/);
+});
+
+test("an ignore file may end its lines with carriage returns", () => {
+  const project = new Project({ ".prettierignore": "a.js\rb.js\r", "a.js": messy, "b.js": messy, "c.js": messy });
+  assert.deepEqual(project.fmt(["-l", "."]), quiet(1, "c.js\n"));
+});
+
 test("--diff prints a patch that gives the formatted text", () => {
   const lines = Array.from({ length: 60 }, (_, i) => (i % 17 === 3 ? `f( ${i} )` : `f(${i});`)).join("\n");
   const files = { "src/a b.js": lines, "b.js": messy, "c.js": tidy, "crlf.js": "a;\r\n", "blank.js": "\n" };

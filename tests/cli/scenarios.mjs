@@ -125,7 +125,7 @@ withConfig(
   "names that are not searched",
   all(".prettierrc.jsonc prettier.config.json .config/prettierrc", '{"semi":false}'),
 );
-withConfig("broken package.json", { ...three, "package.json": '{"prettier":' });
+withConfig("broken package.json without the key", { ...three, "package.json": '{"name":' });
 withConfig("package.json without the key", {
   ...three,
   "package.json": '{"devDependencies":{"prettier":"3"}}',
@@ -277,6 +277,14 @@ add(
   inFolders(properties.map((text) => `root = true\r\n[*]\r\n${text}`)),
   "-w */a.js",
 );
+const spellings = [
+  "[*]\rindent_size = 3\r",
+  "[*]\nindent_size=3\n[*]\nindent_size=",
+  'root="true"\n[*]\nend_of_line="crlf"',
+  "[*]\n\u00A0indent_size\u00A0=\u00A03\n\u00A0\n",
+  ...['"3"', "3.0", "3.", "3e0", "03", "3.5", "0", '"tab"', '"TAB"', "'tab'"].map((size) => `[*]\nindent_size=${size}`),
+];
+add("editorconfig spellings", { ".editorconfig": "[*]\nquote_type=single", ...inFolders(spellings) }, "-w */a.js");
 const sections = [
   "*.js",
   "*.{ts,js}",
