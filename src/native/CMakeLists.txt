@@ -6,5 +6,7 @@ add_custom_command(
   OUTPUT runtime_text.inc prelude_text.inc
   COMMAND ${CMAKE_COMMAND} -DFOLDER=${runtime} -P ${CMAKE_CURRENT_SOURCE_DIR}/driver/embed_runtime.cmake
   DEPENDS ${runtime_files} driver/embed_runtime.cmake)
+add_custom_target(silt_generated DEPENDS runtime_text.inc prelude_text.inc)
+add_dependencies(silt_native silt_generated)
 target_sources(silt_native PRIVATE runtime_text.inc prelude_text.inc)
 target_include_directories(silt_native PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
