@@ -20,7 +20,10 @@ function expectedReferences(path, source) {
     const declarations = reference.resolved?.identifiers.map((name) => name.range[0]) ?? [];
     // To silt, a declaration with an initializer is no reference, and `as const` names nothing.
     if (declarations.includes(start) || reference.identifier.name === "const") continue;
-    references.set(start, { usage: (reference.isRead() ? "r" : "") + (reference.isWrite() ? "w" : ""), declarations });
+    references.set(start, {
+      usage: (reference.isRead() ? "r" : "") + (reference.isWrite() ? "w" : ""),
+      declarations,
+    });
   }
   return references;
 }
@@ -52,9 +55,13 @@ for (const path of paths) {
       agreed++;
     } else {
       const sides = JSON.stringify({ silt: ours.get(start), scopeManager: theirs.get(start) });
-      console.log(`${path}:${source.slice(0, start).split("\n").length} ${source.slice(start, start + 30).split("\n")[0]} ${sides}`);
+      console.log(
+        `${path}:${source.slice(0, start).split("\n").length} ${source.slice(start, start + 30).split("\n")[0]} ${sides}`,
+      );
     }
   }
 }
-console.log(`${agreed} of ${total} references agree (${((100 * agreed) / total).toFixed(3)}%) in ${paths.length} files`);
+console.log(
+  `${agreed} of ${total} references agree (${((100 * agreed) / total).toFixed(3)}%) in ${paths.length} files`,
+);
 process.exitCode = agreed >= 0.999 * total ? 0 : 1;

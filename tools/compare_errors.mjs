@@ -11,7 +11,13 @@ const typeErrors = new Set([2304, 2307, 2318, 2664, 2882]);
 /** @type {(name: string, source: string) => boolean} */
 function typeScriptAccepts(name, source) {
   /** @type {ts.CompilerOptions} */
-  const options = { target: ts.ScriptTarget.ESNext, module: ts.ModuleKind.Preserve, jsx: ts.JsxEmit.Preserve, noLib: true, types: [] };
+  const options = {
+    target: ts.ScriptTarget.ESNext,
+    module: ts.ModuleKind.Preserve,
+    jsx: ts.JsxEmit.Preserve,
+    noLib: true,
+    types: [],
+  };
   const host = ts.createCompilerHost(options);
   const text = name.endsWith(".mts") ? `${source}\nexport {};` : source;
   const library = "interface Array<T> { [index: number]: T; length: number }";

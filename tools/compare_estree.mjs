@@ -13,9 +13,11 @@ const javascript = Parser.extend(jsx());
 
 /** @type {(path: string, source: string) => unknown} */
 function expectedTree(path, source) {
-  if (/\.[cm]?tsx?$/.test(path)) return parse(source, { range: true, filePath: path, jsx: path.endsWith("x") });
+  if (/\.[cm]?tsx?$/.test(path))
+    return parse(source, { range: true, filePath: path, jsx: path.endsWith("x") });
   try {
-    if (!path.endsWith(".cjs")) return javascript.parse(source, { ecmaVersion: "latest", sourceType: "module" });
+    if (!path.endsWith(".cjs"))
+      return javascript.parse(source, { ecmaVersion: "latest", sourceType: "module" });
   } catch {
     // Not a module, so perhaps a script.
   }
@@ -23,18 +25,24 @@ function expectedTree(path, source) {
 }
 
 /** @type {(value: unknown) => unknown} What JSON can hold of a literal's value. */
-const asJson = (value) => (value instanceof RegExp || typeof value === "bigint" || value === Infinity ? null : value);
+const asJson = (value) =>
+  value instanceof RegExp || typeof value === "bigint" || value === Infinity ? null : value;
 
 /** @type {(ours: any, theirs: any) => string | undefined} The path to the first difference. */
 function difference(ours, theirs) {
   if (typeof ours !== "object" || typeof theirs !== "object" || !ours || !theirs) {
-    return ours === theirs ? undefined : `: ${JSON.stringify(ours)?.slice(0, 80)} for ${JSON.stringify(theirs)?.slice(0, 80)}`;
+    return ours === theirs
+      ? undefined
+      : `: ${JSON.stringify(ours)?.slice(0, 80)} for ${JSON.stringify(theirs)?.slice(0, 80)}`;
   }
   // silt gives `start` and `end` beside a `range` too.
   const expected = theirs.range ? { ...theirs, start: theirs.range[0], end: theirs.range[1] } : theirs;
   for (const key of new Set([...Object.keys(expected), ...Object.keys(ours)])) {
     const found = difference(ours[key], asJson(expected[key]));
-    if (found) return found.includes("@") || !ours.type ? found.replace(/^(?=[.:])/, `.${key}`) : `${ours.type}@${ours.start}.${key}${found}`;
+    if (found)
+      return found.includes("@") || !ours.type
+        ? found.replace(/^(?=[.:])/, `.${key}`)
+        : `${ours.type}@${ours.start}.${key}${found}`;
   }
 }
 
@@ -52,10 +60,16 @@ for (const path of paths) {
     continue;
   }
   compared++;
-  const run = spawnSync(silt, ["parse", "--format", "estree", path], { encoding: "utf8", maxBuffer: 1 << 30 });
-  const found = run.status === 0 ? difference(JSON.parse(run.stdout), expected) : run.stderr.split("\n")[0] || "crashed";
+  const run = spawnSync(silt, ["parse", "--format", "estree", path], {
+    encoding: "utf8",
+    maxBuffer: 1 << 30,
+  });
+  const found =
+    run.status === 0 ? difference(JSON.parse(run.stdout), expected) : run.stderr.split("\n")[0] || "crashed";
   if (found) console.log(`${path} ${found}`);
   else equal++;
 }
-console.log(`${equal} of ${compared} files are equal; the reference parsers refuse ${paths.length - compared} more`);
+console.log(
+  `${equal} of ${compared} files are equal; the reference parsers refuse ${paths.length - compared} more`,
+);
 process.exitCode = compared > 0 && equal >= 0.999 * compared ? 0 : 1;

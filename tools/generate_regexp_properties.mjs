@@ -38,7 +38,10 @@ function isAccepted(expression) {
 
 /** @type {(constant: string, names: string[], prefix?: string) => string} */
 function declare(constant, names, prefix = "") {
-  const text = ` ${[...new Set(names)].filter((name) => isAccepted(prefix + name)).sort().join(" ")} `;
+  const text = ` ${[...new Set(names)]
+    .filter((name) => isAccepted(prefix + name))
+    .sort()
+    .join(" ")} `;
   const lines = (text.match(/.{1,100} /g) ?? []).map((line) => `\n    "${line}"`);
   return `inline constexpr std::string_view ${constant} =${lines.join("")};\n`;
 }

@@ -34,8 +34,7 @@ static const uint16_t silt_${name}_expansions[] = {${expansions.map(hex)}};`;
 
 /** The ends of the ranges of code points that match. @param {RegExp} pattern */
 function boundaries(pattern) {
-  const matches = (/** @type {number} */ code) =>
-    code >= 0 && pattern.test(String.fromCodePoint(code));
+  const matches = (/** @type {number} */ code) => code >= 0 && pattern.test(String.fromCodePoint(code));
   return range(0x20000)
     .filter((code) => matches(code) !== matches(code - 1))
     .map(hex);

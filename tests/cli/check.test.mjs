@@ -7,7 +7,13 @@ const check = (files, words = [], options = {}) => new Project(files).run([silt,
 const twice = "let a;\nvar a;\n";
 
 test("a clean project passes, and ignored files and other languages are left out", () => {
-  const files = { "a.ts": "let a: 1;", "b/c.jsx": "<a />", "d.js": twice, ".gitignore": "d.js", "e.json": "{" };
+  const files = {
+    "a.ts": "let a: 1;",
+    "b/c.jsx": "<a />",
+    "d.js": twice,
+    ".gitignore": "d.js",
+    "e.json": "{",
+  };
   assert.deepEqual(check({ ...files, "node_modules/f.js": twice }), {
     status: 0,
     stdout: "",
@@ -71,7 +77,12 @@ test("text that is not UTF-8 gets one error that says so", () => {
 });
 
 test("other failures exit with 2", () => {
-  for (const words of [["missing.js"], ["a.css"], ["--format", "xml"], ["--stdin-filepath", "a.js", "b.js"]]) {
+  for (const words of [
+    ["missing.js"],
+    ["a.css"],
+    ["--format", "xml"],
+    ["--stdin-filepath", "a.js", "b.js"],
+  ]) {
     assert.equal(check({ "a.css": "", "b.js": twice }, words).status, 2, words.join(" "));
   }
 });

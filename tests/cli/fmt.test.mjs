@@ -115,7 +115,12 @@ test("settings that Prettier drops in silence are dropped with a warning", () =>
 });
 
 test("an ignore file may end its lines with carriage returns", () => {
-  const project = new Project({ ".prettierignore": "a.js\rb.js\r", "a.js": messy, "b.js": messy, "c.js": messy });
+  const project = new Project({
+    ".prettierignore": "a.js\rb.js\r",
+    "a.js": messy,
+    "b.js": messy,
+    "c.js": messy,
+  });
   assert.deepEqual(project.fmt(["-l", "."]), quiet(1, "c.js\n"));
 });
 

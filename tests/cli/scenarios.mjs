@@ -282,9 +282,15 @@ const spellings = [
   "[*]\nindent_size=3\n[*]\nindent_size=",
   'root="true"\n[*]\nend_of_line="crlf"',
   "[*]\n\u00A0indent_size\u00A0=\u00A03\n\u00A0\n",
-  ...['"3"', "3.0", "3.", "3e0", "03", "3.5", "0", '"tab"', '"TAB"', "'tab'"].map((size) => `[*]\nindent_size=${size}`),
+  ...['"3"', "3.0", "3.", "3e0", "03", "3.5", "0", '"tab"', '"TAB"', "'tab'"].map(
+    (size) => `[*]\nindent_size=${size}`,
+  ),
 ];
-add("editorconfig spellings", { ".editorconfig": "[*]\nquote_type=single", ...inFolders(spellings) }, "-w */a.js");
+add(
+  "editorconfig spellings",
+  { ".editorconfig": "[*]\nquote_type=single", ...inFolders(spellings) },
+  "-w */a.js",
+);
 const sections = [
   "*.js",
   "*.{ts,js}",

@@ -15,9 +15,26 @@ function cmake(project, ...words) {
 }
 
 fs.cpSync(path.join(source, "examples/library"), outside.path("examples"), { recursive: true });
-cmake(outside, "--install", process.env.SILT_BUILD, "--component", "library", "--prefix", outside.path("first"));
+cmake(
+  outside,
+  "--install",
+  process.env.SILT_BUILD,
+  "--component",
+  "library",
+  "--prefix",
+  outside.path("first"),
+);
 fs.renameSync(outside.path("first"), outside.path("moved"));
-cmake(outside, "-S", "examples", "-B", "build", "-G", "Ninja", `-DCMAKE_PREFIX_PATH=${outside.path("moved")}`);
+cmake(
+  outside,
+  "-S",
+  "examples",
+  "-B",
+  "build",
+  "-G",
+  "Ninja",
+  `-DCMAKE_PREFIX_PATH=${outside.path("moved")}`,
+);
 cmake(outside, "--build", "build");
 
 const run = (files, [example, ...words], input) =>
@@ -77,7 +94,8 @@ test("optional_chain rewrites guards, with the parentheses they need", () => {
 
 test("format_lisp breaks only the lists that do not fit", () => {
   const input = "(define (f x)\n(if (< x 2) 1 (* x (f (- x 1))))) (list 100 200 300 400 500 600 700)";
-  const output = "(define (f x)\n  (if (< x 2)\n    1\n    (* x (f (- x 1)))))\n(list 100 200 300 400\n  500 600 700)\n";
+  const output =
+    "(define (f x)\n  (if (< x 2)\n    1\n    (* x (f (- x 1)))))\n(list 100 200 300 400\n  500 600 700)\n";
   assert.deepEqual(run({}, ["format_lisp", "24"], input), printed(output));
 });
 

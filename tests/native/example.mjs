@@ -23,10 +23,7 @@ await inParallel(["csvstat"], 1, async (name, cwd) => {
     program,
   ]);
   assert.equal(build.status, 0, build.stderr);
-  writeFileSync(
-    join(cwd, "saved on windows.csv"),
-    `\ufeff${orders.trimEnd().replaceAll("\n", "\r\n")}`,
-  );
+  writeFileSync(join(cwd, "saved on windows.csv"), `\ufeff${orders.trimEnd().replaceAll("\n", "\r\n")}`);
 
   const prints = (/** @type {string} */ stdout) => ({ status: 0, stdout, stderr: "" });
   const fails = (/** @type {string} */ message) => ({

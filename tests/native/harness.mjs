@@ -44,8 +44,7 @@ export async function inParallel(items, jobs, work) {
 
 /** Says how a run departs from a clean one that prints `expected`, if it does. @param {Outcome} outcome @param {string} expected */
 export function difference({ status, stdout, stderr }, expected) {
-  if (status !== 0 || stderr.includes("runtime error:"))
-    return `ends with ${status}\n${excerpt(stderr)}`;
+  if (status !== 0 || stderr.includes("runtime error:")) return `ends with ${status}\n${excerpt(stderr)}`;
   if (stdout === expected) return undefined;
   const [got, wanted] = [stdout.split("\n"), expected.split("\n")];
   let line = 0;

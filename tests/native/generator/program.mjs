@@ -248,9 +248,7 @@ export class Generator {
     const handler = this.withVariables([], () => {
       const name = this.declare(thrown, false);
       const rest =
-        this.blockDepth === 0
-          ? `{\n${this.print({ name, type: thrown, mutable: false })}\n}`
-          : this.block(1);
+        this.blockDepth === 0 ? `{\n${this.print({ name, type: thrown, mutable: false })}\n}` : this.block(1);
       return `{\nif (!(error instanceof Failure)) throw error;\nconst ${name} = error.payload;${rest.slice(1)}`;
     });
     return `try ${body} catch (error) ${handler}`;
@@ -289,13 +287,10 @@ export class Generator {
     if (result) exits.push(() => `if (${this.condition()}) return ${this.expression(result)};`);
     if (thrown)
       exits.push(
-        () =>
-          `if (fuel % ${3 + this.below(5)} === 0) throw new Failure(${this.expression(thrown)});`,
+        () => `if (fuel % ${3 + this.below(5)} === 0) throw new Failure(${this.expression(thrown)});`,
       );
-    if (this.inLoop)
-      exits.push(() => `if (${this.condition()}) ${this.pick(["break", "continue"])};`);
-    const counted = () =>
-      this.loopOver([this.number], (i) => `for (let ${i} = 0; ${i} < 3; ${i}++)`);
+    if (this.inLoop) exits.push(() => `if (${this.condition()}) ${this.pick(["break", "continue"])};`);
+    const counted = () => this.loopOver([this.number], (i) => `for (let ${i} = 0; ${i} < 3; ${i}++)`);
     const compound =
       this.blockDepth > 2
         ? []
@@ -360,8 +355,8 @@ export class Generator {
 
     lines.push(...this.repeat(2 + this.below(2), () => this.routine()));
     const body = this.withVariables([], () => {
-      const locals = [this.types[this.types.length - 1], ...this.routines.map((r) => r.result)].map(
-        (type) => this.declaration(type),
+      const locals = [this.types[this.types.length - 1], ...this.routines.map((r) => r.result)].map((type) =>
+        this.declaration(type),
       );
       const rest = this.block(4, () => this.variables.map((v) => this.print(v)));
       return `{\n${locals.join("\n")}${rest.slice(1)}`;

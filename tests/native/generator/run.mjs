@@ -39,12 +39,8 @@ function prepare(seed) {
 
 /** @param {ReturnType<typeof prepare>[]} programs @param {string} folder */
 async function fault(programs, folder) {
-  for (const { name, typescript } of programs)
-    writeFileSync(join(folder, `${name}.ts`), typescript);
-  writeFileSync(
-    join(folder, "main.ts"),
-    programs.map(({ name }) => `import "./${name}";\n`).join(""),
-  );
+  for (const { name, typescript } of programs) writeFileSync(join(folder, `${name}.ts`), typescript);
+  writeFileSync(join(folder, "main.ts"), programs.map(({ name }) => `import "./${name}";\n`).join(""));
   const build = await run([silt, "build", "main.ts", "--sanitize", "-o", "main"], { cwd: folder });
   if (build.status !== 0)
     return `does not build (${build.status})\n${excerpt(build.stderr.slice(Math.max(0, build.stderr.search(/^.*error/m))))}`;
@@ -74,8 +70,7 @@ await inParallel(batches, Number(values.jobs), async (group, folder) => {
     writeFileSync(join(values.keep, `${program.name}.ts`), program.typescript);
     writeFileSync(join(values.keep, `${program.name}.out`), program.expected);
   }
-  if (alone === 0)
-    console.log(`seeds ${group[0]} to ${group.at(-1)} fail only together: ${together}`);
+  if (alone === 0) console.log(`seeds ${group[0]} to ${group.at(-1)} fail only together: ${together}`);
   failed += alone || programs.length;
 });
 console.log(

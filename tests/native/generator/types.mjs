@@ -22,8 +22,7 @@ export function numberType(g) {
   const operand = () => g.expression(g.number);
   return {
     name: "number",
-    literal: () =>
-      String(g.chance(0.9) ? g.below(6) : g.pick([0.5, 255, 65537, 2147483647, 4294967296])),
+    literal: () => String(g.chance(0.9) ? g.below(6) : g.pick([0.5, 255, 65537, 2147483647, 4294967296])),
     show: (v) => [`String(${v})`],
     copy: (v) => `(${v} + 1)`,
     parts: [],
@@ -77,8 +76,7 @@ export function arrayType(g, item) {
     parts: [
       {
         type: item,
-        read: (v) =>
-          `(${v}[${g.chance(0.7) ? g.below(2) : g.expression(g.number)}] ?? ${element()})`,
+        read: (v) => `(${v}[${g.chance(0.7) ? g.below(2) : g.expression(g.number)}] ?? ${element()})`,
       },
       {
         type: item,
@@ -136,12 +134,10 @@ export function objectType(g, members) {
   /** @type {Type} */
   const type = {
     name,
-    declaration: () =>
-      `«interface ${name} { ${fields.map(([key, t]) => `${key}: ${t.name}`).join("; ")} }»`,
+    declaration: () => `«interface ${name} { ${fields.map(([key, t]) => `${key}: ${t.name}`).join("; ")} }»`,
     literal: () => `({ ${fields.map(([key, t]) => `${key}: ${g.expression(t)}`).join(", ")} })`,
     show: (v) => ['"{"', ...fields.map(([key, t]) => `${g.show(t, `${v}.${key}`)} + ";"`), '"}"'],
-    copy: (v) =>
-      `({ ${fields.map(([key, t]) => `${key}: ${g.copy(t, `${v}.${key}`)}`).join(", ")} })`,
+    copy: (v) => `({ ${fields.map(([key, t]) => `${key}: ${g.copy(t, `${v}.${key}`)}`).join(", ")} })`,
     ...fieldAccess(g, fields),
     operations: fields.map(
       ([key, t]) =>
@@ -166,8 +162,7 @@ export function linkType(g, item) {
       g.show(item, `${v}.item`),
       `(${v}.next && depth > 0 ? ">" + ${g.show(type, `${v}.next`, "depth - 1")} : ".")`,
     ],
-    copy: (v) =>
-      `({ item: ${g.copy(item, `${v}.item`)}, next: ${g.pick(["null", `${v}.next`, v])} })`,
+    copy: (v) => `({ item: ${g.copy(item, `${v}.item`)}, next: ${g.pick(["null", `${v}.next`, v])} })`,
     parts,
     changes: [
       ...changes,
@@ -229,9 +224,7 @@ export function mapType(g, key, item) {
   return {
     name,
     literal: () => `new Map«${name.slice(3)}»(${g.chance(0.5) ? "" : `[[${entry()}]]`})`,
-    show: (v) => [
-      `[...${v}].map(([k, x]) => ${g.show(key, "k")} + "=" + ${g.show(item, "x")}).join()`,
-    ],
+    show: (v) => [`[...${v}].map(([k, x]) => ${g.show(key, "k")} + "=" + ${g.show(item, "x")}).join()`],
     copy: (v) => `new Map(${v})`,
     parts: [
       { type: item, read: (v) => `(${v}.get(${g.expression(key)}) ?? ${g.expression(item)})` },

@@ -54,7 +54,5 @@ await inParallel(names, Number(values.jobs), async (name, folder) => {
   else if (knownRefusals.has(name)) console.log(`${name} is right now: remove it from refused.txt`);
   else right++;
 });
-console.log(
-  `${right} of ${names.length} programs print what Node prints; ${refused} are known refusals`,
-);
+console.log(`${right} of ${names.length} programs print what Node prints; ${refused} are known refusals`);
 process.exitCode = right + refused === names.length ? 0 : 1;
