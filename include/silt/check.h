@@ -2,10 +2,11 @@
 
 // Syntax errors, ECMAScript's early errors and TypeScript's grammar errors. Types are not checked.
 
+#include <memory>
+#include <string_view>
 #include <vector>
 
 #include "silt/parse.h"
-#include "silt/semantic.h"
 
 namespace silt {
 
@@ -22,19 +23,20 @@ struct CheckOptions {
 // Checks one file after another and reuses its memory. Use one for each thread.
 class Checker {
  public:
+  Checker();
+  Checker(Checker&&) noexcept;
+  Checker& operator=(Checker&&) noexcept;
+  ~Checker();
+
   // Returns the errors in source order.
   std::vector<Diagnostic> check(const SourceText& source, const CheckOptions& options);
+  // For a tree that parsed without errors: those that the parser leaves to a later pass, in source order.
+  // Some rules read the source, so check a rewritten tree by its formatted text.
+  std::vector<Diagnostic> check(const Tree& tree, const CheckOptions& options);
 
  private:
-  std::vector<Diagnostic> check_as(const SourceText& source, CheckOptions options);
-
-  Parser parser_;
-  Tree tree_;
-  Semantic semantic_;
+  struct State;
+  std::unique_ptr<State> state_;
 };
-
-// The errors that the parser leaves to a later pass, in source order. `semantic` must describe `tree`.
-std::vector<Diagnostic> find_early_errors(const Tree& tree, const Semantic& semantic,
-                                          const CheckOptions& options = {});
 
 }  // namespace silt

@@ -45,7 +45,8 @@ class Factory {
   Node update_children(Node node, const std::function<NodeId(Node)>& replace);
   // A new node with the same fields, children included.
   Node clone(Node node);
-  // A copy of the node and all below it. It may be of another tree with the same source.
+  // A copy of the node and all below it. Only here may the node be of another tree, such as a parsed
+  // snippet. Such copies count as created, and take neither comments nor spans in another source with them.
   Node deep_clone(Node node);
 
   ListId list(std::span<const NodeId> items) {

@@ -12,7 +12,8 @@ namespace silt {
 // Formatter::format(tree) keeps comments and blank lines with their nodes, wherever those have moved.
 //
 //   Rewriter rewriter(tree);
-//   auto error = rewriter.rewrite([&](Node node) { return node.is<ast::DebuggerStatement>() ? Node() : node;
+//   std::optional<Diagnostic> error = rewriter.rewrite([](Node node) {
+//     return node.is<ast::DebuggerStatement>() ? Node() : node;
 //   });
 class Rewriter : private FactoryHooks {
  public:
@@ -23,8 +24,8 @@ class Rewriter : private FactoryHooks {
   // Calls `visit` for each node in source order, children first, and puts what it returns in the node's
   // place. A node whose children changed is updated before it is visited; what `visit` returns is not
   // visited. The absent node removes a list item or an optional child, and leaves `;` for a required
-  // statement. Any node may be used anywhere, and more than once. If the result is no valid tree, such as a
-  // statement where an expression belongs, the root stays as it was.
+  // statement. Any node of the tree may be used anywhere, and more than once. If the result is no valid tree,
+  // such as a statement where an expression belongs, the root stays as it was.
   [[nodiscard]] std::optional<Diagnostic> rewrite(const std::function<Node(Node)>& visit);
 
   // For updates and clones. Nodes of any other factory have no record.

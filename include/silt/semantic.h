@@ -11,6 +11,10 @@
 
 namespace silt {
 
+namespace semantic {
+struct Tables;
+}  // namespace semantic
+
 using ScopeId = Id<struct ScopeTag>;
 using SymbolId = Id<struct SymbolTag>;
 
@@ -141,12 +145,8 @@ class Semantic {
   // The symbol that `name` has in `scope` or, failing that, the nearest scope around it.
   SymbolId lookup(ScopeId scope, std::string_view name, Meaning meaning = Meaning::Value) const;
 
-  // For silt's own semantic layer.
-  struct Tables;
-  const Tables& tables() const { return *tables_; }
-
  private:
-  std::unique_ptr<Tables> tables_;
+  std::unique_ptr<semantic::Tables> tables_;
 };
 
 }  // namespace silt

@@ -45,7 +45,7 @@ bool holds_variables(ScopeKind kind) {
 // One walk over the tree that notes scopes, declarations and mentions of names.
 class Collector {
  public:
-  explicit Collector(Semantic::Tables& tables) : t_(tables) {}
+  Collector(Tables& tables, Mentions wanted) : t_(tables), wanted_(wanted) {}
 
   void program(ast::Program node) {
     const Nested scope(*this, ScopeKind::Program, node, node.is_module() || find_use_strict(node.body()));
@@ -191,8 +191,12 @@ class Collector {
 
   // Mentions.
 
-  Mention& mention(Node identifier, Meaning meaning, Usage usage) {
+  void mention(Node identifier, Meaning meaning, Usage usage) {
     t_.usages[identifier] = usage;
+    if (wanted_ == Mentions::All) add_mention(identifier, meaning);
+  }
+
+  Mention& add_mention(Node identifier, Meaning meaning) {
     t_.mentions.push_back(
         {.identifier = identifier, .name = name_of(identifier), .region = region_, .meaning = meaning});
     return t_.mentions.back();
@@ -200,8 +204,8 @@ class Collector {
 
   void mention_export(Node local, bool type_only) {
     if (!local.is<ast::Identifier>()) return visit(local);
-    Mention& added =
-        mention(local, type_only ? Meaning::Type : Meaning::Value, type_only ? Usage::Type : Usage::Read);
+    t_.usages[local] = type_only ? Usage::Type : Usage::Read;
+    Mention& added = add_mention(local, type_only ? Meaning::Type : Meaning::Value);
     added.any_meaning = added.exports = true;
   }
 
@@ -260,6 +264,16 @@ class Collector {
         if (member.computed()) visit(member.property());
         return;
       }
+      case Kind::StringLiteral:
+      case Kind::NumericLiteral:
+      case Kind::ThisExpression:
+      case Kind::TSKeywordType: return;
+      case Kind::ExpressionStatement: return visit(node.as<ast::ExpressionStatement>().expression());
+      case Kind::TSTypeAnnotation: return visit(node.as<ast::TSTypeAnnotation>().type());
+      case Kind::CallExpression:
+        visit(node.as<ast::Call>().callee());
+        visit(node.as<ast::Call>().type_arguments());
+        return visit_all(node.as<ast::Call>().arguments());
       case Kind::Property:
         if (node.as<ast::Property>().computed()) visit(node.as<ast::Property>().key());
         return visit(node.as<ast::Property>().value());
@@ -384,7 +398,8 @@ class Collector {
         const auto import = node.as<ast::TSImportEqualsDeclaration>();
         declare(import.name(), Import, node);
         if (const Node first = leftmost_name(import.reference()); first.is<ast::Identifier>()) {
-          mention(first, Meaning::Namespace, Usage::Read).any_meaning = true;
+          t_.usages[first] = Usage::Read;
+          add_mention(first, Meaning::Namespace).any_meaning = true;
         }
         return;
       }
@@ -586,7 +601,8 @@ class Collector {
     return !statement.is<ast::TSInterfaceDeclaration, ast::TSTypeAliasDeclaration, ast::ImportDeclaration>();
   }
 
-  Semantic::Tables& t_;
+  Tables& t_;
+  const Mentions wanted_;
   ScopeId scope_;
   RegionId region_;
   ScopeId exporting_scope_;  // what is declared directly in this scope is exported
@@ -597,8 +613,9 @@ class Collector {
 
 }  // namespace
 
-void collect(const Tree& tree, Semantic::Tables& tables) {
-  if (const auto program = tree.root().try_as<ast::Program>()) Collector(tables).program(program);
+void collect(const Tree& tree, Mentions wanted, Tables& tables) {
+  tables.reset(tree);
+  if (const auto program = tree.root().try_as<ast::Program>()) Collector(tables, wanted).program(program);
 }
 
 }  // namespace silt::semantic

@@ -7,8 +7,6 @@ namespace silt::semantic {
 
 namespace {
 
-using Tables = Semantic::Tables;
-
 // Tracks the innermost binding of every name while moving from region to region. Visiting places in source
 // order opens each region once, so a look-up costs the same at any depth of nesting.
 class VisibleNames {
@@ -198,18 +196,6 @@ class MentionResolver {
   NameId arguments_;
 };
 
-// A counting sort of the items' identifiers by symbol, which keeps their order.
-template <class Item>
-void group_by_symbol(const Tables& t, const FlatArray<Item>& items, IdentifierGroups& groups) {
-  groups.starts.assign_zeroed(t.symbols.size() + 2);
-  for (const Item& item : items) ++groups.starts[t.node_symbols[item.identifier].index + 2];
-  for (size_t i = 2; i < groups.starts.size(); ++i) groups.starts[i] += groups.starts[i - 1];
-  groups.identifiers.clear();
-  NodeId* out = groups.identifiers.extend(items.size());
-  for (const Item& item : items)
-    out[groups.starts[t.node_symbols[item.identifier].index + 1]++] = item.identifier;
-}
-
 }  // namespace
 
 void resolve(Tables& tables) {
@@ -218,8 +204,6 @@ void resolve(Tables& tables) {
   link_merged_blocks(tables);
   MentionResolver resolver(tables);
   for (const Mention& mention : tables.mentions) resolver.resolve(mention);
-  group_by_symbol(tables, tables.declarations, tables.declarations_by_symbol);
-  group_by_symbol(tables, tables.mentions, tables.references_by_symbol);
 }
 
 }  // namespace silt::semantic

@@ -6,9 +6,11 @@ namespace silt {
 
 namespace {
 
+using semantic::Tables;
+
 // Children have lower ids than their parents, so one pass downwards reaches all that the root does.
 // Nodes that collect() passed over, such as property names, stand in their parent's scope.
-void link_parents(const Tree& tree, Semantic::Tables& tables) {
+void link_parents(const Tree& tree, Tables& tables) {
   const NodeId root = tree.root();
   for (NodeId id = root; id; --id.index) {
     if (id != root && !tables.parents[id]) continue;
@@ -17,6 +19,18 @@ void link_parents(const Tree& tree, Semantic::Tables& tables) {
       if (!tables.node_scopes[child]) tables.node_scopes[child] = tables.node_scopes[id];
     });
   }
+}
+
+// A counting sort of the items' identifiers by symbol, which keeps their order.
+template <class Item>
+void group_by_symbol(const Tables& t, const FlatArray<Item>& items, semantic::IdentifierGroups& groups) {
+  groups.starts.assign_zeroed(t.symbols.size() + 2);
+  for (const Item& item : items) ++groups.starts[t.node_symbols[item.identifier].index + 2];
+  for (size_t i = 2; i < groups.starts.size(); ++i) groups.starts[i] += groups.starts[i - 1];
+  groups.identifiers.clear();
+  NodeId* out = groups.identifiers.extend(items.size());
+  for (const Item& item : items)
+    out[groups.starts[t.node_symbols[item.identifier].index + 1]++] = item.identifier;
 }
 
 template <class Value>
@@ -33,26 +47,11 @@ Semantic::~Semantic() = default;
 
 void Semantic::analyze(const Tree& tree) {
   Tables& tables = *tables_;
-  tables.tree = &tree.storage();
-  tables.parents.reset(tree.size());
-  tables.node_scopes.reset(tree.size());
-  tables.node_symbols.reset(tree.size());
-  tables.usages.reset(tree.size());
-  tables.names.clear();
-  tables.scopes.clear();
-  tables.scope_details.clear();
-  tables.regions.clear();
-  tables.bindings.clear();
-  tables.symbols.clear();
-  tables.bindings_by_name.clear();
-  tables.shared_members.clear();
-  tables.declarations.clear();
-  tables.mentions.clear();
-  tables.crossings.clear();
-
-  semantic::collect(tree, tables);
+  semantic::collect(tree, semantic::Mentions::All, tables);
   link_parents(tree, tables);
   semantic::resolve(tables);
+  group_by_symbol(tables, tables.declarations, tables.declarations_by_symbol);
+  group_by_symbol(tables, tables.mentions, tables.references_by_symbol);
 }
 
 Node Semantic::parent(NodeId node) const { return (*tables_)[get(tables_->parents, node)]; }

@@ -1,7 +1,6 @@
 #include "semantic/tables.h"
 
-namespace silt {
-namespace semantic {
+namespace silt::semantic {
 
 void BindingMap::clear() {
   slots_.assign_zeroed(128);
@@ -34,11 +33,26 @@ BindingId& BindingMap::entry(ScopeId scope, NameId name) {
   return slot.binding;
 }
 
-}  // namespace semantic
+void Tables::reset(const Tree& subject) {
+  tree = &subject.storage();
+  parents.reset(subject.size());
+  node_scopes.reset(subject.size());
+  node_symbols.reset(subject.size());
+  usages.reset(subject.size());
+  names.clear();
+  scopes.clear();
+  scope_details.clear();
+  regions.clear();
+  bindings.clear();
+  symbols.clear();
+  bindings_by_name.clear();
+  shared_members.clear();
+  declarations.clear();
+  mentions.clear();
+  crossings.clear();
+}
 
-using semantic::BindingId;
-
-BindingId Semantic::Tables::find_binding(ScopeId scope, NameId name, Meaning meaning) const {
+BindingId Tables::find_binding(ScopeId scope, NameId name, Meaning meaning) const {
   BindingId found = bindings_by_name.find(scope, name);
   if (bindings[found].meanings.has(meaning)) return found;
   if (const ScopeId first_block = scope_details[scope].first_block) {
@@ -47,15 +61,15 @@ BindingId Semantic::Tables::find_binding(ScopeId scope, NameId name, Meaning mea
   return bindings[found].meanings.has(meaning) ? found : BindingId{};
 }
 
-SymbolId Semantic::Tables::symbol_of(BindingId binding, Meaning meaning) const {
+SymbolId Tables::symbol_of(BindingId binding, Meaning meaning) const {
   if (const BindingId merged = bindings[binding].merged_into) binding = merged;
   return meaning == Meaning::Value ? bindings[binding].value : bindings[binding].type;
 }
 
-BindingId Semantic::Tables::bind(ScopeId scope, NameId name) {
+BindingId Tables::bind(ScopeId scope, NameId name) {
   BindingId& binding = bindings_by_name.entry(scope, name);
   if (!binding) {
-    const semantic::RegionId region = scope_details[scope].region;
+    const RegionId region = scope_details[scope].region;
     binding =
         bindings.add({.name = name, .region = region, .previous_in_region = regions[region].last_binding});
     regions[region].last_binding = binding;
@@ -63,4 +77,4 @@ BindingId Semantic::Tables::bind(ScopeId scope, NameId name) {
   return binding;
 }
 
-}  // namespace silt
+}  // namespace silt::semantic

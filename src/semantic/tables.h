@@ -121,15 +121,12 @@ struct IdentifierGroups {
   FlatArray<NodeId> identifiers;
 
   std::span<const NodeId> operator[](SymbolId symbol) const {
+    if (symbol.index + 1 >= starts.size()) return {};
     return {identifiers.data() + starts[symbol.index], identifiers.data() + starts[symbol.index + 1]};
   }
 };
 
-}  // namespace silt::semantic
-
-namespace silt {
-
-struct Semantic::Tables {
+struct Tables {
   const detail::TreeStorage* tree = nullptr;
 
   SideTable<NodeId, NodeId> parents;
@@ -138,36 +135,41 @@ struct Semantic::Tables {
   SideTable<NodeId, Usage> usages;
 
   Interner names;
-  semantic::IdArray<ScopeId, Scope> scopes;
-  semantic::IdArray<ScopeId, semantic::ScopeDetail> scope_details;
-  semantic::IdArray<semantic::RegionId, semantic::Region> regions;
-  semantic::IdArray<semantic::BindingId, semantic::Binding> bindings;
-  semantic::IdArray<SymbolId, Symbol> symbols;
-  semantic::BindingMap bindings_by_name;
-  semantic::BindingMap shared_members;  // by a namespace's or enum's first block
+  IdArray<ScopeId, Scope> scopes;
+  IdArray<ScopeId, ScopeDetail> scope_details;
+  IdArray<RegionId, Region> regions;
+  IdArray<BindingId, Binding> bindings;
+  IdArray<SymbolId, Symbol> symbols;
+  BindingMap bindings_by_name;
+  BindingMap shared_members;  // by a namespace's or enum's first block
 
-  FlatArray<semantic::Declaration> declarations;  // in source order
-  FlatArray<semantic::Mention> mentions;          // in source order
-  FlatArray<semantic::Crossing> crossings;
-  semantic::IdentifierGroups declarations_by_symbol;
-  semantic::IdentifierGroups references_by_symbol;
+  FlatArray<Declaration> declarations;  // in source order
+  FlatArray<Mention> mentions;          // in source order
+  FlatArray<Crossing> crossings;
+
+  // Only Semantic fills these.
+  IdentifierGroups declarations_by_symbol;
+  IdentifierGroups references_by_symbol;
 
   // Scratch memory of resolve().
-  SideTable<NameId, semantic::BindingId> visible;
-  FlatArray<semantic::RegionId> path;
+  SideTable<NameId, BindingId> visible;
+  FlatArray<RegionId> path;
 
+  // Empties the tables and sizes them for `subject`.
+  void reset(const Tree& subject);
   Node operator[](NodeId id) const { return {tree, id}; }
   // The binding for `name` in `scope` itself, or in another block of the same namespace or enum.
-  semantic::BindingId find_binding(ScopeId scope, NameId name, Meaning meaning) const;
-  SymbolId symbol_of(semantic::BindingId binding, Meaning meaning) const;
+  BindingId find_binding(ScopeId scope, NameId name, Meaning meaning) const;
+  SymbolId symbol_of(BindingId binding, Meaning meaning) const;
   // Finds or adds a binding.
-  semantic::BindingId bind(ScopeId scope, NameId name);
+  BindingId bind(ScopeId scope, NameId name);
 };
 
-namespace semantic {
+// Early errors depend on no reference but an export's, and leaving the others out saves much of the work.
+enum class Mentions : uint8_t { All, ExportsOnly };
 
-void collect(const Tree& tree, Semantic::Tables& tables);
-void resolve(Semantic::Tables& tables);
+// Replaces the tables' contents. It leaves `parents` empty.
+void collect(const Tree& tree, Mentions wanted, Tables& tables);
+void resolve(Tables& tables);
 
-}  // namespace semantic
-}  // namespace silt
+}  // namespace silt::semantic

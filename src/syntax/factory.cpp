@@ -106,11 +106,15 @@ Node Factory::deep_clone(Node node) {
   if (stack_is_low()) return on_new_stack([&] { return deep_clone(node); });
   if (!node) return {storage_, {}};
   Words words = replace_children(node, [this](Node child) { return deep_clone(child); });
-  if (node.storage_ != storage_ && is_text(layout_of(node), 0) && (words[0] & detail::kStoredText) != 0) {
+  const bool is_foreign = node.storage_ != storage_;
+  const bool has_other_source = node.storage_->source.data() != storage_->source.data();
+  if (is_foreign && is_text(layout_of(node), 0) &&
+      (has_other_source || (words[0] & detail::kStoredText) != 0)) {
     words[0] = text(node.text_at(words[0])).word;
   }
   const Node copy = add_like(node, words, node.flags());
-  if (hooks_ != nullptr) hooks_->on_clone(copy, node);
+  if (has_other_source) storage_->spans[copy.id().index] = {};
+  if (hooks_ != nullptr) is_foreign ? hooks_->on_create(copy) : hooks_->on_clone(copy, node);
   return copy;
 }
 

@@ -12,3 +12,7 @@ list(JOIN flags " " flags)
 add_test(NAME library_package COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/package.test.mjs)
 set_tests_properties(library_package PROPERTIES ENVIRONMENT
                      "SILT_BUILD=${PROJECT_BINARY_DIR};CXX=${CMAKE_CXX_COMPILER};CXXFLAGS=${flags}")
+
+add_executable(compare_clones EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/tools/compare_clones.cpp)
+silt_compile_settings(compare_clones)
+target_link_libraries(compare_clones PRIVATE silt::silt)

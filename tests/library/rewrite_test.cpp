@@ -6,6 +6,7 @@
 #include "random_rewrite.h"
 #include "silt/check.h"
 #include "silt/format.h"
+#include "silt/semantic.h"
 
 namespace silt {
 namespace {
@@ -86,6 +87,26 @@ TEST(Rewriter, AddsParenthesesInEachPlaceOfASharedNode) {
   EXPECT_EQ(substituted("({}); $.a; () => $;"), "({}).a;\n() => ({});\n");
   EXPECT_EQ(substituted("a?.b(); new $(); $.c;"), "new (a?.b())();\n(a?.b()).c;\n");
   EXPECT_EQ(substituted("a in b; for (let c = $; ; );"), "for (let c = (a in b); ;);\n");
+}
+
+TEST(Rewriter, TakesNodesFromAnotherTree) {
+  const std::string snippet = R"(class A<T> extends B {
+  @d() #a?: T[] = [0xff, , 1n, /a/g, `a${b}c`, { "a-b": null, c }];
+  static async *m({ a = true }) {
+    "use strict";
+    a: for (const b of c) if (b) break a;
+    yield <a b="c">text {d}</a>;
+  }
+}
+)";
+  const Change insert = [&](Rewriter& rewriter, Node node) {
+    if (!node.is<ast::DebuggerStatement>()) return node;
+    const Tree other = parse_as("b.tsx", snippet);
+    const Node copy = rewriter.factory().deep_clone(other.root().as<ast::Program>().body()[0]);
+    EXPECT_FALSE(rewriter.original(copy));
+    return copy;
+  };
+  EXPECT_EQ(rewritten("// a\ndebugger;\n\nb;", insert), "// a\n" + snippet + "\nb;\n");
 }
 
 TEST(Rewriter, KeepsAnElseWithItsIf) {
@@ -199,7 +220,7 @@ TEST(Library, GivesTheSameResultsOnSeveralThreads) {
     std::string results;
     for (unsigned seed = 1; seed <= 20; ++seed) {
       Tree tree = parse_as("a.tsx", kSample);
-      results += std::to_string(find_early_errors(tree, Semantic(tree)).size());
+      results += std::to_string(Checker().check(tree, {}).size() + Semantic(tree).symbol_count());
       EXPECT_FALSE(testing::RandomRewrite(tree, seed, 5).run());
       results += printed(tree);
     }

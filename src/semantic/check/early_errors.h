@@ -20,8 +20,7 @@ class EarlyErrors {
  public:
   // `errors` holds the parser's errors, if any. Then parts of the source are missing from the tree, and
   // nothing is reported for being absent.
-  EarlyErrors(const Tree& tree, const Semantic& semantic, const CheckOptions& options,
-              std::vector<Diagnostic>& errors);
+  EarlyErrors(const Tree& tree, Tables& tables, const CheckOptions& options, std::vector<Diagnostic>& errors);
 
   void find();
 
@@ -59,6 +58,22 @@ class EarlyErrors {
     Context saved_;
   };
 
+  // Records a node's parent, and makes it the parent of what is visited while this lives.
+  class Inside {
+   public:
+    Inside(EarlyErrors& walk, NodeId node) : current_(walk.current_), outer_(walk.current_) {
+      walk.tables_.parents[node] = outer_;
+      current_ = node;
+    }
+    Inside(const Inside&) = delete;
+    Inside& operator=(const Inside&) = delete;
+    ~Inside() { current_ = outer_; }
+
+   private:
+    NodeId& current_;
+    NodeId outer_;
+  };
+
   struct Label {
     Node name;
     uint32_t function = 0;
@@ -74,6 +89,7 @@ class EarlyErrors {
     if (node.is<ast::Identifier>()) {
       identifier(node.as<ast::Identifier>());
     } else if (node) {
+      const Inside inside(*this, node);
       dispatch(node);
     }
   }
@@ -82,6 +98,7 @@ class EarlyErrors {
   void dispatch(Node node);
   void identifier(ast::Identifier node);
   void check_name(ast::Identifier node, Usage usage);
+  [[gnu::noinline]] void check_special_name(ast::Identifier node, Usage usage);
   void number(ast::Literal node);
   void string(ast::Literal node);
   void object(ast::Object node);
@@ -158,6 +175,7 @@ class EarlyErrors {
   // redeclarations.cpp
   void redeclarations();
 
+  // Known for the nodes that the walk has entered so far.
   Node parent(Node node) const { return tree_[tables_.parents[node]]; }
   // Whether the statement, with any `export` before it, stands directly in the program or a namespace.
   bool is_outermost(Node statement) const;
@@ -167,7 +185,7 @@ class EarlyErrors {
   void relate(Node node, std::string_view message);
 
   const Tree& tree_;
-  const Semantic::Tables& tables_;
+  Tables& tables_;
   const CheckOptions& options_;
   std::vector<Diagnostic>& errors_;
   const bool tree_is_complete_;
@@ -175,6 +193,7 @@ class EarlyErrors {
   bool is_module_ = false;
 
   Context context_;
+  NodeId current_;
   uint32_t functions_ = 0;
   std::unordered_map<std::string, Label> labels_;
   std::unordered_map<std::string, uint32_t> private_names_;  // how many enclosing classes declare each

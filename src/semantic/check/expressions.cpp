@@ -30,25 +30,26 @@ constexpr SpecialWord kSpecialWords[] = {
 };
 // clang-format on
 
-constexpr uint8_t bucket_of(std::string_view name) {
-  return static_cast<uint8_t>(name[0] * 31 + name[1] * 7 + name.back() * 13 +
-                              static_cast<int>(name.size()) * 61);
+constexpr size_t kBuckets = 2048;
+
+constexpr size_t bucket_of(std::string_view name) {
+  const auto byte = [&](size_t index) { return size_t{static_cast<uint8_t>(name[index])}; };
+  return (byte(0) * 131 + byte(name.size() / 2) * 7 + byte(name.size() - 1) * 29 + name.size() * 613) %
+         kBuckets;
 }
 
 // Which buckets hold a special word: most names need no comparison at all.
-constexpr std::array<bool, 256> kUsedBuckets = [] {
-  std::array<bool, 256> used = {};
+constexpr std::array<bool, kBuckets> kUsedBuckets = [] {
+  std::array<bool, kBuckets> used = {};
   for (const SpecialWord& word : kSpecialWords) used[bucket_of(word.text)] = true;
   return used;
 }();
 
+bool may_be_special(std::string_view name) { return !name.empty() && kUsedBuckets[bucket_of(name)]; }
+
 Word classify(std::string_view name) {
-  if (name.size() < 2 || name.size() > 10 || name[0] < 'a' || !kUsedBuckets[bucket_of(name)])
-    return Word::Plain;
-  for (const SpecialWord& word : kSpecialWords) {
-    if (word.text[0] == name[0] && word.text == name) return word.word;
-  }
-  return Word::Plain;
+  const auto* const found = std::ranges::find(kSpecialWords, name, &SpecialWord::text);
+  return found == std::end(kSpecialWords) ? Word::Plain : found->word;
 }
 
 bool is_digit(char c) { return c >= '0' && c <= '9'; }
@@ -62,10 +63,10 @@ Span place_of(Node node) {
 
 }  // namespace
 
-EarlyErrors::EarlyErrors(const Tree& tree, const Semantic& semantic, const CheckOptions& options,
+EarlyErrors::EarlyErrors(const Tree& tree, Tables& tables, const CheckOptions& options,
                          std::vector<Diagnostic>& errors)
     : tree_(tree),
-      tables_(semantic.tables()),
+      tables_(tables),
       options_(options),
       errors_(errors),
       tree_is_complete_(errors.empty()),
@@ -84,9 +85,10 @@ void EarlyErrors::find() {
       errors_.push_back({comment.span, "HTML-style comments are not allowed in modules."});
     }
   }
+  const Inside inside(*this, program);
+  statements(program.body());
   redeclarations();
   note_exported_declarations();
-  statements(program.body());
 }
 
 void EarlyErrors::report(Node node, std::string_view message) {
@@ -114,6 +116,13 @@ void EarlyErrors::visit_children(Node node) {
 void EarlyErrors::dispatch(Node node) {
   if (stack_is_low()) return on_new_stack([this, node] { dispatch(node); });
   switch (node.kind()) {
+    case Kind::ThisExpression:
+    case Kind::TSKeywordType: return;
+    case Kind::ExpressionStatement: return visit(node.as<ast::ExpressionStatement>().expression());
+    case Kind::CallExpression:
+      visit(node.as<ast::Call>().callee());
+      visit(node.as<ast::Call>().type_arguments());
+      return visit_all(node.as<ast::Call>().arguments());
     case Kind::NumericLiteral: return number(node.as<ast::Literal>());
     case Kind::StringLiteral: return string(node.as<ast::Literal>());
     case Kind::RegExpLiteral:
@@ -198,6 +207,7 @@ void EarlyErrors::dispatch(Node node) {
     case Kind::TSExportAssignment:
     case Kind::TSNamespaceExportDeclaration: return module_declaration(node);
     default:
+      if (node.kind() >= Kind::TSIndexSignature) return type(node);
       if (node.kind() >= Kind::TSAsExpression) return typescript(node);
   }
   visit_children(node);
@@ -206,11 +216,17 @@ void EarlyErrors::dispatch(Node node) {
 void EarlyErrors::identifier(ast::Identifier node) {
   const Usage usage = tables_.usages[node];
   if (usage != Usage::None && usage != Usage::Type) check_name(node, usage);
-  if (node.type_annotation()) visit(node.type_annotation());
+  if (!node.type_annotation()) return;
+  const Inside inside(*this, node);
+  visit(node.type_annotation());
 }
 
 // `usage` is None for a label.
 void EarlyErrors::check_name(ast::Identifier node, Usage usage) {
+  if (node.has_escape() || may_be_special(node.name())) check_special_name(node, usage);
+}
+
+void EarlyErrors::check_special_name(ast::Identifier node, Usage usage) {
   const Word word = node.has_escape() ? classify(cooked_name(node)) : classify(node.name());
   if (word == Word::Plain) return;
   if (word == Word::Reserved) return report_named(node, "is a reserved word.");

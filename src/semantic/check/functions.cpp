@@ -103,6 +103,7 @@ void EarlyErrors::visit_class(ast::Class node) {
   const std::vector<std::string> declared = declare_private_names(members);
   if (is_typescript_) overloads(members);
   context_.in_derived_class = static_cast<bool>(node.super_class());
+  const Inside inside(*this, node.body());
   Node constructor;
   for (const Node item : members) {
     const auto method = item.try_as<ast::MethodDefinition>();

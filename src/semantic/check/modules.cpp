@@ -153,7 +153,7 @@ void EarlyErrors::check_module_name(Node name) {
 void EarlyErrors::note_export(Node place, std::string name, bool is_declaration) {
   const auto [entry, is_new] = exports_.try_emplace(std::move(name), Export{place, is_declaration});
   // Whether TypeScript's declarations merge is a question of redeclaration.
-  if (is_new || (is_typescript_ && is_declaration)) return;
+  if (is_new || (is_typescript_ && is_declaration && entry->second.is_declaration)) return;
   const Node other = entry->second.name;
   const bool other_is_first = other.start() < place.start();
   report(other_is_first ? place : other, "`" + entry->first + "` is exported twice.");

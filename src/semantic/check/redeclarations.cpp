@@ -59,7 +59,7 @@ EnumSet<Sort> clashes_of(Sort sort) {
 
 class Sorter {
  public:
-  Sorter(const Semantic::Tables& tables, bool is_typescript, bool all_ambient)
+  Sorter(const Tables& tables, bool is_typescript, bool all_ambient)
       : t_(tables), is_typescript_(is_typescript), all_ambient_(all_ambient) {}
 
   Sort sort_of(const Declaration& declaration) {
@@ -110,7 +110,7 @@ class Sorter {
     return last_may_repeat_;
   }
 
-  const Semantic::Tables& t_;
+  const Tables& t_;
   bool is_typescript_;
   bool all_ambient_;
   NodeId last_function_;

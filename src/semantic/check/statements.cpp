@@ -72,6 +72,7 @@ void EarlyErrors::variables(ast::VariableDeclaration node) {
 
 void EarlyErrors::declarator(ast::VariableDeclarator node, ast::VariableDeclaration declaration,
                              bool in_for_each) {
+  const Inside inside(*this, node);
   const Node target = node.target();
   const bool is_pattern = !target.is<ast::Identifier>();
   const bool is_constant = declaration.keyword() == VariableKeyword::Const || is_using(declaration);
@@ -128,6 +129,7 @@ void EarlyErrors::switch_statement(ast::SwitchStatement node) {
   Node first_default;
   for (const Node item : node.cases()) {
     const auto clause = item.as<ast::SwitchCase>();
+    const Inside inside(*this, clause);
     if (!clause.test() && first_default) {
       report(clause, "A `switch` can have only one `default`.");
       relate(first_default, "the first is here");

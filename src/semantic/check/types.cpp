@@ -6,7 +6,6 @@ namespace silt::semantic {
 
 void EarlyErrors::type(Node node) {
   switch (node.kind()) {
-    case Kind::TSKeywordType: return;
     case Kind::TSTypeReference: {
       const auto reference = node.as<ast::TSTypeReference>();
       const auto name = leftmost_name(reference.name()).try_as<ast::Identifier>();
@@ -56,12 +55,13 @@ void EarlyErrors::type(Node node) {
         report(node, "`infer` is only allowed after the `extends` of a conditional type.");
       break;
     case Kind::TSTypeAnnotation: {
-      const auto keyword = node.as<ast::TSTypeAnnotation>().type().try_as<ast::TSKeywordType>();
+      const Node annotated = node.as<ast::TSTypeAnnotation>().type();
+      const auto keyword = annotated.try_as<ast::TSKeywordType>();
       if (keyword && keyword.keyword() != TypeKeyword::Any && keyword.keyword() != TypeKeyword::Unknown &&
           parent(parent(node)).is<ast::CatchClause>()) {
         report(keyword, "What is caught can only be annotated as `any` or `unknown`.");
       }
-      break;
+      return visit(annotated);
     }
     default: break;
   }

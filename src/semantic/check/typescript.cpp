@@ -87,7 +87,6 @@ bool may_be_namesakes(const Overloadable& a, const Overloadable& b) {
 }  // namespace
 
 void EarlyErrors::typescript(Node node) {
-  if (node.kind() >= Kind::TSIndexSignature) return type(node);
   const SavedContext saved(context_);
   switch (node.kind()) {
     case Kind::TSTypeAliasDeclaration:
@@ -295,7 +294,7 @@ void EarlyErrors::ambient_statement(Node statement) {
       if (!is_module_declaration(statement))
         report(statement, "Only declarations are allowed in an ambient context.");
   }
-  if (!is_declare && parent(statement).is<ast::Program>()) {
+  if (!is_declare && tree_[current_].is<ast::Program>()) {
     report(statement, "At the top level of a declaration file, this needs `declare` or `export`.");
   }
 }
