@@ -49,11 +49,12 @@ namespace detail {
 //   Concat, Indent, Group, Fill, Choice, LineSuffix   a count, then that many children
 //   NamedGroup, IndentIfBreak, Align                  the same, then a group id or an amount
 //   IfBreak              the broken and the flat child, then a group id or zero
+//   Draft                a count of one, the flat child, a token, an index, and the full document or zero
 //   Deferred             a count and a token
 // clang-format off
 enum class Type : uint8_t {
-  Text, Concat, Indent, Group, NamedGroup, IndentIfBreak, Align, Fill, Choice, IfBreak, LineSuffix, Deferred,
-  Line, HardLine, Boundary, Mark,
+  Text, Concat, Indent, Group, NamedGroup, IndentIfBreak, Align, Fill, Draft, Choice, IfBreak, LineSuffix,
+  Deferred, Line, HardLine, Boundary, Mark,
 };
 // clang-format on
 
@@ -113,6 +114,19 @@ class Builder {
   Doc text(std::string_view text);
   // The same but faster, for text that is followed by 16 readable bytes, as in a SourceText.
   Doc padded_text(std::string_view text);
+  // Faster again, for such text if it is also not empty and all printable ASCII.
+  Doc padded_ascii(std::string_view text) {
+    const size_t words = 2 + (text.size() + 3) / 4;
+    uint32_t* out = room(words);
+    out[0] = detail::Summary{.width = text.size()}.header(Type::Text);
+    out[1] = static_cast<uint32_t>(text.size());
+    size_t done = 0;
+    do {
+      std::memcpy(out + 2 + done / sizeof(uint32_t), text.data() + done, detail::kBlock);
+      done += detail::kBlock;
+    } while (done < text.size());
+    return commit(out + words);
+  }
 
   template <class... Parts>
   Doc concat(const Parts&... parts) {
@@ -175,6 +189,10 @@ class Builder {
   // `count` items with a hard line between them, each built by the printer's Expander when it is reached and
   // freed when it is printed. A hard line must come before it, and a line break after, unless it is the root.
   Doc deferred(uint32_t count, uint32_t token);
+  // Stands for the document that the printer's Expander builds from `token` and `index`, which it is asked to
+  // do only if `flat` does not fit. That document must be `flat` when on one line, have no forced break, and
+  // have no line outside its groups.
+  Doc draft(Doc flat, uint32_t token, uint32_t index);
 
   bool will_break(Doc doc) const { return (header(doc) & detail::kWillBreak) != 0; }
   bool can_break(Doc doc) const { return (header(doc) & detail::kHasLine) != 0; }
@@ -287,7 +305,7 @@ class Parts {
   size_t size_ = 0;
 };
 
-// Builds the items of deferred documents.
+// Builds the items of deferred documents, and what drafts stand for.
 class Expander {
  public:
   virtual Doc expand(uint32_t token, uint32_t index) = 0;

@@ -140,6 +140,18 @@ Doc Builder::deferred(uint32_t count, uint32_t token) {
   return commit(out + 3);
 }
 
+Doc Builder::draft(Doc flat, uint32_t token, uint32_t index) {
+  const std::array words = {(header(flat) & ~kTypeMask) | kHasLine | kHasBoundary | tag(Type::Draft),
+                            1U,
+                            flat.bits,
+                            token,
+                            index,
+                            0U};
+  uint32_t* out = room(words.size());
+  std::memcpy(out, words.data(), sizeof(words));
+  return commit(out + words.size());
+}
+
 Doc Builder::flattened(Doc doc) {
   if ((header(doc) & (kHasLine | kHasIfBreak)) == 0) return doc;
   // The leaves gather in `leaves`; what is still to be visited waits in the words past the arena's end.

@@ -51,20 +51,25 @@ class Engine {
 
   void run();
   void lay_out(Doc doc, uint32_t indentation, Mode mode);
+  uint32_t lay_out_leaves(uint32_t first, uint32_t end, uint32_t indentation, Mode mode);
+  Doc elaborate(Doc draft);
   Mode choose_mode(Doc group, Mode outer);
   Doc choose_state(Doc choice, Mode& mode);
   void fill_item(Frame frame);
   void deferred_step(Frame frame);
   void flush_suffixes();
   void line_break(Doc line, uint32_t indentation, Mode mode);
+  void trim_line();
+  void start_line(uint32_t indentation);
   void emit_flat(Doc doc);
+  bool emit_leaf(Doc doc);
+  void emit_branch(Doc doc);
 
   // Whether `doc`, printed flat, and what follows it fit up to the next line break.
   bool fits_with_rest(Doc doc);
   // Whether the children from `first` to `end` fit on one line.
   bool fits_alone(uint32_t first, uint32_t end);
-  Verdict measure(Measure& state, uint32_t first, uint32_t end, Mode mode);
-  Verdict measure_one(Measure& state, Doc doc, Mode mode);
+  Verdict measure(Measure& state, Doc doc, uint32_t next, uint32_t end, Mode mode);
   bool ends_within(const Measure& state) const;
 
   uint32_t header(Doc doc) const { return builder_->header(doc); }
@@ -86,6 +91,9 @@ class Engine {
   Expander* expander_ = nullptr;
   int64_t width_ = 0;
   int64_t column_ = 0;
+  // Where in the output the last line starts, before and after its indentation.
+  size_t indentation_start_ = 0;
+  size_t line_start_ = 0;
   bool unlimited_ = false;
   // A forced break inside flat content makes the next group measure again.
   bool remeasure_ = false;

@@ -25,8 +25,12 @@ bool Engine::ends_within(const Measure& state) const {
   }
 }
 
-// Takes in a document, or pushes its children on `pending_`.
-inline Engine::Verdict Engine::measure_one(Measure& state, Doc doc, Mode mode) {
+// Takes in `doc` and then the children from `next` to `end`.
+Engine::Verdict Engine::measure(Measure& state, Doc doc, uint32_t next, uint32_t end, Mode mode) {
+  const auto decide = [&](bool fits) {
+    pending_.clear();
+    return fits ? Verdict::Fits : Verdict::Overflows;
+  };
   for (;;) {
     const uint32_t bits = header(doc);
     uint32_t obstacles = kIrregular | (state.has_suffix ? kHasBoundary : 0);
@@ -34,57 +38,56 @@ inline Engine::Verdict Engine::measure_one(Measure& state, Doc doc, Mode mode) {
     if ((bits & obstacles) == 0) {
       if (width_of(bits) != 0) state.last = doc;
       state.remaining -= width_of(bits);
-      return state.remaining < -1 ? Verdict::Overflows : Verdict::Undecided;
+      if (state.remaining < -1) return decide(false);
+    } else {
+      switch (type_of(bits)) {
+        case Type::Line:
+        case Type::HardLine:
+        case Type::Deferred: return decide(ends_within(state));
+        case Type::Boundary: return decide(false);
+        case Type::LineSuffix: state.has_suffix = true; break;
+        case Type::Mark: break;
+        case Type::IfBreak: doc = branch(doc, mode); continue;
+        case Type::Draft: doc = elaborate(doc); continue;
+        case Type::Choice:
+          doc = {word(mode == Mode::Break ? end_of_children(doc) - 1 : first_child(doc))};
+          continue;
+        default:
+          if ((bits & kBroken) != 0 && state.must_be_flat) return decide(false);
+          if (next != end) pending_.push_back({next, end, mode});
+          if ((bits & kBroken) != 0) mode = Mode::Break;
+          next = first_child(doc);
+          end = end_of_children(doc);
+      }
     }
-    switch (type_of(bits)) {
-      case Type::Line:
-      case Type::HardLine:
-      case Type::Deferred: return ends_within(state) ? Verdict::Fits : Verdict::Overflows;
-      case Type::Boundary: return Verdict::Overflows;
-      case Type::LineSuffix: state.has_suffix = true; return Verdict::Undecided;
-      case Type::Mark: return Verdict::Undecided;
-      case Type::IfBreak: doc = branch(doc, mode); continue;
-      case Type::Choice:
-        doc = {word(mode == Mode::Break ? end_of_children(doc) - 1 : first_child(doc))};
-        continue;
-      default:
-        if ((bits & kBroken) != 0) {
-          if (state.must_be_flat) return Verdict::Overflows;
-          mode = Mode::Break;
-        }
-        pending_.push_back({first_child(doc), end_of_children(doc), mode});
-        return Verdict::Undecided;
+    if (next == end) {
+      if (pending_.empty()) return Verdict::Undecided;
+      const Pending outer = pending_.pop_back();
+      next = outer.next;
+      end = outer.end;
+      mode = outer.mode;
     }
+    doc = {word(next++)};
   }
-}
-
-Engine::Verdict Engine::measure(Measure& state, uint32_t first, uint32_t end, Mode mode) {
-  if (first != end) pending_.push_back({first, end, mode});
-  while (!pending_.empty()) {
-    Pending& top = pending_.back();
-    if (top.next == top.end) {
-      pending_.pop_back();
-      continue;
-    }
-    const Verdict verdict = measure_one(state, {word(top.next++)}, top.mode);
-    if (verdict != Verdict::Undecided) {
-      pending_.clear();
-      return verdict;
-    }
-  }
-  return Verdict::Undecided;
 }
 
 bool Engine::fits_with_rest(Doc doc) {
   if (unlimited_) return true;
   Measure state = {.remaining = remaining(), .has_suffix = !suffixes_.empty(), .must_be_flat = false};
   if (state.remaining < 0) return false;
-  Verdict verdict = measure_one(state, doc, Mode::Flat);
-  if (verdict == Verdict::Undecided && !pending_.empty()) verdict = measure(state, 0, 0, Mode::Flat);
+  Verdict verdict = Verdict::Undecided;
+  if (const uint32_t bits = header(doc); (bits & obstacles()) == 0) {
+    state.last = doc;
+    state.remaining -= width_of(bits);
+    if (state.remaining < -1) return false;
+  } else {
+    verdict = measure(state, doc, 0, 0, Mode::Flat);
+  }
   for (size_t i = frames_.size(); verdict == Verdict::Undecided && i > 0; --i) {
     const Frame& frame = frames_[i - 1];
     if (frame.step >= Step::DeferredItem) break;
-    verdict = measure(state, frame.next, frame.end, frame.mode);
+    if (frame.next != frame.end)
+      verdict = measure(state, {word(frame.next)}, frame.next + 1, frame.end, frame.mode);
   }
   return verdict == Verdict::Undecided ? ends_within(state) : verdict == Verdict::Fits;
 }
@@ -93,7 +96,7 @@ bool Engine::fits_alone(uint32_t first, uint32_t end) {
   if (unlimited_) return true;
   Measure state = {.remaining = remaining(), .has_suffix = !suffixes_.empty(), .must_be_flat = true};
   if (state.remaining < 0) return false;
-  const Verdict verdict = measure(state, first, end, Mode::Flat);
+  const Verdict verdict = measure(state, {word(first)}, first + 1, end, Mode::Flat);
   return verdict == Verdict::Undecided ? ends_within(state) : verdict == Verdict::Fits;
 }
 

@@ -10,12 +10,67 @@ namespace {
 
 constexpr uint32_t kWidestLimit = 1'000'000;
 
-// Writes in whole blocks; `out` must have room for one more.
+constexpr size_t kFill = 32;
+
+// Writes at least kFill bytes.
 void fill_blocks(char* out, char byte, size_t count) {
-  for (size_t done = 0; done < count; done += kBlock) std::memset(out + done, byte, kBlock);
+  std::memset(out, byte, kFill);
+  if (count > kFill) std::memset(out, byte, count);
 }
 
 }  // namespace
+
+// Copies out the document if it is one piece of text.
+[[gnu::always_inline]] inline bool Engine::emit_leaf(Doc doc) {
+  if ((doc.bits & kImmediate) != 0) {
+    const size_t start = out_.size();
+    out_.reserve(start + sizeof(doc.bits));
+    char* out = out_.data() + start;
+    out_.extend_reserved(immediate_size(doc));
+    for (size_t i = 0; i < sizeof(doc.bits); ++i) out[i] = static_cast<char>(doc.bits >> 8 * i);
+    return true;
+  }
+  const uint32_t* record = builder_->words_.data() + doc.bits;
+  if (type_of(record[0]) != Type::Text) return false;
+  const size_t size = record[1];
+  out_.reserve(out_.size() + size + kBlock);
+  char* out = out_.end();
+  out_.extend_reserved(size);
+  size_t done = 0;
+  do {
+    std::memcpy(out + done, record + 2 + done / sizeof(uint32_t), kBlock);
+    done += kBlock;
+  } while (done < size);
+  return true;
+}
+
+[[gnu::always_inline]] inline void Engine::trim_line() {
+  // A line that is still empty is the usual case, and needs no search.
+  if (out_.size() == line_start_) out_.truncate(indentation_start_);
+  while (!out_.empty() && (out_.back() == ' ' || out_.back() == '\t')) out_.pop_back();
+  for (size_t i = marks_.size(); i > 0 && marks_[i - 1] > out_.size(); --i) {
+    marks_[i - 1] = static_cast<uint32_t>(out_.size());
+  }
+}
+
+[[gnu::always_inline]] inline void Engine::start_line(uint32_t indentation) {
+  const Indentations::Level level = indentations_[indentation];
+  indentation_start_ = out_.size() + 1;
+  line_start_ = indentation_start_ + level.tabs + level.spaces;
+  column_ = level.columns;
+  out_.reserve(line_start_ + kFill);
+  char* out = out_.end();
+  out_.extend_reserved(line_start_ - out_.size());
+  *out = '\n';
+  if (level.tabs != 0) fill_blocks(out + 1, '\t', level.tabs);
+  fill_blocks(out + 1 + level.tabs, ' ', level.spaces);
+}
+
+// Copies out the text of a document that has no obstacles.
+[[gnu::always_inline]] inline void Engine::emit_flat(Doc doc) {
+  column_ += width_of(header(doc));
+  if (!emit_leaf(doc)) emit_branch(doc);
+}
 
 std::string_view Engine::print(Builder& builder, Doc root, const PrintOptions& options) {
   builder_ = &builder;
@@ -23,6 +78,7 @@ std::string_view Engine::print(Builder& builder, Doc root, const PrintOptions& o
   unlimited_ = options.width > kWidestLimit;
   width_ = unlimited_ ? INT64_MAX : options.width;
   column_ = 0;
+  indentation_start_ = line_start_ = 0;
   remeasure_ = false;
   indentations_.reset(options);
   frames_.clear();
@@ -43,11 +99,12 @@ std::string_view Engine::print(Builder& builder, Doc root, const PrintOptions& o
 
 void Engine::run() {
   while (!frames_.empty()) {
-    Frame& top = frames_.back();
-    const Frame frame = top;
+    const Frame frame = frames_.back();
     if (frame.step == Step::Children) [[likely]] {
-      if (++top.next == frame.end) frames_.pop_back();
-      lay_out({word(frame.next)}, frame.indentation, frame.mode);
+      const uint32_t next = lay_out_leaves(frame.next, frame.end, frame.indentation, frame.mode);
+      frames_.back().next = next + 1;
+      if (next + 1 >= frame.end) frames_.pop_back();
+      if (next != frame.end) lay_out({word(next)}, frame.indentation, frame.mode);
     } else if (frame.step == Step::FillItem) {
       fill_item(frame);
     } else {
@@ -82,9 +139,15 @@ void Engine::lay_out(Doc doc, uint32_t indentation, Mode mode) {
           return emit_flat(doc);
         }
         break;
+      case Type::Draft:
+        if (!remeasure_ && suffixes_.empty() && fits_with_rest(doc))
+          return emit_flat({word(first_child(doc))});
+        doc = elaborate(doc);
+        continue;
       case Type::Choice: doc = choose_state(doc, mode); continue;
       case Type::IfBreak: doc = branch(doc, mode); continue;
       case Type::Fill:
+        if (first_child(doc) == end_of_children(doc)) return;
         return frames_.push_back({first_child(doc), end_of_children(doc), indentation, mode, Step::FillItem});
       case Type::LineSuffix: return suffixes_.push_back({first_child(doc), indentation, mode});
       case Type::Deferred:
@@ -97,12 +160,38 @@ void Engine::lay_out(Doc doc, uint32_t indentation, Mode mode) {
       case Type::Boundary: return line_break(kHardLine, indentation, mode);
       case Type::Mark: return marks_.push_back(static_cast<uint32_t>(out_.size()));
     }
-    const uint32_t first = first_child(doc);
     const uint32_t end = end_of_children(doc);
+    const uint32_t first = lay_out_leaves(first_child(doc), end, indentation, mode);
     if (first == end) return;
     if (first + 1 != end) frames_.push_back({first + 1, end, indentation, mode, Step::Children});
     doc = {word(first)};
   }
+}
+
+// Prints children as long as they are text or line breaks, and returns where it stopped.
+uint32_t Engine::lay_out_leaves(uint32_t first, uint32_t end, uint32_t indentation, Mode mode) {
+  if (!suffixes_.empty()) return first;
+  for (; first != end; ++first) {
+    const Doc doc = {word(first)};
+    if ((header(doc) & (kIrregular | kHasLine | kHasIfBreak)) == 0) {
+      emit_flat(doc);
+    } else if (doc.bits <= kHardLine.bits && mode == Mode::Break) {
+      trim_line();
+      start_line(indentation);
+    } else {
+      break;
+    }
+  }
+  return first;
+}
+
+Doc Engine::elaborate(Doc draft) {
+  const uint32_t slot = draft.bits + 5;
+  if (word(slot) == 0) {
+    const Doc full = expander_->expand(word(slot - 2), word(slot - 1));
+    builder_->words_[slot] = full.bits;
+  }
+  return {word(slot)};
 }
 
 Engine::Mode Engine::choose_mode(Doc group, Mode outer) {
@@ -173,72 +262,36 @@ void Engine::line_break(Doc line, uint32_t indentation, Mode mode) {
     frames_.push_back({slot, slot + 1, indentation, mode, Step::Children});
     return flush_suffixes();
   }
-  if (line == kLiteralLine) {
-    out_.push_back('\n');
-    column_ = 0;
-    return;
-  }
-  while (line != kUntrimmedLine && !out_.empty() && (out_.back() == ' ' || out_.back() == '\t'))
-    out_.pop_back();
-  for (size_t i = marks_.size(); i > 0 && marks_[i - 1] > out_.size(); --i) {
-    marks_[i - 1] = static_cast<uint32_t>(out_.size());
-  }
-  const Indentations::Level& level = indentations_[indentation];
-  const size_t bytes = size_t{1} + level.tabs + level.spaces;
-  out_.reserve(out_.size() + bytes + kBlock);
-  char* out = out_.end();
-  *out = '\n';
-  fill_blocks(out + 1, '\t', level.tabs);
-  fill_blocks(out + 1 + level.tabs, ' ', level.spaces);
-  out_.extend_reserved(bytes);
-  column_ = level.columns;
+  if (line != kLiteralLine && line != kUntrimmedLine) trim_line();
+  start_line(line == kLiteralLine ? 0 : indentation);
 }
 
-// Copies out the text of a document that has no obstacles.
-void Engine::emit_flat(Doc doc) {
-  column_ += width_of(header(doc));
+void Engine::emit_branch(Doc doc) {
   const uint32_t* const words = builder_->words_.data();
   uint32_t next = 0;
   uint32_t end = 0;
   for (;;) {
-    if ((doc.bits & kImmediate) != 0) {
-      out_.reserve(out_.size() + sizeof(doc.bits));
-      char* out = out_.end();
-      out[0] = static_cast<char>(doc.bits);
-      out[1] = static_cast<char>(doc.bits >> 8);
-      out[2] = static_cast<char>(doc.bits >> 16);
-      out_.extend_reserved(immediate_size(doc));
-    } else {
-      const uint32_t* record = words + doc.bits;
-      const Type type = type_of(record[0]);
-      if (type == Type::Text) {
-        const size_t size = record[1];
-        out_.reserve(out_.size() + size + kBlock);
-        char* out = out_.end();
-        size_t done = 0;
-        do {
-          std::memcpy(out + done, record + 2 + done / sizeof(uint32_t), kBlock);
-          done += kBlock;
-        } while (done < size);
-        out_.extend_reserved(size);
-      } else if (type <= Type::Fill) {
-        if (next != end) pending_.push_back({next, end, Mode::Flat});
-        next = doc.bits + 2;
-        end = next + record[1];
-      } else if (type <= Type::IfBreak) {
-        doc = {record[2]};  // a choice's first state, or the flat branch
-        continue;
-      } else if (doc == kLine) {
-        out_.push_back(' ');
+    const uint32_t* record = words + doc.bits;
+    const Type type = type_of(record[0]);
+    if (type <= Type::Fill) {
+      if (next != end) pending_.push_back({next, end, Mode::Flat});
+      next = doc.bits + 2;
+      end = next + record[1];
+    } else if (type <= Type::IfBreak) {
+      doc = {record[2]};  // a draft's text, a choice's first state, or the flat branch
+      if (!emit_leaf(doc)) continue;
+    } else if (doc == kLine) {
+      out_.push_back(' ');
+    }
+    do {
+      if (next == end) {
+        if (pending_.empty()) return;
+        const Pending outer = pending_.pop_back();
+        next = outer.next;
+        end = outer.end;
       }
-    }
-    if (next == end) {
-      if (pending_.empty()) return;
-      const Pending outer = pending_.pop_back();
-      next = outer.next;
-      end = outer.end;
-    }
-    doc = {words[next++]};
+      doc = {words[next++]};
+    } while (emit_leaf(doc));
   }
 }
 

@@ -177,6 +177,7 @@ class Printer {
         const bool settled = command.flat && !std::exchange(remeasure_, false);
         remeasure_ = false;
         for (const Doc& state : doc.children) {
+          if (&state == &doc.children.back()) break;
           if (settled || fits({{{}, true, &state}}, true)) {
             return stack_.push_back({command.indentation, true, &state});
           }

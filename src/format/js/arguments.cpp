@@ -10,20 +10,6 @@ namespace {
 
 using Hug = Request::Hug;
 
-// `compose(a => b, c => d)`, or `pipe(x, map(a => b))`.
-bool composes_functions(NodeList arguments) {
-  int functions = 0;
-  for (const Node argument : arguments) {
-    if (is_function_value(argument)) {
-      if (++functions > 1) return true;
-    } else if (const auto call = without_non_null(argument).try_as<CallExpression>()) {
-      const NodeList inner = call.arguments();
-      if (std::any_of(inner.begin(), inner.end(), is_function_value)) return true;
-    }
-  }
-  return false;
-}
-
 // What may follow a hugged first argument.
 bool is_short_follower(Node node) {
   if (node.is<ParenthesizedExpression>())
@@ -116,7 +102,7 @@ Doc Printer::print_arguments(Node call) {
   Parts printed(*this);
   for (uint32_t i = 0; i <= last; ++i) {
     const bool hugs = (hugs_first && i == 0) || (hugs_last && i == last);
-    const Doc argument = print(arguments[i], {.hug = hugs ? Hug::Later : Hug::No});
+    const Doc argument = hugs ? print(arguments[i], {.hug = Hug::Later}) : print_item(arguments[i]);
     if (i == last) {
       printed.add(argument);
     } else if (context_.blank_line_follows(arguments[i])) {

@@ -6,21 +6,6 @@
 
 namespace silt::js {
 
-namespace {
-
-// Several objects, or several arrays, each with more than one entry.
-bool is_table(NodeList elements) {
-  if (elements.size() < 2) return false;
-  const Kind kind = elements[0].kind();
-  return std::all_of(elements.begin(), elements.end(), [&](Node element) {
-    if (element.kind() != kind) return false;
-    if (element.is<ObjectExpression>()) return element.as<Object>().properties().size() > 1;
-    return element.is<ArrayExpression>() && element.as<Array>().elements().size() > 1;
-  });
-}
-
-}  // namespace
-
 Doc Printer::print_array(Node node, NodeList elements) {
   if (elements.empty()) {
     const Doc comments = dangling_in_brackets(node);
@@ -43,7 +28,7 @@ Doc Printer::array_items(NodeList elements) {
   for (uint32_t i = 0; i < elements.size(); ++i) {
     const Node element = elements[i];
     const bool is_hole = element.is<Hole>();
-    const Doc printed = is_hole ? kEmpty : print(element);
+    const Doc printed = is_hole ? kEmpty : print_item(element);
     parts.add(is_text(printed) ? printed : group(printed));
     if (i + 1 < elements.size())
       parts.add(",", kLine, when(!is_hole && blank_line_after_element(element), kSoftLine));

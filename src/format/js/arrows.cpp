@@ -39,7 +39,7 @@ Doc Printer::print_arrow(Function arrow, Request request) {
 
   const Node body = last.body();
   const bool nested_hug = request.hugged() && body.is<ArrowFunctionExpression>();
-  const Doc printed_body = nested_hug ? print(body, request) : print_shared(body, request);
+  const Doc printed_body = nested_hug ? print(body, request) : print_shared(body, request, true);
   const bool same_line = !context_.has_leading_line_break(body) &&
                          (body_stays_on_line(body) || (!breaks_chain && is_bare_conditional_body(body)));
   const Doc laid_out_body = arrow_body(last, printed_body, same_line, request);
@@ -67,6 +67,8 @@ Doc Printer::arrow_signature(Function arrow, Request request) {
   Doc signature;
   if (omits_arrow_parentheses(arrow)) {
     signature = print_shared(arrow.params()[0], request);
+  } else if (const Doc line = is_decorated_function(context_, arrow) ? kEmpty : draft_signature(arrow)) {
+    signature = request.hugged() ? flattened(line) : line;
   } else {
     const Doc parameters = print_parameters(arrow, request, true);
     Doc return_type = print_return_type(arrow, request);

@@ -119,14 +119,16 @@ Layout Printer::choose_layout(Node node, Doc left, Node right, Doc& printed_righ
     return Layout::BreakAfterOperator;
   }
   if (json::is_json(*options_)) return Layout::NeverBreak;
-  if (node.is<ImportAttribute>() || (right.is<CallExpression>() && is_named(right.as<Call>().callee(), "require"))) return Layout::NeverBreak;
+  if (node.is<ImportAttribute>() ||
+      (right.is<CallExpression>() && is_named(right.as<Call>().callee(), "require")))
+    return Layout::NeverBreak;
   if (breaks_left_first(node, left)) return Layout::BreakLeft;
 
   // After so short a key, moving the value to the next line would gain nothing.
   constexpr uint32_t kLeastGain = 3;
-  const bool short_key =
-      node.is<Property>() && is_text(left) && flat_width(left) < options_->tab_width + kLeastGain &&
- !node.as<Property>().key().is<MemberExpression, CallExpression>();
+  const bool short_key = node.is<Property>() && is_text(left) &&
+                         flat_width(left) < options_->tab_width + kLeastGain &&
+                         !node.as<Property>().key().is<MemberExpression, CallExpression>();
   if (breaks_after_operator(right, short_key, printed_right)) return Layout::BreakAfterOperator;
   if (has_complex_type_parameters(node)) return Layout::BreakLeft;
   const bool unbreakable =
@@ -216,8 +218,7 @@ bool Printer::is_short_argument(Node argument) const {
       const auto callee = argument.as<Call>().callee().try_as<Identifier>();
       return callee && argument.as<Call>().arguments().empty() && is_short(callee.name(), 2);
     }
-    case Kind::ObjectExpression: return argument.as<Object>().properties().empty();
-    case Kind::ArrayExpression: return argument.as<Array>().elements().empty();
+
     default: return argument.is<Literal>();
   }
 }

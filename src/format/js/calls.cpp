@@ -83,12 +83,11 @@ Doc Printer::print_member(MemberExpression member) {
   const bool after_chain = context_.marked(object, kLongChain);
   if (after_chain) context_.mark(member, kLongChain);
 
-  const Node outer = parent(member);
-  Node holder = outer;
+  Node holder = parent(member);
   while (holder.is<TSNonNullExpression>()) holder = parent(holder);
-  bool stays = member.computed() ||
-               (object.is<Identifier>() && member.property().is<Identifier>() && !holder.is<MemberExpression>());
-  if (!stays && outer.is<AssignmentExpression, VariableDeclarator>()) {
+  bool stays = member.computed() || (object.is<Identifier>() && member.property().is<Identifier>() &&
+                                     !holder.is<MemberExpression>());
+  if (!stays && holder.is<AssignmentExpression, VariableDeclarator>()) {
     const auto call = without_non_null(object).try_as<CallExpression>();
     stays = after_chain || (call && !call.arguments().empty());
   }

@@ -93,7 +93,7 @@ Doc Printer::class_member_item(Members body, uint32_t index) {
   const Node next = body.members()[index + 1];
   Doc end = when(!options_->semi && runs_into_next_member(member, next), ";");
   if (body.is<TSInterfaceBody>() && options_->semi) end = when(!context_.marked(member, kIgnored), ";");
-  return concat(print_ended(member, end), when(next && context_.blank_line_follows(member), kHardLine));
+  return concat(print_item(member, end), when(next && context_.blank_line_follows(member), kHardLine));
 }
 
 bool Printer::runs_into_next_member(Node member, Node next) const {

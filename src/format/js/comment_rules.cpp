@@ -38,7 +38,8 @@ bool Attacher::in_empty_parameters() {
 
 // A JSDoc cast is about what follows it, and stays inside the parentheses that `??` gets in a conditional.
 bool Attacher::before_cast_operand() {
-  if (!following_ || !context_.is_type_cast(*comment_)) return false;
+  if (!following_ || (own_line() && !following_.is<LogicalExpression>()) || !context_.is_type_cast(*comment_))
+    return false;
   const auto logical = following_.try_as<LogicalExpression>();
   if (logical && logical.op() == Operator::Coalesce && enclosing_.is<ConditionalExpression>())
     return lead(logical.left());
@@ -154,7 +155,9 @@ bool Attacher::in_conditional() {
   if (inside_line() || (preceding_ && !trivia_.has_newline(preceding_.end(), start()))) return false;
   const bool is_alternate = preceding_ && enclosing_.is<ConditionalExpression>() &&
                             following_ == enclosing_.as<ConditionalExpression>().alternate();
-  return options_.experimental_ternaries && is_alternate && !(is_block() && is_one_line()) ? dangle(enclosing_) : lead(following_);
+  return options_.experimental_ternaries && is_alternate && !(is_block() && is_one_line())
+             ? dangle(enclosing_)
+             : lead(following_);
 }
 
 bool Attacher::in_class() {
@@ -208,8 +211,11 @@ bool Attacher::in_function() {
 }
 
 bool Attacher::in_property_signature() {
-  if (!end_of_line() || !following_ || !preceding_) return false;
-  return (following_.is<TSUnionType>() || (is_block() && is_after(preceding_, ":"))) && lead(following_);
+  if (!following_ || !preceding_) return false;
+  // What follows a lone `|` is a union too, though it has no node.
+  if (inside_line()) return !following_.is<TSUnionType>() && next_char() == '|' && lead(following_);
+  return end_of_line() && (following_.is<TSUnionType>() || (is_block() && is_after(preceding_, ":"))) &&
+         lead(following_);
 }
 
 // Between a member's decorators and its name.

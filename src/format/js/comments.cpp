@@ -1,30 +1,67 @@
 // Printing the comments that are attached to a node.
 
+#include <algorithm>
+
+#include "base/bytes16.h"
 #include "format/js/printer.h"
 
 namespace silt::js {
 
+namespace {
+
+struct Line {
+  std::string_view content;
+  const char* end;
+  bool is_plain;  // the content is printable ASCII, and trimmed
+};
+
+// The line at `start` of a padded text that ends at `end`, with something other than white space.
+Line scan_line(const char* start, const char* end) {
+  Bytes16::Bits found;
+  for (; !(found = (Bytes16::load(start).equals(' ') | Bytes16::load(start).equals('\t')).clear_bits());)
+    start += Bytes16::kSize;
+  start += found.first();
+  const char* stop = start;
+  while (stop < end && !(found = Bytes16::load(stop).signed_below(' ').bits())) stop += Bytes16::kSize;
+  stop = stop < end ? std::min(stop + found.first(), end) : end;
+  const bool is_plain = (stop == end || *stop == '\n') && stop[-1] != ' ';
+  if (!is_plain) stop = std::find(stop, end, '\n');
+  return {{start, stop}, stop, is_plain};
+}
+
+}  // namespace
+
 Doc Printer::print_comment(AttachedComment& comment) {
   comment.printed = true;
-  std::string_view rest = context_.text_of(comment);
-  if (comment.is(kLineComment)) return padded_text(trim_end(rest));
-  if (!context_.is_starred(comment)) return literal_lines(rest);
+  const std::string_view whole = context_.text_of(comment);
+  if (comment.is(kLineComment)) return padded_text(trim_end(whole));
+  const Doc starred = starred_lines(whole);
+  return starred ? starred : literal_lines(whole);
+}
 
-  const bool is_documentation = rest.starts_with("/**") && rest[3] != '*';
+Doc Printer::starred_lines(std::string_view comment) {
+  const bool is_documentation = comment.starts_with("/**") && comment[3] != '*';
+  const char* const end = comment.data() + comment.size();
   Parts parts(*this);
-  for (size_t line_end = rest.find('\n'); line_end != std::string_view::npos; line_end = rest.find('\n')) {
-    const std::string_view line = rest.substr(0, line_end);
-    const std::string_view content = trim(line);
-    // Two spaces at the end of a line are a line break in Markdown.
-    if (is_documentation && !parts.empty() && content != "*" && line.ends_with("  ")) {
-      parts.add(padded_text(content), "  ", doc::kUntrimmedLine, " ");
+  for (const char* start = comment.data();;) {
+    const Line line = scan_line(start, end);
+    const std::string_view content = line.is_plain ? line.content : trim(line.content);
+    const bool is_first = parts.empty();
+    if (is_first ? line.end == end : !content.starts_with('*')) return kEmpty;
+    if (!is_first && line.is_plain && content.data()[-1] == ' ') {
+      parts.add(padded_ascii({content.data() - 1, content.size() + 1}));
     } else {
-      parts.add(padded_text(content), kHardLine, " ");
+      parts.add(concat(when(!is_first, " "), padded_text(content)));
     }
-    rest.remove_prefix(line_end + 1);
+    if (line.end == end) return parts.concat();
+    // Two spaces at the end of a line are a line break in Markdown.
+    if (line.end[-1] == ' ' && line.end[-2] == ' ' && is_documentation && !is_first && content != "*") {
+      parts.add("  ", doc::kUntrimmedLine);
+    } else {
+      parts.add(kHardLine);
+    }
+    start = line.end + 1;
   }
-  parts.add(padded_text(trim_start(rest)));
-  return parts.concat();
 }
 
 Doc Printer::leading_comments(Node node) {

@@ -61,6 +61,17 @@ void Context::find_parents(const Tree& tree) {
   }
 }
 
+bool Context::is_in_loop_start(Node node) const {
+  const auto starts_loop = [&](Node part) {
+    return parent(part).is<ForStatement>() && parent(part).as<ForStatement>().init() == part;
+  };
+  Node known = node;
+  while (known && !marked(known, kLoopChecked) && !starts_loop(known)) known = parent(known);
+  const bool inside = known && (starts_loop(known) || marked(known, kInLoopStart));
+  for (; node != known; node = parent(node)) marks_[node] |= kLoopChecked | (inside ? kInLoopStart : 0);
+  return inside;
+}
+
 void Context::gather_comments(const Tree& tree) {
   comments_.clear();
   for (const Comment& found : tree.comments()) {
@@ -74,7 +85,7 @@ void Context::gather_comments(const Tree& tree) {
       continue;
     }
     const std::string_view inner = text_of(comment).substr(2, found.span.size() - (block ? 4 : 2));
-    if (trim(inner) == "prettier-ignore") comment.bits |= kIgnoreComment;
+    if (!inner.starts_with('*') && trim(inner) == "prettier-ignore") comment.bits |= kIgnoreComment;
     comments_.push_back(comment);
   }
 }
@@ -87,6 +98,10 @@ void Context::link_comments() {
     comment.next = has_comment(owner) ? first : 0;
     first = static_cast<uint32_t>(link);
     mark(owner, (comment.bits & kAnyComment) | (comment.is(kIgnoreComment) ? kIgnored : 0));
+    for (Node holder = comment.is(kDangling) ? owner : parent(owner);
+         holder && !marked(holder, kHoldsComment); holder = parent(holder)) {
+      mark(holder, kHoldsComment);
+    }
     if (comment.is(kLeading)) continue;
     // Each statement or member of a body ends its last line, so a waiting comment goes no further.
     for (Node holder = owner; holder && !marked(holder, kHoldsSuffix); holder = parent(holder)) {

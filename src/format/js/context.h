@@ -35,13 +35,16 @@ struct AttachedComment {
 };
 
 // Facts about a node. The first three say which comments it has.
-enum MarkBits : uint8_t {
+enum MarkBits : uint16_t {
   kAnyComment = kLeading | kTrailing | kDangling,
   kIgnored = 1 << 3,
   kHoldsSuffix = 1 << 4,  // a comment inside it may wait for the end of the line
   kLongChain = 1 << 5,    // printed as a member chain that can break at its dots
   kKeysChecked = 1 << 6,
   kKeysQuoted = 1 << 7,
+  kHoldsComment = 1 << 8,  // it has a dangling comment, or a node inside it has any
+  kLoopChecked = 1 << 9,
+  kInLoopStart = 1 << 10,
 };
 
 // A tree with the side tables that formatting needs: parents and comments.
@@ -57,6 +60,12 @@ class Context {
   Node parent(Node child) const { return node(parents_[child]); }
   bool is_typescript() const { return storage_->language == Language::TypeScript; }
   const Trivia& trivia() const { return trivia_; }
+  // Whether all nodes have their text and their places in the source.
+  bool is_as_parsed() const {
+    return storage_->origins.empty() && storage_->strings.empty() && root_ == storage_->root;
+  }
+  // Whether the node is anywhere in the first clause of a `for (;;)`.
+  bool is_in_loop_start(Node node) const;
 
   // Where a node starts and ends as far as comments go: with its decorators and without a statement's `;`.
   uint32_t start_of(Node node) const;
@@ -65,8 +74,8 @@ class Context {
   }
   bool blank_line_follows(Node node) const;
 
-  bool marked(Node node, uint8_t bits) const { return (marks_[node] & bits) != 0; }
-  void mark(Node node, uint8_t bits) { marks_[node] |= bits; }
+  bool marked(Node node, unsigned bits) const { return (marks_[node] & bits) != 0; }
+  void mark(Node node, unsigned bits) { marks_[node] |= static_cast<uint16_t>(bits); }
   // Has the node printed as it is in the source, unless a rewrite has changed it.
   void ignore(Node node) { mark(node, is_as_written(node) ? kIgnored : 0); }
   bool has_comment(Node node) const { return marked(node, kAnyComment); }
@@ -118,6 +127,7 @@ class Context {
   }
   Node original_of(Node rewritten) const { return node(origin_of(rewritten).original); }
   bool is_as_written(Node node) const;
+
   void find_parents(const Tree& tree);
   void gather_comments(const Tree& tree);
   void link_comments();
@@ -128,7 +138,7 @@ class Context {
   bool hoists_comments_ = false;
   Trivia trivia_;
   SideTable<NodeId, NodeId> parents_;
-  SideTable<NodeId, uint8_t> marks_;
+  mutable SideTable<NodeId, uint16_t> marks_;
   FlatArray<uint32_t> first_comment_;  // set only for nodes that have one
   FlatArray<AttachedComment> comments_;
   FlatArray<NodeId> children_;  // scratch for attaching

@@ -25,32 +25,6 @@ bool is_empty_collection(Node node) {
          (node.is<ArrayExpression>() && node.as<Array>().elements().empty());
 }
 
-// `const f = decorator(...)((...) => {...})`, as some libraries wrap functions.
-bool is_decorated_function(const Context& context, Function function) {
-  if (!function.is<ArrowFunctionExpression>() || !function.body().is<BlockStatement>()) return false;
-  const auto call = context.parent(function).try_as<CallExpression>();
-  if (!call || call.arguments().size() != 1 || call.arguments()[0] != function ||
-      !call.callee().is<CallExpression>()) {
-    return false;
-  }
-  const Node decorator = call.callee().as<Call>().callee();
-  const auto member = decorator.try_as<MemberExpression>();
-  if (!decorator.is<Identifier>() &&
-      !(member && member.object().is<Identifier>() && member.property().is<Identifier>())) {
-    return false;
-  }
-  const Node holder = context.parent(call);
-  if (holder.is<VariableDeclarator>()) {
-    const auto declaration = context.parent(holder).as<VariableDeclaration>();
-    return declaration.keyword() == VariableKeyword::Const && declaration.declarations().size() == 1;
-  }
-  if (const auto assignment = holder.try_as<AssignmentExpression>()) {
-    const auto target = assignment.left().try_as<MemberExpression>();
-    return target && is_named(target.object(), "module") && is_named(target.property(), "exports");
-  }
-  return holder.is<ExportDefaultDeclaration, TSExportAssignment>();
-}
-
 }  // namespace
 
 Doc Printer::print_function(Function function, Request request) {
@@ -71,8 +45,11 @@ Doc Printer::print_function(Function function, Request request) {
       concat(when(function.is_declare(), "declare "), when(function.is_async(), "async "),
              function.is_generator() ? concat("function* ") : concat("function "),
              print_shared(function.name(), request), print_shared(function.type_parameters(), request));
-  const Doc parameters = print_parameters(function, request, false);
-  const Doc signature = group_signature(function, parameters, print_return_type(function, request));
+  Doc signature = request.hug == Request::Hug::No ? draft_signature(function) : kEmpty;
+  if (!signature) {
+    const Doc parameters = print_parameters(function, request, false);
+    signature = group_signature(function, parameters, print_return_type(function, request));
+  }
   const Doc printed = function.body() ? concat(head, signature, " ", print_shared(function.body(), request))
                                       : concat(head, signature, semicolon_);
   if (request.hug == Request::Hug::Later) shared_[function.id().index] = printed;
@@ -82,12 +59,15 @@ Doc Printer::print_function(Function function, Request request) {
 Doc Printer::print_method_value(Function function) {
   if (context_.marked(function, kIgnored)) return print(function);
   const Doc type_parameters = print(function.type_parameters());
-  Doc parameters = print_parameters(function, {}, false);
-  const NodeList params = function.params();
-  if (params.size() > 1 && std::any_of(params.begin(), params.end(), has_modifier)) {
-    parameters = broken_group(parameters);
+  Doc signature = draft_signature(function);
+  if (!signature) {
+    Doc parameters = print_parameters(function, {}, false);
+    const NodeList params = function.params();
+    if (params.size() > 1 && std::any_of(params.begin(), params.end(), has_modifier)) {
+      parameters = broken_group(parameters);
+    }
+    signature = group_signature(function, parameters, print_return_type(function));
   }
-  const Doc signature = group_signature(function, parameters, print_return_type(function));
   const Doc printed = function.body() ? concat(type_parameters, signature, " ", print(function.body()))
                                       : concat(type_parameters, signature, semicolon_);
   return with_comments(function, printed);
@@ -123,7 +103,7 @@ Doc Printer::print_parameters(Function function, Request request, bool with_type
   const bool stays_flat = hugs_only_parameter(function) || is_test_call(parent(function));
   Parts parts(*this);
   for (uint32_t i = 0; i < params.size(); ++i) {
-    const Doc printed = print_shared(params[i], request);
+    const Doc printed = print_shared(params[i], request, !stays_flat);
     if (i + 1 == params.size()) {
       parts.add(printed);
     } else if (stays_flat) {

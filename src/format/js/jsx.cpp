@@ -78,7 +78,7 @@ Doc Printer::print_jsx_opening(JSXOpeningElement opening) {
   const Doc separator = options_->single_attribute_per_line && attributes.size() > 1 ? kHardLine : kLine;
   Parts parts(*this);
   for (uint32_t i = 0; i < attributes.size(); ++i) {
-    const Doc printed = print(attributes[i]);
+    const Doc printed = print_item(attributes[i]);
     const bool after_blank = i > 0 && context_.blank_line_follows(attributes[i - 1]);
     parts.add(after_blank ? concat(kHardLine, kHardLine) : separator, printed);
   }

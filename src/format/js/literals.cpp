@@ -10,8 +10,6 @@ namespace {
 
 bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
-bool all_digits(std::string_view text) { return std::all_of(text.begin(), text.end(), is_digit); }
-
 void assign_lowercase(std::string_view text, std::string& out) {
   out = text;
   for (char& c : out) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
@@ -37,7 +35,7 @@ void normalize_number(std::string_view raw, std::string& out) {
   size_t kept = mantissa_end;
   if (point + 1 == mantissa_end) {
     kept = point;
-  } else if (all_digits(std::string_view(out).substr(point + 1, mantissa_end - point - 1))) {
+  } else if (is_plain_integer(std::string_view(out).substr(point + 1, mantissa_end - point - 1))) {
     while (kept > point + 2 && out[kept - 1] == '0') --kept;
   }
   out.erase(kept, mantissa_end - kept);
@@ -79,7 +77,7 @@ Doc Printer::print_directive(std::string_view raw) {
 }
 
 Doc Printer::print_number(std::string_view raw) {
-  if (all_digits(raw)) return slice(raw);
+  if (is_plain_integer(raw)) return slice(raw);
   normalize_number(raw, scratch_);
   return text(scratch_);
 }

@@ -71,9 +71,9 @@ Doc Printer::print_object(Node node, NodeList members) {
       const Node member = members[i];
       const bool is_last = i + 1 == members.size();
       if (is_type) {
-        parts.add(print_ended(member, type_member_separator(member, members[i + 1])));
+        parts.add(print_item(member, type_member_separator(member, members[i + 1])));
       } else {
-        parts.add(print(member), is_last ? when(!member.is<RestElement>(), es5_comma()) : concat(","));
+        parts.add(print_item(member), is_last ? when(!member.is<RestElement>(), es5_comma()) : concat(","));
       }
       if (!is_last) parts.add(kLine, when(context_.blank_line_follows(member), kHardLine));
     }

@@ -8,13 +8,6 @@ namespace silt::js {
 
 namespace {
 
-// Whether `child` is printed as more operands of its parent's run.
-bool joins_run(Binary parent, Node child, bool on_left) {
-  if (!is_binaryish(child)) return false;
-  const Operator op = child.as<Binary>().op();
-  return on_left ? continues_run(parent.op(), op) : parent.is<LogicalExpression>() && op == parent.op();
-}
-
 bool is_boolean_call(Node node) {
   return node.is<CallExpression>() && is_named(node.as<Call>().callee(), "Boolean") &&
          node.as<Call>().arguments().size() == 1 && !node.as<Call>().optional();
@@ -65,7 +58,7 @@ void Printer::add_operands(Parts& parts, Binary node, bool in_parentheses) {
     spine_.push_back(first);
   }
   const size_t start = parts.size();
-  const Doc left = print(first.left());
+  const Doc left = print_item(first.left());
   parts.add(is_text(left) ? left : group(left));
   while (spine_.size() > base) {
     const auto link = context_.node(spine_.pop_back()).as<Binary>();
@@ -113,7 +106,7 @@ void Printer::add_operand(Parts& parts, Binary link, Node operand, bool alone) {
     const Doc value = print(operand);
     printed = comment_first ? concat(op, indent(kLine, value)) : concat(op, " ", value);
   } else if (!leads) {
-    printed = concat(op, kLine, print(operand));
+    printed = concat(op, kLine, print_item(operand));
   } else if (comment_first && !prints_own_comments(operand)) {
     const Doc leading = leading_comments(operand);
     const Doc value = print_wrapped(operand);
@@ -130,7 +123,7 @@ Doc Printer::print_unary(Unary node) {
   const Doc op = operator_text(node.op());
   const Doc argument = print(node.argument());
   if (node.postfix()) return concat(argument, op);
-  const Doc space = when(node.op() >= Operator::Typeof && node.op() <= Operator::Delete, " ");
+  const Doc space = when(is_word(node.op()), " ");
   if (node.is<UpdateExpression>() || !has_comment(node.argument())) return concat(op, space, argument);
   return concat(op, space, group("(", indent(kSoftLine, argument), kSoftLine, ")"));
 }

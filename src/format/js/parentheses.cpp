@@ -1,5 +1,7 @@
 #include "format/js/parentheses.h"
 
+#include <algorithm>
+
 #include "format/js/queries.h"
 
 namespace silt::js {
@@ -47,8 +49,7 @@ struct Place {
 bool starts_statement(const Place& place) { return place.outermost_start().parent.is<ExpressionStatement>(); }
 
 bool is_declaration_keyword(std::string_view name) {
-  return name == "await" || name == "interface" || name == "module" || name == "using" || name == "yield" ||
-         name == "let" || name == "component" || name == "hook" || name == "type";
+  return name != "async" && std::ranges::find(kRiskyNames, name) != kRiskyNames.end();
 }
 
 // Names that would be read as keywords.
@@ -88,15 +89,6 @@ bool starts_with_declaration(const Place& place, const FormatOptions& options) {
   for (Node node = place.node; node; node = left_operand(node)) {
     if (node != place.node && needs_parentheses(place.context, options, node)) return false;
     if (node.is<FunctionExpression, ClassExpression>()) return true;
-  }
-  return false;
-}
-
-bool is_in_for_init(const Place& place) {
-  for (Node node = place.node; node;) {
-    const Node parent = place.context.parent(node);
-    if (parent.is<ForStatement>() && parent.as<ForStatement>().init() == node) return true;
-    node = parent;
   }
   return false;
 }
@@ -282,7 +274,54 @@ bool parent_demands(const Place& place, const FormatOptions& options) {
 
 }  // namespace
 
-bool needs_parentheses(const Context& context, const FormatOptions& options, Node node) {
+// Spares the commonest nodes the rules below, which these sets must cover.
+constinit const std::array<ParenthesesFilter, 256> kParenthesesFilters = [] {
+  enum : uint8_t { kAny = 1, kDemanding = 2, kTight = 4, kStatement = 8 };
+  std::array<ParenthesesFilter, 256> table = {};
+  table.fill({.risky_parents = kAny, .as_parent = kAny});
+  const auto parents = [&](uint8_t set, std::initializer_list<Kind> kinds) {
+    for (const Kind kind : kinds) table[static_cast<uint8_t>(kind)].as_parent |= set;
+  };
+  const auto only_under = [&](uint8_t sets, std::initializer_list<Kind> kinds) {
+    for (const Kind kind : kinds) table[static_cast<uint8_t>(kind)].risky_parents = sets;
+  };
+  using K = Kind;
+  parents(kDemanding, {K::ClassDeclaration, K::ClassExpression, K::ExportDefaultDeclaration, K::Decorator,
+                       K::VariableDeclarator});
+  parents(kTight, {K::MemberExpression, K::CallExpression, K::NewExpression, K::TaggedTemplateExpression,
+                   K::TSNonNullExpression});
+  parents(kStatement, {K::ExpressionStatement});
+  only_under(kDemanding | kTight, {K::CallExpression, K::MemberExpression, K::NumericLiteral});
+  only_under(kDemanding | kStatement, {K::StringLiteral});
+  only_under(kDemanding, {K::ThisExpression, K::BooleanLiteral, K::NullLiteral, K::NewExpression,
+                          K::ArrayExpression, K::TemplateLiteral});
+  only_under(0, {K::ExpressionStatement,
+                 K::BlockStatement,
+                 K::VariableDeclaration,
+                 K::VariableDeclarator,
+                 K::IfStatement,
+                 K::ReturnStatement,
+                 K::FunctionDeclaration,
+                 K::SwitchCase,
+                 K::Property,
+                 K::MethodDefinition,
+                 K::ImportDeclaration,
+                 K::ImportSpecifier,
+                 K::ExportNamedDeclaration,
+                 K::TSTypeAnnotation,
+                 K::TSTypeReference,
+                 K::TSKeywordType,
+                 K::TSQualifiedName,
+                 K::TSTypeParameter,
+                 K::TSTypeParameterDeclaration,
+                 K::TSTypeParameterInstantiation,
+                 K::TSPropertySignature,
+                 K::JSXAttribute,
+                 K::JSXIdentifier});
+  return table;
+}();
+
+bool needs_parentheses_here(const Context& context, const FormatOptions& options, Node node) {
   const Place place = {context, node, context.parent(node)};
   const Node parent = place.parent;
   if (node.is<Identifier>()) return identifier_needs(place);
@@ -308,7 +347,7 @@ bool needs_parentheses(const Context& context, const FormatOptions& options, Nod
     case Kind::UnaryExpression:
     case Kind::UpdateExpression: return unary_needs(place);
     case Kind::BinaryExpression:
-      return infix_needs(place) || (node.as<Binary>().op() == Operator::In && is_in_for_init(place));
+      return infix_needs(place) || (node.as<Binary>().op() == Operator::In && context.is_in_loop_start(node));
     case Kind::LogicalExpression:
     case Kind::TSAsExpression:
     case Kind::TSSatisfiesExpression:

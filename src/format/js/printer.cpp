@@ -3,6 +3,7 @@
 #include "format/js/printer.h"
 
 #include "base/stack.h"
+#include "format/js/line_writer.h"
 #include "syntax/cooked.h"
 
 namespace silt::js {
@@ -25,7 +26,10 @@ Doc Printer::print_file(const Tree& tree, const FormatOptions& options, std::str
   clear();
   context_.open(tree, options);
   options_ = &options;
-  guards_type_parameter_ = !path.ends_with(".ts");
+  may_hold_jsx_ = !path.ends_with(".ts");
+  const bool drafts =
+      uses_drafts_ && context_.is_as_parsed() && !json::is_json(options) && !marked_[0] && !marked_[1];
+  longest_draft_ = drafts ? std::min(options.print_width, LineWriter::kLongestLine) : 0;
   shared_.clear();
   shared_.extend(tree.size());
   links_.clear();
@@ -46,14 +50,18 @@ Doc Printer::print_file(const Tree& tree, const FormatOptions& options, std::str
 }
 
 Doc Printer::expand(uint32_t token, uint32_t index) {
-  const Node holder = context_.node({token});
-  const NodeList items = holder.is<Members>() ? holder.as<Members>().members() : items_of(holder);
-  const Doc outer = boundary_;
-  boundary_ = when(context_.marked(items[index], kHoldsSuffix), doc::kLineSuffixBoundary);
-  const Doc item =
-      holder.is<Members>() ? class_member_item(holder.as<Members>(), index) : statement_item(items, index);
+  const Node node = context_.node({token});
+  const Doc outer = std::exchange(boundary_, doc::kLineSuffixBoundary);
+  Doc built;
+  if (index >= static_cast<uint32_t>(DraftOf::Node)) {
+    built = elaborate(node, static_cast<DraftOf>(index));
+  } else {
+    const NodeList items = node.is<Members>() ? node.as<Members>().members() : items_of(node);
+    if (!context_.marked(items[index], kHoldsSuffix)) boundary_ = kEmpty;
+    built = node.is<Members>() ? class_member_item(node.as<Members>(), index) : statement_item(items, index);
+  }
   boundary_ = outer;
-  return item;
+  return built;
 }
 
 std::optional<Span> Printer::unprinted_comment() {
@@ -64,13 +72,12 @@ std::optional<Span> Printer::unprinted_comment() {
 }
 
 Doc Printer::print_present(Node node, Request request) {
+  const bool is_marked = context_.marked(node, kAnyComment | kIgnored) || marked_[0] || marked_[1];
+  if (!is_marked && is_plain_name(node)) return slice(node.as<Identifier>().name());
   if (stack_is_low()) [[unlikely]] {
     return on_new_stack([&] { return print_present(node, request); });
   }
-  if (context_.marked(node, kAnyComment | kIgnored) || marked_[0] || marked_[1]) [[unlikely]] {
-    return print_commented(node, request);
-  }
-  return print_wrapped(node, request);
+  return is_marked ? print_commented(node, request) : print_wrapped(node, request);
 }
 
 Doc Printer::print_commented(Node node, Request request) {
@@ -81,6 +88,7 @@ Doc Printer::print_commented(Node node, Request request) {
 }
 
 Doc Printer::print_ended(Node node, Doc end) {
+  if (!end) return print(node);
   if (!context_.marked(node, kTrailing)) return concat(print(node), end);
   return with_comments(node, concat(print_wrapped(node), end));
 }
@@ -130,20 +138,21 @@ Doc Printer::print_ignored(Node node) {
   return concat(leading_semicolon(node), source, when(had_semicolon, semicolon_));
 }
 
-Doc Printer::print_shared(Node node, Request request) {
-  if (request.hug == Request::Hug::No || !node) return print(node);
+Doc Printer::print_shared(Node node, Request request, bool is_item) {
+  if (!node) return kEmpty;
   if (!request.hugged()) {
-    const Doc printed = print(node);
+    const Doc printed = is_item ? print_item(node) : print(node);
+    if (request.hug == Request::Hug::No) return printed;
     shared_[node.id().index] = printed;
   }
   return shared_[node.id().index];
 }
 
-Doc Printer::join(NodeList nodes, Doc separator) {
-  if (nodes.size() <= 1) return print(nodes.front());
+Doc Printer::join(NodeList nodes, Doc separator, bool are_items) {
+  if (nodes.size() <= 1) return print_shared(nodes.front(), {}, are_items);
   Parts parts(*this);
   for (const Node node : nodes) {
-    const Doc item = print(node);
+    const Doc item = print_shared(node, {}, are_items);
     parts.add(when(!parts.empty(), separator), item);
   }
   return parts.concat();

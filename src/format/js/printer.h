@@ -65,6 +65,8 @@ class Printer final : public doc::Builder, public doc::Expander {
   void set_marked_nodes(NodeId first, NodeId last) { marked_ = {first, last}; }
   // Indents the lines of a document by so many columns, wherever it stands.
   Doc indent_to(uint32_t columns, Doc contents);
+  // The output is the same without drafts, only slower; tests and benchmarks compare the two.
+  void use_drafts(bool uses) { uses_drafts_ = uses; }
   // Finds parents and attaches comments; print_file does so too.
   Context& context() { return context_; }
 
@@ -81,8 +83,8 @@ class Printer final : public doc::Builder, public doc::Expander {
   Doc print_ignored(Node node);
   bool prints_own_comments(Node node) const;
   // Like print, but a hugged function takes the document that its earlier printing made.
-  Doc print_shared(Node node, Request request);
-  Doc join(NodeList nodes, Doc separator);
+  Doc print_shared(Node node, Request request, bool is_item = false);
+  Doc join(NodeList nodes, Doc separator, bool are_items = false);
   // Text of a node or comment.
   Doc slice(std::string_view piece) {
     const std::string_view all = trivia().slice(0, trivia().size());
@@ -107,8 +109,23 @@ class Printer final : public doc::Builder, public doc::Expander {
   Doc call_comma() const { return call_comma_; }
   Doc bracket_line() const { return options_->bracket_spacing ? kLine : kSoftLine; }
 
+  // drafts.cpp
+  friend class LineWriter;
+  // As the index of an expansion; those of a list's items are lower.
+  enum class DraftOf : uint32_t { Node = 1U << 31, Condition, Signature };
+  // Like print_ended, for a node whose lines never break with its parent's group.
+  Doc print_item(Node node, Doc end = {});
+  // These two give nothing where there can be no draft. The node's own comments are left out.
+  Doc draft_node(Node node, DraftOf part);
+  Doc draft_signature(Function function);
+  bool may_draft(Span span) const;
+  Doc drafted(std::string_view line, Node node, DraftOf part);
+  Doc elaborate(Node node, DraftOf part);
+
   // comments.cpp
   Doc print_comment(AttachedComment& comment);
+  // Nothing, unless each line after the first starts with a star.
+  Doc starred_lines(std::string_view comment);
   Doc leading_comments(Node node);
   Doc trailing_comments(Node node);
   Doc with_comments(Node node, Doc contents);
@@ -130,6 +147,7 @@ class Printer final : public doc::Builder, public doc::Expander {
   Doc print_variables(VariableDeclaration declaration);
   Doc print_clause(Node body);
   Doc print_condition(Node test);
+  Doc condition_in_full(Node test);
   Doc print_if(IfStatement statement);
   Doc print_before_else(IfStatement statement);
   Doc print_for(ForStatement loop);
@@ -301,6 +319,8 @@ class Printer final : public doc::Builder, public doc::Expander {
   Doc print_union(Composite node, Request request);
   Doc print_intersection(Composite node);
   Doc print_type_list(TypeList list);
+  // Whether it is the `<T>` of an arrow function, in a file that may hold JSX.
+  bool could_pass_for_jsx(TypeList list) const;
   Doc print_type_parameter(TSTypeParameter parameter);
   Doc print_mapped_type(TSMappedType node);
   Doc print_index_signature(TSIndexSignature node);
@@ -318,8 +338,9 @@ class Printer final : public doc::Builder, public doc::Expander {
 
   Context context_;
   const FormatOptions* options_ = nullptr;
-  // In all but .ts files, `<T>() => {}` could be taken for JSX.
-  bool guards_type_parameter_ = false;
+  bool may_hold_jsx_ = false;
+  bool uses_drafts_ = true;
+  uint32_t longest_draft_ = 0;
   Doc semicolon_;
   Doc es5_comma_;
   Doc call_comma_;

@@ -107,6 +107,12 @@ bool continues_run(Operator outer, Operator inner) {
   return true;
 }
 
+bool joins_run(Binary parent, Node child, bool on_left) {
+  if (!is_binaryish(child)) return false;
+  const Operator op = child.as<Binary>().op();
+  return on_left ? continues_run(parent.op(), op) : parent.is<LogicalExpression>() && op == parent.op();
+}
+
 bool has_huggable_right(Node node) {
   if (!node.is<LogicalExpression>()) return false;
   const Operator op = node.as<Binary>().op();
@@ -118,6 +124,54 @@ bool is_huggable_operand(Node right) {
   if (right.is<ObjectExpression>()) return !right.as<Object>().properties().empty();
   if (right.is<ArrayExpression>()) return !right.as<Array>().elements().empty();
   return right.is<JSXTree>();
+}
+
+bool is_table(NodeList elements) {
+  if (elements.size() < 2) return false;
+  const Kind kind = elements[0].kind();
+  return std::all_of(elements.begin(), elements.end(), [&](Node element) {
+    if (element.kind() != kind) return false;
+    if (element.is<ObjectExpression>()) return element.as<Object>().properties().size() > 1;
+    return element.is<ArrayExpression>() && element.as<Array>().elements().size() > 1;
+  });
+}
+
+bool composes_functions(NodeList arguments) {
+  int functions = 0;
+  for (const Node argument : arguments) {
+    if (is_function_value(argument)) {
+      if (++functions > 1) return true;
+    } else if (const auto call = without_non_null(argument).try_as<CallExpression>()) {
+      const NodeList inner = call.arguments();
+      if (std::any_of(inner.begin(), inner.end(), is_function_value)) return true;
+    }
+  }
+  return false;
+}
+
+bool is_decorated_function(const Context& context, Function function) {
+  if (!function.is<ArrowFunctionExpression>() || !function.body().is<BlockStatement>()) return false;
+  const auto call = context.parent(function).try_as<CallExpression>();
+  if (!call || call.arguments().size() != 1 || call.arguments()[0] != function ||
+      !call.callee().is<CallExpression>()) {
+    return false;
+  }
+  const Node decorator = call.callee().as<Call>().callee();
+  const auto member = decorator.try_as<MemberExpression>();
+  if (!decorator.is<Identifier>() &&
+      !(member && member.object().is<Identifier>() && member.property().is<Identifier>())) {
+    return false;
+  }
+  const Node holder = context.parent(call);
+  if (holder.is<VariableDeclarator>()) {
+    const auto declaration = context.parent(holder).as<VariableDeclaration>();
+    return declaration.keyword() == VariableKeyword::Const && declaration.declarations().size() == 1;
+  }
+  if (const auto assignment = holder.try_as<AssignmentExpression>()) {
+    const auto target = assignment.left().try_as<MemberExpression>();
+    return target && is_named(target.object(), "module") && is_named(target.property(), "exports");
+  }
+  return holder.is<ExportDefaultDeclaration, TSExportAssignment>();
 }
 
 bool is_member_path(Node node) {
@@ -174,7 +228,7 @@ bool is_simple_argument(Node node, int depth) {
       case Kind::UnaryExpression:
       case Kind::UpdateExpression: {
         const Operator op = node.as<Unary>().op();
-        if (op == Operator::Typeof || op == Operator::Void || op == Operator::Delete) return false;
+        if (is_word(op)) return false;
         node = node.as<Unary>().argument();
         break;
       }

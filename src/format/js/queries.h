@@ -43,11 +43,21 @@ inline Node annotated_type(Node annotation) {
 bool starts_with_comment_line(const Context& context, Node operand);
 
 bool is_bitwise(Operator op);
+inline bool is_word(Operator op) { return op >= Operator::Typeof && op <= Operator::Delete; }
 // Whether `a inner b outer c` is one run that needs no parentheses.
 bool continues_run(Operator outer, Operator inner);
+// Whether `child` is printed as more operands of its parent's run.
+bool joins_run(Binary parent, Node child, bool on_left);
 // A non-empty object or array, or JSX: it starts on the line of the logical operator before it.
 bool is_huggable_operand(Node right);
 bool has_huggable_right(Node node);
+
+// Several objects, or several arrays, each with more than one entry.
+bool is_table(NodeList elements);
+// `compose(a => b, c => d)`, or `pipe(x, map(a => b))`.
+bool composes_functions(NodeList arguments);
+// `const f = decorator(...)((...) => {...})`, as some libraries wrap functions.
+bool is_decorated_function(const Context& context, Function function);
 
 // `a.b.c`, also with computed links.
 bool is_member_path(Node node);

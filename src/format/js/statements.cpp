@@ -65,7 +65,7 @@ Doc Printer::statement_list(Node holder, NodeList statements) {
 
 Doc Printer::statement_item(NodeList statements, uint32_t index) {
   const Node statement = statements[index];
-  const Doc printed = print(statement);
+  const Doc printed = print_item(statement);
   const bool is_last = next_present(statements, index + 1) == statements.size();
   return !is_last && context_.blank_line_follows(statement) ? concat(printed, kHardLine) : printed;
 }
@@ -83,7 +83,7 @@ bool Printer::needs_leading_semicolon(Node statement) const {
   if (options_->semi || !statement.is<ExpressionStatement>()) return false;
   if (!parent(statement).is<Program, Block, SwitchCase>()) return false;
   if (context_.marked(statement, kIgnored) && statement.source().starts_with('(')) return true;
- for (Node node = statement.as<ExpressionStatement>().expression(); node; node = left_operand(node)) {
+  for (Node node = statement.as<ExpressionStatement>().expression(); node; node = left_operand(node)) {
     if (node.is<ParenthesizedExpression, Array, TemplateLiteral, RegExpLiteral, JSXTree, TSTypeAssertion>() ||
         needs_parentheses(node)) {
       return true;
@@ -147,6 +147,11 @@ Doc Printer::print_clause(Node body) {
 }
 
 Doc Printer::print_condition(Node test) {
+  const Doc line = has_comment(test) ? kEmpty : draft_node(test, DraftOf::Condition);
+  return line ? line : condition_in_full(test);
+}
+
+Doc Printer::condition_in_full(Node test) {
   const Doc printed = print(test);
   return is_negated_logic(test) && !has_comment(test) ? printed : soft_block(printed);
 }

@@ -35,8 +35,11 @@ Doc Printer::print_ternary(Node node, Request request) {
   const Request nested = {.in_jsx_chain = as_jsx};
 
   const Doc test = print_ternary_test(node);
-  const Doc first = print(consequent, nested);
-  const Doc second = print(alternate, nested);
+  const auto print_branch = [&](Node branch) {
+    return branch.kind() == node.kind() ? print(branch, nested) : print_item(branch);
+  };
+  const Doc first = print_branch(consequent);
+  const Doc second = print_branch(alternate);
   Doc branches;
   if (as_jsx) {
     const bool continues = alternate.is<ConditionalExpression>();

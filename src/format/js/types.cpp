@@ -29,7 +29,7 @@ bool Printer::hugs_union(Node node) const {
   uint32_t objects = 0;
   for (const Node type : node.as<Composite>().types()) {
     if (has_comment(type)) return false;
-    if (is_object_type(type) || type.is<TSTypeReference>()) {
+    if (type.is<TSTypeLiteral, TSTypeReference>()) {
       ++objects;
     } else if (!is_keyword(type, TypeKeyword::Null) && !is_keyword(type, TypeKeyword::Void)) {
       return false;
@@ -51,7 +51,7 @@ Doc Printer::print_union(Composite node, Request request) {
   if (hugs_union(node)) return join(node.types(), concat(" | "));
   Parts members(*this);
   for (const Node type : node.types()) {
-    const Doc own = print(type);
+    const Doc own = print_item(type);
     const Doc member = context_.marked(type, kLeading) ? align(2, with_comments(type, own))
                                                        : with_comments(type, align(2, own));
     members.add(members.empty() ? if_break("| ") : concat(kLine, "| "), member);
@@ -92,6 +92,11 @@ Doc Printer::print_intersection(Composite node) {
   return group(parts.concat());
 }
 
+bool Printer::could_pass_for_jsx(TypeList list) const {
+  return may_hold_jsx_ && list.params().size() == 1 && parent(list).is<ArrowFunctionExpression>() &&
+         !list.params()[0].as<TSTypeParameter>().constraint();
+}
+
 // Type parameters and type arguments.
 Doc Printer::print_type_list(TypeList list) {
   const NodeList params = list.params();
@@ -101,9 +106,9 @@ Doc Printer::print_type_list(TypeList list) {
   const auto declarator = owner.is<TSTypeReference>() && parent(owner).is<TSTypeAnnotation>()
                               ? parent(parent(parent(owner))).try_as<VariableDeclarator>()
                               : context_.node({}).try_as<VariableDeclarator>();
-  const bool types_arrow = declarator && declarator.init().is<ArrowFunctionExpression>() &&
-                           declarator.target().is<Identifier>() && declarator.target() == parent(parent(owner)) &&
-                           !(params.size() == 1 && is_object_type(params[0]));
+  const bool types_arrow =
+      declarator && declarator.init().is<ArrowFunctionExpression>() && declarator.target().is<Identifier>() &&
+      declarator.target() == parent(parent(owner)) && !(params.size() == 1 && is_object_type(params[0]));
   const bool has_line_comment = std::any_of(params.begin(), params.end(), [&](Node param) {
     return context_.any_comment(param, 0, [&](const AttachedComment& comment) {
       return !comment.is(kDangling) && trivia().ends_line(comment.span.end);
@@ -114,12 +119,9 @@ Doc Printer::print_type_list(TypeList list) {
     return concat("<", join(params, concat(", ")), ">");
   }
 
-  Doc comma = when(list.is<TSTypeParameterDeclaration>(), es5_comma());
-  if (guards_type_parameter_ && params.size() == 1 && owner.is<ArrowFunctionExpression>() &&
-      !params[0].as<TSTypeParameter>().constraint()) {
-    comma = concat(",");
-  }
-  return group("<", indent(kSoftLine, join(params, concat(",", kLine))), comma, kSoftLine, ">");
+  const Doc comma =
+      could_pass_for_jsx(list) ? concat(",") : when(list.is<TSTypeParameterDeclaration>(), es5_comma());
+  return group("<", indent(kSoftLine, join(params, concat(",", kLine), true)), comma, kSoftLine, ">");
 }
 
 Doc Printer::print_type_parameter(TSTypeParameter parameter) {

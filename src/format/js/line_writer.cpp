@@ -1,0 +1,277 @@
+// One line of JavaScript.
+
+#include "format/js/line_writer.h"
+
+#include <algorithm>
+
+#include "format/js/literals.h"
+
+namespace silt::js {
+
+namespace {
+
+// Whether the calls that end with this one may be a member chain that always breaks.
+bool may_force_chain(Call last) {
+  int calls = 0;
+  for (Node link = last; link.is<CallExpression, MemberExpression, TSNonNullExpression>();
+       link = left_operand(link)) {
+    calls += link.is<CallExpression>() ? 1 : 0;
+  }
+  if (calls <= 2) return false;
+  for (Node link = last; link; link = left_operand(link)) {
+    if (!link.is<CallExpression>()) continue;
+    for (const Node argument : link.as<Call>().arguments()) {
+      if (!is_simple_argument(argument)) return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+std::string_view LineWriter::write_signature(Function function) {
+  const Out out = put(start(), when(function.is<ArrowFunctionExpression>(), function.type_parameters()));
+  return finish(put(parameters(out, function), function.return_type()));
+}
+
+LineWriter::Out LineWriter::append(Out out, Joined list) {
+  const Out first = out;
+  for (const Node node : list.nodes) {
+    if (nodes_left_ <= 0) return out;
+    out = put(out, node);
+    *out++ = list.separator;
+    *out++ = ' ';
+  }
+  return out == first ? out : out - 2;
+}
+
+LineWriter::Out LineWriter::append_node(Out out, Node node) {
+  if (--nodes_left_ <= 0) return out;
+  return p_.needs_parentheses(node) ? put(bare(put(out, "("), node), ")") : bare(out, node);
+}
+
+LineWriter::Out LineWriter::bare(Out out, Node node) {
+  switch (node.kind()) {
+    case Kind::Identifier: {
+      const auto name = node.as<Identifier>();
+      const auto declarator = p_.parent(node).try_as<VariableDeclarator>();
+      if (name.has_escape() || (declarator && declarator.definite())) return give_up(out);
+      return put(out, name.name(), when(name.optional(), "?"), name.type_annotation());
+    }
+    case Kind::PrivateIdentifier:
+      return node.as<PrivateIdentifier>().has_escape() ? give_up(out)
+                                                       : put(out, node.as<PrivateIdentifier>().name());
+    case Kind::StringLiteral: return string(out, node.as<Literal>().raw());
+    case Kind::NumericLiteral: return number(out, node.as<Literal>().raw());
+    case Kind::BooleanLiteral:
+    case Kind::NullLiteral: return put(out, node.as<Literal>().raw());
+    case Kind::RegExpLiteral: {
+      const std::string_view raw = node.as<Literal>().raw();
+      return std::ranges::is_sorted(raw.substr(raw.rfind('/') + 1)) ? put(out, raw) : give_up(out);
+    }
+    case Kind::ThisExpression: return put(out, "this");
+    case Kind::Super: return put(out, "super");
+    case Kind::TemplateLiteral: return template_literal(out, node.as<Template>());
+
+    case Kind::ArrayExpression:
+    case Kind::ArrayPattern: {
+      const auto array = node.as<Array>();
+      if (is_table(array.elements())) return give_up(out);
+      return put(out, "[", Joined{array.elements()}, "]", when(array.optional(), "?"),
+                 array.type_annotation());
+    }
+    case Kind::ObjectPattern:
+      if (p_.object_must_break(node, node.as<Object>().properties())) return give_up(out);
+      [[fallthrough]];
+    case Kind::ObjectExpression: {
+      const auto object = node.as<Object>();
+      return put(braces(out, {object.properties()}), when(object.optional(), "?"), object.type_annotation());
+    }
+    case Kind::Property: {
+      const auto property = node.as<Property>();
+      if (property.role() != MemberRole::Value) return give_up(out);
+      if (property.key()) out = put(key(out, node, property.key(), property.computed()), ": ");
+      return put(out, property.value());
+    }
+    case Kind::SpreadElement:
+    case Kind::RestElement: {
+      const auto spread = node.as<Spread>();
+      return put(out, "...", spread.argument(), when(spread.optional(), "?"), spread.type_annotation());
+    }
+    case Kind::AssignmentPattern:
+      return put(out, node.as<AssignmentPattern>().left(), " = ", node.as<AssignmentPattern>().right());
+    case Kind::ArrowFunctionExpression: return arrow(out, node.as<Function>());
+
+    case Kind::UnaryExpression:
+    case Kind::UpdateExpression: {
+      const auto unary = node.as<Unary>();
+      if (unary.postfix()) return put(out, unary.argument(), unary.op());
+      return put(out, unary.op(), when(is_word(unary.op()), " "), unary.argument());
+    }
+    case Kind::BinaryExpression:
+    case Kind::LogicalExpression:
+    case Kind::AssignmentExpression: {
+      const auto binary = node.as<Binary>();
+      const bool in_run = is_binaryish(binary.left()) && joins_run(binary, binary.left(), true);
+      out = in_run && --nodes_left_ > 0 ? bare(out, binary.left()) : put(out, binary.left());
+      return put(out, " ", binary.op(), " ", binary.right());
+    }
+    case Kind::ConditionalExpression: {
+      const auto ternary = node.as<ConditionalExpression>();
+      if (options_.experimental_ternaries || p_.parent(node).is<ConditionalExpression>()) return give_up(out);
+      return put(out, ternary.test(), " ? ", ternary.consequent(), " : ", ternary.alternate());
+    }
+    case Kind::SequenceExpression: return put(out, Joined{node.as<SequenceExpression>().expressions()});
+    case Kind::AwaitExpression:
+      if (left_operand(p_.parent(node)) == node) return give_up(out);
+      return put(out, "await ", node.as<AwaitExpression>().argument());
+    case Kind::YieldExpression: {
+      const auto yield = node.as<YieldExpression>();
+      return put(out, "yield", when(yield.delegate(), "*"), when(bool(yield.argument()), " "),
+                 yield.argument());
+    }
+    case Kind::MemberExpression: {
+      const auto access = node.as<MemberExpression>();
+      out = put(out, access.object());
+      if (access.computed()) return put(out, when(access.optional(), "?."), "[", access.property(), "]");
+      return put(out, when(access.optional(), "?"), ".", access.property());
+    }
+    case Kind::CallExpression:
+    case Kind::NewExpression: return call(out, node.as<Call>());
+
+    case Kind::ExpressionStatement: {
+      const auto statement = node.as<ExpressionStatement>();
+      if (statement.is_directive() || p_.needs_leading_semicolon(node)) return give_up(out);
+      return semicolon(put(out, statement.expression()));
+    }
+    case Kind::VariableDeclaration: return variable(out, node.as<VariableDeclaration>());
+    case Kind::IfStatement: {
+      const auto statement = node.as<IfStatement>();
+      if (statement.alternate()) return give_up(out);
+      return put(out, "if (", statement.test(), ") ", statement.consequent());
+    }
+    case Kind::ReturnStatement:
+    case Kind::ThrowStatement: {
+      const Node argument = node.as<Exit>().argument();
+      out = node.is<ReturnStatement>() ? put(out, "return") : put(out, "throw");
+      return semicolon(put(out, when(bool(argument), " "), argument));
+    }
+    case Kind::BreakStatement:
+    case Kind::ContinueStatement:
+      if (node.as<Jump>().label()) return give_up(out);
+      return semicolon(node.is<BreakStatement>() ? put(out, "break") : put(out, "continue"));
+
+    case Kind::ImportDeclaration: {
+      const auto declaration = node.as<ImportDeclaration>();
+      if (declaration.phase() != ImportPhase::None || declaration.specifiers().empty() ||
+          declaration.attributes_keyword() != AttributesKeyword::None) {
+        return give_up(out);
+      }
+      out = specifiers(put(out, "import ", when(declaration.type_only(), "type ")), declaration.specifiers());
+      return semicolon(put(out, " from ", declaration.source()));
+    }
+    case Kind::ImportSpecifier: {
+      const auto specifier = node.as<ImportSpecifier>();
+      return put(out, when(specifier.type_only(), "type "), specifier.imported(),
+                 when(bool(specifier.imported()), " as "), specifier.local());
+    }
+    case Kind::ImportDefaultSpecifier: return put(out, node.as<ImportDefaultSpecifier>().local());
+    case Kind::ImportNamespaceSpecifier:
+      return put(out, "* as ", node.as<ImportNamespaceSpecifier>().local());
+    case Kind::ExportNamedDeclaration: {
+      const Node declaration = node.as<ExportNamedDeclaration>().declaration();
+      return declaration ? put(out, "export ", declaration) : give_up(out);
+    }
+    case Kind::JSXAttribute: {
+      const auto attribute = node.as<JSXAttribute>();
+      const auto container = attribute.value().try_as<JSXExpressionContainer>();
+      if (!container || !attribute.name().is<JSXIdentifier>()) return give_up(out);
+      return put(out, attribute.name().as<JSXIdentifier>().name(), "={", container.expression(), "}");
+    }
+    default: return typescript(out, node);
+  }
+}
+
+LineWriter::Out LineWriter::string(Out out, std::string_view raw) {
+  const std::string_view inner = raw.substr(1, raw.size() - 2);
+  const char quote = choose_quote(inner, options_.single_quote);
+  if (quote != raw[0] && inner.find_first_of("'\"") != std::string_view::npos) return give_up(out);
+  *out = quote;
+  out = put(out + 1, inner);
+  *out = quote;
+  return out + 1;
+}
+
+LineWriter::Out LineWriter::number(Out out, std::string_view raw) {
+  if (is_plain_integer(raw)) return put(out, raw);
+  normalize_number(raw, p_.scratch_);
+  return out + p_.scratch_.size() > limit_ ? give_up(out) : word(out, p_.scratch_);
+}
+
+LineWriter::Out LineWriter::call(Out out, Call node) {
+  const NodeList arguments = node.arguments();
+  if (arguments.size() > 1 && composes_functions(arguments)) return give_up(out);
+  out = put(out, when(node.is<NewExpression>(), "new "), node.callee(), when(node.optional(), "?."),
+            node.type_arguments(), "(", Joined{arguments}, ")");
+  return nodes_left_ > 0 && may_force_chain(node) ? give_up(out) : out;
+}
+
+LineWriter::Out LineWriter::arrow(Out out, Function node) {
+  const Node body = node.body();
+  if (body.is<ArrowFunctionExpression>()) return give_up(out);
+  out = put(out, when(node.is_async(), "async "));
+  if (p_.omits_arrow_parentheses(node)) {
+    out = put(out, node.params()[0]);
+  } else {
+    out = put(parameters(put(out, node.type_parameters()), node), node.return_type());
+  }
+  if (body.is<BlockStatement>()) return body.as<Block>().body().empty() ? put(out, " => {}") : give_up(out);
+  return is_bare_conditional_body(body) ? put(out, " => (", body, ")") : put(out, " => ", body);
+}
+
+LineWriter::Out LineWriter::parameters(Out out, Function function) {
+  return put(out, "(", Joined{function.params()}, ")");
+}
+
+LineWriter::Out LineWriter::braces(Out out, Joined members) {
+  const bool spaced = options_.bracket_spacing && !members.nodes.empty();
+  return put(out, "{", when(spaced, " "), members, when(spaced, " "), "}");
+}
+
+LineWriter::Out LineWriter::key(Out out, Node member, Node name, bool computed) {
+  if (computed) return put(out, "[", name, "]");
+  using QuoteProps = FormatOptions::QuoteProps;
+  if (options_.quote_props == QuoteProps::Consistent && p_.keys_need_quotes(p_.parent(member)))
+    return give_up(out);
+  if (!name.is<StringLiteral>() || options_.quote_props == QuoteProps::Preserve ||
+      !p_.can_unquote(member, name))
+    return put(out, name);
+  const std::string_view raw = name.as<Literal>().raw();
+  return put(out, raw.substr(1, raw.size() - 2));
+}
+
+LineWriter::Out LineWriter::template_literal(Out out, Template node) {
+  out = put(out, "`");
+  for (const Node part : node.parts()) {
+    if (nodes_left_ <= 0) return out;
+    out = part.is<TemplateElement>() ? put(out, part.as<TemplateElement>().raw()) : put(out, "${", part, "}");
+  }
+  return put(out, "`");
+}
+
+// As a statement.
+LineWriter::Out LineWriter::variable(Out out, VariableDeclaration declaration) {
+  if (declaration.declarations().size() != 1) return give_up(out);
+  const auto only = declaration.declarations()[0].as<VariableDeclarator>();
+  out = put(out, when(declaration.is_declare(), "declare "));
+  out = declaration.keyword() == VariableKeyword::Const ? put(out, "const")
+                                                        : word(out, spelling(declaration.keyword()));
+  return semicolon(put(out, " ", only.target(), when(bool(only.init()), " = "), only.init()));
+}
+
+LineWriter::Out LineWriter::specifiers(Out out, NodeList list) {
+  if (list[0].is<ImportSpecifier>()) return braces(out, {list});
+  return list.size() == 1 ? put(out, list[0]) : give_up(out);
+}
+
+}  // namespace silt::js

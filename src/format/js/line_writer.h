@@ -1,0 +1,121 @@
+#pragma once
+
+// Most code is short statements and list items that end up on one line. This writes such a line straight
+// from the tree, so that its document is built only if the line turns out not to fit; see Builder::draft.
+// It must give exactly the flat text of that document. Where that could hold a forced break, or a line
+// outside all groups, or is merely rare, it gives up.
+
+#include <array>
+
+#include "format/js/printer.h"
+
+namespace silt::js {
+
+class LineWriter {
+ public:
+  static constexpr uint32_t kLongestLine = 240;
+
+  explicit LineWriter(Printer& printer) : p_(printer), options_(*printer.options_) {}
+
+  // Each gives the text, followed by 16 readable bytes, or nothing. There must be no comment in it.
+  std::string_view write_node(Node node) { return finish(put(start(), node)); }
+  // From the parameters, or for an arrow function the type parameters, to the return type.
+  std::string_view write_signature(Function function);
+
+ private:
+  // The end of what is written so far. Each method below appends there and returns the new end.
+  using Out = char*;
+
+  struct Joined {
+    NodeList nodes;
+    char separator = ',';
+  };
+  template <class Part>
+  struct When {
+    bool condition;
+    const Part& part;
+  };
+  template <class Part>
+  static When<Part> when(bool condition, const Part& part) {
+    return {condition, part};
+  }
+
+  // Parts are string literals, source text, operators, nodes that may be absent, and the two above.
+  template <class... Parts>
+  [[gnu::always_inline]] Out put(Out out, const Parts&... parts) {
+    ((out = append(out, parts)), ...);
+    return out;
+  }
+  template <size_t Size>
+  [[gnu::always_inline]] static Out append(Out out, const char (&literal)[Size]) {
+    std::memcpy(out, literal, Size);
+    return out + Size - 1;
+  }
+  template <class Part>
+  [[gnu::always_inline]] Out append(Out out, When<Part> maybe) {
+    return maybe.condition ? append(out, maybe.part) : out;
+  }
+  [[gnu::always_inline]] Out append(Out out, Node node) {
+    if (!node) return out;
+    return is_plain_name(node) ? append(out, node.as<Identifier>().name()) : append_node(out, node);
+  }
+  [[gnu::always_inline]] Out append(Out out, std::string_view source) {
+    constexpr size_t kBlock = doc::detail::kBlock;
+    if (out + source.size() > limit_) return give_up(out);
+    std::memcpy(out, source.data(), kBlock);
+    for (size_t done = kBlock; done < source.size(); done += kBlock)
+      std::memcpy(out + done, source.data() + done, kBlock);
+    return out + source.size();
+  }
+  static Out append(Out out, Operator op) { return word(out, spelling(op)); }
+  Out append(Out out, Joined list);
+  static Out word(Out out, std::string_view spelled) {
+    for (const char letter : spelled) *out++ = letter;
+    return out;
+  }
+
+  // line_writer.cpp
+  Out append_node(Out out, Node node);
+  Out bare(Out out, Node node);
+  Out string(Out out, std::string_view raw);
+  Out number(Out out, std::string_view raw);
+  Out call(Out out, Call node);
+  Out arrow(Out out, Function node);
+  Out parameters(Out out, Function function);
+  Out braces(Out out, Joined members);
+  Out key(Out out, Node member, Node name, bool computed);
+  Out template_literal(Out out, Template node);
+  Out variable(Out out, VariableDeclaration declaration);
+  Out specifiers(Out out, NodeList list);
+  Out semicolon(Out out) { return put(out, when(options_.semi, ";")); }
+
+  // line_writer_types.cpp
+  Out typescript(Out out, Node node);
+  Out member(Out out, Member node);
+  Out composite(Out out, Composite node);
+  Out type_list(Out out, TypeList list);
+
+  Out start() {
+    limit_ = buffer_.data() + p_.longest_draft_;
+    return buffer_.data();
+  }
+  Out give_up(Out out) {
+    nodes_left_ = 0;
+    return out;
+  }
+  std::string_view finish(Out end) const {
+    return nodes_left_ > 0 ? std::string_view(buffer_.data(), end) : std::string_view();
+  }
+
+  // Counting nodes bounds the recursion, and what is written besides source text.
+  static constexpr int kMostNodes = 128;
+  static constexpr size_t kMostBytesOfNode = 80;
+
+  Printer& p_;
+  const FormatOptions& options_;
+  int nodes_left_ = kMostNodes;
+  const char* limit_ = nullptr;
+  std::array<char, kLongestLine + (kMostNodes + 1) * kMostBytesOfNode> buffer_;
+};
+
+}  // namespace silt::js
