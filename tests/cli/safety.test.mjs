@@ -7,16 +7,26 @@ import { messy, Project, silt, tidy } from "./project.mjs";
 const isRoot = process.getuid() === 0;
 const nobody = 65534;
 
-function writeWithFault(project, injection) {
-  const tracer = ["strace", "-f", "-o", "/dev/null", "-e", `inject=${injection}`];
+function writeTraced(project, flags) {
   // The leak checker cannot work under a tracer.
-  return project.run([...tracer, silt, "fmt", "-w", "--log-level=warn", "a.js"], {
+  return project.run(["strace", "-f", ...flags, silt, "fmt", "-w", "--log-level=warn", "a.js"], {
     env: { ASAN_OPTIONS: "detect_leaks=0" },
   });
 }
 
+// Sanitizers call `write` too, so a trial run counts the calls up to that for the new text.
+const trial = writeTraced(new Project({ "a.js": messy }), ["-y", "-e", "trace=write"]).stderr;
+const textWrite = trial.match(/write\(.*/g).findIndex((call) => call.includes(".silt-tmp>")) + 1;
+
+function writeWithFault(project, injection) {
+  const when = injection.startsWith("write:") ? `:when=${textWrite}` : "";
+  return writeTraced(project, ["-o", "/dev/null", "-e", `inject=${injection}${when}`]);
+}
+
 const renames = "/^rename";
 for (const [calls, error, message] of [
+  ["write", "ENOSPC", /No space left/],
+  ["write", "EIO", /Input\/output error/],
   ["fchmod", "EPERM", /mode cannot be kept/],
   [renames, "ENOSPC", /No space left/],
   [renames, "EROFS", /Read-only file system/],
@@ -29,12 +39,6 @@ for (const [calls, error, message] of [
     assert.deepEqual(project.files(), { "a.js": messy });
   });
 }
-
-test("a full disk keeps the old text and leaves nothing behind", () => {
-  const project = new Project({ "a.js": messy });
-  assert.equal(writeWithFault(project, "write:error=ENOSPC").status, 2);
-  assert.deepEqual(project.files(), { "a.js": messy });
-});
 
 test("a write that is cut short keeps the old text", () => {
   const project = new Project({ "a.js": messy.repeat(200) });
