@@ -32,7 +32,11 @@ function formatterJobs(target, onStdin) {
     oxfmt: { ...common, command: [peerScript("oxfmt"), ...words] },
     Biome: {
       stdin,
-      command: [biome, "format", ...(onStdin ? words : ["--max-diagnostics=0", target])],
+      command: [
+        biome,
+        "format",
+        ...(onStdin ? [`--stdin-file-path=${target}`] : ["--max-diagnostics=0", target]),
+      ],
       differs: onStdin ? undefined : /Checked [1-9]/,
     },
     Prettier: {
@@ -145,7 +149,7 @@ export function check({ runs }) {
   const { checking, formatting } = race(
     {
       checking: { command: [silt, "check", "tree"] },
-      formatting: { command: [silt, "fmt", "--no-config", "--check", "tree"] },
+      formatting: { command: [silt, "fmt", "--no-config", "--check", "tree"], differs: /Code style issues/ },
     },
     2 * runs + 1,
   );
