@@ -64,9 +64,17 @@ export function native({ runs }) {
     .readdirSync(programs)
     .filter((name) => name.endsWith(".ts"))
     .map((name) => path.basename(name, ".ts"));
-  const results = names
-    .filter((name) => name !== startUpProgram)
-    .map((name) => measureProgram(name, Math.min(runs, 3)));
+  const results = [];
+  let failures = "";
+  for (const name of names.filter((name) => name !== startUpProgram)) {
+    try {
+      results.push(measureProgram(name, Math.min(runs, 3)));
+    } catch (error) {
+      console.error(`${error}\n`);
+      failures += `\n${name} failed, and is left out.`;
+      process.exitCode = 1;
+    }
+  }
   const startUp = { ...measureProgram(startUpProgram, 3 * runs), name: `${startUpProgram} (start-up)` };
   const rows = [...results, startUp].map(({ name, cells, speed, memory, built }) => [
     name,
@@ -80,5 +88,5 @@ export function native({ runs }) {
   );
   return `${table(["Program", "silt", "Node", "Bun", "C", "Speed", "Memory", "Executable", "Build"], rows)}
 
-Geometric means, without the start-up row: ${speed} the speed of the faster of Node and Bun, in ${memory} the memory of the leaner.`;
+Geometric means, without the start-up row: ${speed} the speed of the faster of Node and Bun, in ${memory} the memory of the leaner.${failures}`;
 }
