@@ -11,8 +11,9 @@ enum { SILT_RED_ZONE = 0 };
 #define SILT_UNPOISON(start, size) ((void)0)
 #endif
 
-// An arena's blocks are 512 bytes, then 2 and 8 KB, then 32 KB each.
-enum { SILT_FIRST_BLOCK = 512, SILT_BLOCK_CLASSES = 4, SILT_LARGE = 1 << 13, SILT_SPARE_CLASSES = 14 };
+// An arena starts with room of its own. Its blocks are 512 bytes, then 2 and 8 KB, then 32 KB each.
+enum { SILT_OWN_ROOM = 192, SILT_FIRST_BLOCK = 512, SILT_BLOCK_CLASSES = 4 };
+enum { SILT_LARGE = 1 << 13, SILT_SPARE_CLASSES = 14 };
 
 typedef struct SiltBlock {
   struct SiltBlock* next;
@@ -27,6 +28,7 @@ typedef struct SiltLarge {
 // What only some arenas need. It lives in the arena.
 typedef struct {
   SiltLarge* large;
+  struct Arena* children;           // freed with this one, and linked by `outer`
   void* spare[SILT_SPARE_CLASSES];  // outgrown buffers of at least 2^n bytes
 } SiltArenaLists;
 
@@ -36,11 +38,15 @@ typedef struct Arena {
   SiltArenaLists* lists;
   struct Arena* outer;
   const char* label;
+  size_t taken;  // bytes of blocks and large allocations; zero if there is nothing to free
+  char room[SILT_OWN_ROOM];
 } Arena;
 
 static Arena silt_global = {.label = "global"};
 static Arena* silt_innermost = &silt_global;
 static SiltBlock* silt_block_pool[SILT_BLOCK_CLASSES];
+// The statistics and the sanitizer only see blocks.
+static size_t silt_own_room = SILT_RED_ZONE ? 0 : SILT_OWN_ROOM;
 
 typedef struct SiltArenaPeak {
   struct SiltArenaPeak* next;
@@ -64,6 +70,7 @@ SILT_RARE static void silt_count_arena(const Arena* arena) {
   for (const SiltBlock* block = arena->blocks; block; block = block->next) {
     bytes += silt_block_size(block->size_class) - sizeof *block;
   }
+  if (bytes == 0) return;
   bytes -= (size_t)(arena->end - arena->top);
   for (const SiltLarge* large = arena->lists ? arena->lists->large : NULL; large; large = large->next) {
     bytes += large->size;
@@ -97,8 +104,9 @@ static inline void* silt_alloc(Arena* arena, size_t size) {
 }
 
 static SiltArenaLists* silt_arena_lists(Arena* arena) {
-  if (!arena->lists) arena->lists = memset(silt_alloc(arena, sizeof *arena->lists), 0, sizeof *arena->lists);
-  return arena->lists;
+  if (arena->lists) return arena->lists;
+  arena->taken += sizeof *arena->lists;
+  return arena->lists = memset(silt_alloc(arena, sizeof *arena->lists), 0, sizeof *arena->lists);
 }
 
 // Lists `large`, which comes from malloc or one of its kin, and returns the memory after it.
@@ -107,6 +115,7 @@ static void* silt_adopt_large(Arena* arena, SiltLarge* large, size_t size) {
   *(SiltLarge*)silt_allocated(large) = (SiltLarge){*first, first, size};
   if (*first) (*first)->link = &large->next;
   *first = large;
+  arena->taken += size;
   return large + 1;
 }
 
@@ -115,6 +124,20 @@ static SiltLarge* silt_disown_large(void* memory) {
   *large->link = large->next;
   if (large->next) large->next->link = large->link;
   return large;
+}
+
+// A program that has grown large takes its blocks from huge pages, which cost far fewer faults.
+static void* silt_new_block(size_t size) {
+  enum { HUGE_PAGE = 2 << 20, SMALL_HEAP = 8 << 20 };
+  static size_t total;
+  static char *next, *end;
+  if (SILT_RED_ZONE || (total += size) < SMALL_HEAP) return silt_allocated(malloc(size));
+  if ((size_t)(end - next) < size) {
+    next = silt_allocated(aligned_alloc(HUGE_PAGE, 8 * HUGE_PAGE));
+    end = next + 8 * HUGE_PAGE;
+    madvise(next, 8 * HUGE_PAGE, MADV_HUGEPAGE);
+  }
+  return (next += size) - size;
 }
 
 SILT_OUTLINED static void* silt_alloc_slowly(Arena* arena, size_t size) {
@@ -127,8 +150,9 @@ SILT_OUTLINED static void* silt_alloc_slowly(Arena* arena, size_t size) {
   if (block) {
     silt_block_pool[size_class] = block->next;
   } else {
-    block = silt_allocated(malloc(silt_block_size(size_class)));
+    block = silt_new_block(silt_block_size(size_class));
   }
+  arena->taken += silt_block_size(size_class);
   *block = (SiltBlock){arena->blocks, size_class};
   arena->blocks = block;
   arena->top = (char*)(block + 1) + room;
@@ -156,37 +180,80 @@ static inline void silt_pool_blocks(SiltBlock* block) {
 SILT_OUTLINED static void silt_empty_arena(Arena* arena, bool keeps_block) {
   if (SILT_UNLIKELY(silt_counts_arenas)) silt_count_arena(arena);
   if (arena->lists) {
+    for (Arena* child = arena->lists->children; child; child = child->outer) silt_empty_arena(child, false);
     while (arena->lists->large) free(silt_disown_large(arena->lists->large + 1));
     arena->lists = NULL;
   }
-  if (keeps_block && !SILT_RED_ZONE) {
+  if (keeps_block && arena->blocks && !SILT_RED_ZONE) {
     silt_pool_blocks(arena->blocks->next);
     arena->blocks->next = NULL;
     arena->top = (char*)(arena->blocks + 1);
   } else {
     silt_pool_blocks(arena->blocks);
     arena->blocks = NULL;
-    arena->top = arena->end = NULL;
+    arena->top = arena->room, arena->end = arena->room + silt_own_room;
+    arena->taken = 0;
   }
+}
+
+static inline void silt_init_arena(Arena* arena, Arena* outer, const char* label) {
+  arena->top = arena->room, arena->end = arena->room + silt_own_room;
+  arena->blocks = NULL, arena->lists = NULL, arena->taken = 0;
+  arena->outer = outer, arena->label = label;
 }
 
 // Arenas close in the reverse order of their opening. `label` names this one in SILT_ARENA_STATS.
 static inline void silt_open(Arena* arena, const char* label) {
-  *arena = (Arena){.outer = silt_innermost, .label = label};
+  silt_init_arena(arena, silt_innermost, label);
   silt_innermost = arena;
 }
 
 static inline void silt_close(Arena* arena) {
   silt_innermost = arena->outer;
-  if (arena->blocks) silt_empty_arena(arena, false);
+  if (arena->taken) silt_empty_arena(arena, false);
 }
 
 static inline void silt_rewind(Arena* arena) {
   SiltBlock* const block = arena->blocks;
-  if (!block) return;
-  if (block->next || arena->lists || silt_counts_arenas || SILT_RED_ZONE)
-    return silt_empty_arena(arena, true);
-  arena->top = (char*)(block + 1);
+  if (!arena->taken) {
+    arena->top = arena->room;
+  } else if (arena->lists || block->next || !silt_own_room) {
+    silt_empty_arena(arena, true);
+  } else {
+    arena->top = (char*)(block + 1);
+  }
+}
+
+// The arenas of a loop that replaces its state. It builds in `home` until that has grown by a few kilobytes,
+// and from then on in the one of two children that does not hold the state.
+typedef struct {
+  Arena* home;
+  const char* label;
+  size_t taken;
+  Arena* volatile pair, * volatile state;
+} SiltSwap;
+
+static inline SiltSwap silt_swap(Arena* home, const char* label) {
+  return (SiltSwap){home, label, home->taken};
+}
+
+SILT_OUTLINED static void silt_start_swapping(SiltSwap* swap) {
+  SiltArenaLists* const lists = silt_arena_lists(swap->home);
+  Arena* const pair = silt_alloc(swap->home, 2 * sizeof(Arena));
+  silt_init_arena(pair, lists->children, swap->label);
+  silt_init_arena(pair + 1, pair, swap->label);
+  lists->children = pair + 1;
+  swap->pair = pair;
+}
+
+static inline Arena* silt_swap_next(SiltSwap* swap) {
+  if (!swap->pair) {
+    if (!SILT_RED_ZONE && swap->home->taken - swap->taken < 4096) return swap->home;
+    silt_start_swapping(swap);
+  }
+  Arena* const next = swap->pair + (swap->state == swap->pair);
+  silt_rewind(next);
+  return next;
 }
 
 // A buffer is memory that can be given back before its arena ends. `size` is not zero.
@@ -212,7 +279,7 @@ static void silt_recycle(Arena* arena, void* buffer, size_t size) {
     return free(silt_disown_large(buffer));
   }
   // An arena that is still in its first block gains nothing from lists.
-  if (size >= 16 && (arena->lists || arena->blocks->next)) {
+  if (size >= 16 && (arena->lists || (arena->blocks && arena->blocks->next))) {
     void** const spare = &silt_arena_lists(arena)->spare[63 - __builtin_clzll(size)];
     *(void**)buffer = *spare;
     *spare = buffer;

@@ -33,6 +33,7 @@ int main(int count, char** words) {
   (void)count;
   const char* const statistics = getenv("SILT_ARENA_STATS");
   silt_counts_arenas = statistics && *statistics && *statistics != '0';
+  if (silt_counts_arenas) silt_own_room = 0;
   silt_argument_words = words;
   silt_started_at = silt_clock(CLOCK_MONOTONIC);
   for (uint32_t unit = 0; unit < 256; unit++) silt_make_character(unit);

@@ -20,6 +20,12 @@ CompileResult compile(const CompileOptions& options) {
   Heap heap(program);
   if (fails(analyze_flow(heap))) return result;
   Regions regions(heap, options.arenas);
+  if (options.arenas) {
+    if (fails(verify(regions))) return result;
+    for (const Problem& warning : find_growth(regions))
+      result.warnings.push_back(render(warning, "warning", options.color));
+  }
+  if (options.explain_arenas) result.explanation = explain(regions, modules);
   result.c = Unit(regions).text();
   return result;
 }

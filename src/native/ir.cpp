@@ -26,6 +26,13 @@ Name Names::hidden(std::string_view utf8) {
 
 std::string Names::utf8(Name name) const { return to_utf8(texts_[name]); }
 
+std::vector<Var> Function::roots() const {
+  std::vector<Var> all = params;
+  all.insert(all.end(), {self, receiver, rest, result, thrown});
+  std::erase(all, 0);
+  return all;
+}
+
 const Member* Class::find(Name member, bool is_static) const {
   for (const Class* owner = this; owner != nullptr; owner = owner->base) {
     const auto& table = is_static ? owner->statics : owner->members;

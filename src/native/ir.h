@@ -200,6 +200,9 @@ struct Function {
   std::vector<std::string> variables = {""};  // names; empty for temporaries
   uint32_t instr_count = 0;
   Code body;
+
+  // The variables through which it shares values with its callers.
+  std::vector<Var> roots() const;
 };
 
 struct Member {

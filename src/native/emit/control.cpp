@@ -23,12 +23,12 @@ std::string guarded(const std::string& head, const std::string& body) {
 FunctionText FunctionEmitter::emit() {
   const Function& function = *instance_.function;
   std::vector<std::string> params;
-  for (uint32_t index = 0; index < plan_.parameters.size(); ++index)
+  for (uint32_t index = 0; index < plan_.parameters; ++index)
     params.push_back("Arena* " + arena({Placement::Kind::Parameter, index}));
   for (const Var var : c_params(instance_)) params.push_back(c_type(rep_of(type(var))) + " " + name(var));
   if (function.rest != 0) params.emplace_back("int64_t rest_count, const Value* rest_items");
   open_.emplace_back();
-  std::string body = open_arenas(0, open_.back().cleanup);
+  std::string body = open_arena(0, open_.back().cleanup);
   body += statements(instance_.body);
   if (body.ends_with("\nreturn;\n")) body.resize(body.size() - std::string_view("return;\n").size());
   return {returns_value(instance_) ? c_type(rep_of(type(function.result))) : "void",
@@ -57,6 +57,7 @@ std::string FunctionEmitter::statements(const Code& code) {
       }
       result.statements = is_stored(instr.dst) ? assign(instr, *result.value) : "";
     }
+    result.statements += note_swaps(instr);
     const bool declares_builder =
         variables_[instr.dst].is_builder && variables_[instr.dst].home.back() == &instr;
     text += declares_builder ? declare(instr, before + result.statements)
@@ -74,28 +75,31 @@ std::string FunctionEmitter::arena(Placement placement) const {
   }
 }
 
-std::string FunctionEmitter::arena(const Instr& instr) const {
-  const std::vector<Placement> placements = plan_.placements(instr);
-  return arena(placements.empty() ? Placement{} : placements.front());
+std::string FunctionEmitter::arena(const Instr& instr) const { return arena(plan_.placement(instr)); }
+
+// Names a scope in SILT_ARENA_STATS.
+std::string FunctionEmitter::arena_label(uint32_t scope) const {
+  const Function& function = *instance_.function;
+  const Instr* instr = plan_.scopes.all[scope].instr;
+  const Place place = instr != nullptr ? instr->place : function.place;
+  if (function.is_library) return c_string("library");
+  const uint32_t line = locate(place.module->tree.source(), place.span.start).line;
+  return c_string((function.name.empty() ? "closure" : function.name) + ":" + std::to_string(line));
 }
 
-std::string FunctionEmitter::open_arenas(uint32_t scope, std::string& cleanup) {
+std::string FunctionEmitter::open_arena(uint32_t scope, std::string& cleanup) {
+  if (!plan_.has_arena(scope)) return "";
+  const std::string variable = numbered("local_arena", scope);
+  cleanup = "silt_close(&" + variable + ");\n";
+  return "Arena " + variable + ";\n" + c_call("silt_open", {"&" + variable, arena_label(scope)}) + ";\n";
+}
+
+// After an assignment of a swap's state.
+std::string FunctionEmitter::note_swaps(const Instr& instr) const {
   std::string text;
-  const auto open = [&](const std::string& variable) {
-    const Instr* instr = plan_.scopes.all[scope].instr;
-    const Place place = instr != nullptr ? instr->place : instance_.function->place;
-    const std::string label = instance_.function->name + ":" +
-                              std::to_string(locate(place.module->tree.source(), place.span.start).line);
-    text += "Arena " + variable + ";\n" + c_call("silt_open", {"&" + variable, c_string(label)}) + ";\n";
-    cleanup.insert(0, "silt_close(&" + variable + ");\n");
-  };
-  if (plan_.has_arena(scope)) open(numbered("local_arena", scope));
-  for (uint32_t index = 0; index < plan_.swaps.size(); ++index) {
-    if (plan_.swaps[index].home != scope) continue;
-    open(numbered("even_arena", index));
-    open(numbered("odd_arena", index));
-    text += "Arena* " + numbered("state_arena", index) + " = NULL;\n";
-  }
+  for (uint32_t index = 0; index < plan_.swaps.size(); ++index)
+    if (plan_.swaps[index].is_used && std::ranges::count(plan_.swaps[index].assignments, &instr) != 0)
+      text += numbered("arena_swap", index) + ".state = " + arena({Placement::Kind::Swapped, index}) + ";\n";
   return text;
 }
 
@@ -104,16 +108,15 @@ std::string FunctionEmitter::scope(const Instr& instr) {
   const auto number =
       static_cast<uint32_t>(std::ranges::find(all, &instr, &Scopes::Scope::instr) - all.begin());
   std::string cleanup;
-  std::string text = number < all.size() ? open_arenas(number, cleanup) : "";
+  std::string text = number < all.size() ? open_arena(number, cleanup) : "";
   open_.push_back({&instr, cleanup});
   std::string body;
   for (uint32_t index = 0; index < plan_.swaps.size(); ++index) {
-    if (plan_.swaps[index].loop != number) continue;
-    const std::string even = numbered("&even_arena", index);
-    const std::string next = numbered("next_arena", index);
-    body += "Arena* " + next + " = " + numbered("state_arena", index) + " == " + even + " ? " +
-            numbered("&odd_arena", index) + " : " + even + ";\n";
-    body += "silt_rewind(" + next + ");\n";
+    if (plan_.swaps[index].loop != number || !plan_.swaps[index].is_used) continue;
+    const std::string swap = numbered("arena_swap", index);
+    text += "SiltSwap " + swap + " = " +
+            c_call("silt_swap", {arena(plan_.placement(instr, index)), arena_label(number)}) + ";\n";
+    body += "Arena* " + arena({Placement::Kind::Swapped, index}) + " = silt_swap_next(&" + swap + ");\n";
   }
   body += statements(instr.body);
   if (instr.op == Op::Loop && plan_.has_arena(number))

@@ -58,7 +58,9 @@ class FunctionEmitter {
   std::string statements(const Code& code);
   std::string control(const Instr& instr);
   std::string scope(const Instr& instr);
-  std::string open_arenas(uint32_t scope, std::string& cleanup);
+  std::string arena_label(uint32_t scope) const;
+  std::string open_arena(uint32_t scope, std::string& cleanup);
+  std::string note_swaps(const Instr& instr) const;
   std::string jump(const Instr& instr);
   std::string leave_function(const Instr& instr);
   std::string arena(Placement placement) const;

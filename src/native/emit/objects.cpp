@@ -90,8 +90,7 @@ std::string FunctionEmitter::allocate(const Instr& instr, const Site* site,
     if (field.has_slot) values.push_back(slots.contains(field.name) ? slots.at(field.name) : "0");
   if (site->open) values.push_back(c_call("silt_table", {arena(instr)}));
   std::string memory = c_call("silt_alloc", {arena(instr), "sizeof(" + shape.type + ")"});
-  if (const auto placed = plan_.placements(instr);
-      !placed.empty() && placed.front().kind == Placement::Kind::Stack) {
+  if (plan_.placement(instr).kind == Placement::Kind::Stack) {
     memory = "&" + object + "_object";
     storage_ += shape.type + " " + object + "_object;\n";
   }

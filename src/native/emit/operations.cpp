@@ -12,7 +12,8 @@ std::string FunctionEmitter::call(const Instr& instr, const Target& target, cons
   const Function& function = *callee.function;
   const CallOperands operands = call_operands(instr);
   std::vector<std::string> arguments;
-  for (const Placement placement : plan_.placements(instr, &callee)) arguments.push_back(arena(placement));
+  for (const Placement placement : unit_.regions.arguments(plan_, instr, &callee))
+    arguments.push_back(arena(placement));
   for (const Var param : c_params(callee)) {
     const auto position =
         static_cast<size_t>(std::ranges::find(function.params, param) - function.params.begin());
@@ -141,12 +142,6 @@ FunctionEmitter::Case FunctionEmitter::operation(const Instr& instr) {
   const auto by_receiver = [&](Case (FunctionEmitter::*handle)(const Instr&, Atom), Kinds among) {
     return dispatch(instr, instr.args[0], among, [&](Atom atom) { return (this->*handle)(instr, atom); });
   };
-  for (uint32_t index = 0; index < plan_.swaps.size(); ++index) {
-    const std::string number = index == 0 ? "" : std::to_string(index);
-    if (plan_.swaps[index].assignment == &instr)
-      return {assign(instr, operand(instr.args[0])) + "state_arena" + number + " = next_arena" + number +
-              ";\n"};
-  }
   if (is_arithmetic(instr.op)) {
     const Expr value = arithmetic(instr);
     return value.text.starts_with("silt_add") ? Case{assign(instr, value)} : Case{.value = value};

@@ -66,7 +66,8 @@ class Simplifier {
     for (Instr& instr : code) {
       flatten(instr.body, used, false);
       flatten(instr.other, used, false);
-      bool is_heavy = keeps_statements;
+      // An exception's message gets an arena only when it is thrown.
+      bool is_heavy = keeps_statements || (!instr.body.empty() && instr.body.back().op == Op::Throw);
       if (instr.op == Op::Block && instr.flag && code.size() > 1) {
         walk(instr.body, [&](const Instr& inner) {
           is_heavy |= inner.op == Op::Loop;

@@ -13,7 +13,7 @@ void Lowerer::statements(NodeList list) {
 void Lowerer::statement(Node node) {
   if (!node) return;
   const Override span(span_, node.span());
-  if (node.is<ast::Exit, ast::Jump, ast::BlockStatement>()) return bare_statement(node);
+  if (node.is<ast::ReturnStatement, ast::Jump, ast::BlockStatement>()) return bare_statement(node);
   Code code = collect([&] { bare_statement(node); });
   if (!code.empty()) append({.op = Op::Block, .index = label(), .flag = true, .body = std::move(code)});
 }

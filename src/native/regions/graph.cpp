@@ -4,38 +4,97 @@
 #include <numeric>
 
 namespace silt::native {
+namespace {
 
-std::vector<Var> roots_of(const Function& function) {
-  std::vector<Var> roots = function.params;
-  roots.insert(roots.end(),
-               {function.self, function.receiver, function.rest, function.result, function.thrown});
-  std::erase(roots, 0);
-  return roots;
+// Stands for a global where the runtime keeps a value.
+constexpr uint32_t kRuntime = ~0U;
+
+bool may_store(const Instance& instance) {
+  bool found = false;
+  walk(instance.body, [&](const Instr& instr) {
+    found |= !instr.targets.empty() || instr.op == Op::Set || instr.op == Op::SetIndex ||
+             instr.op == Op::Push || instr.op == Op::Store || instr.op == Op::Assign ||
+             instr.op == Op::TableSet;
+  });
+  return found;
 }
 
-RegionGraph::RegionGraph(RegionContext& context, const Instance& instance)
+}  // namespace
+
+bool Lifetime::extend(const Lifetime& other, const Scopes& scopes) {
+  if (global != 0) return false;
+  if (other.global != 0) {
+    *this = {other.global};
+    return true;
+  }
+  const uint32_t before = scope;
+  if (other.scope != kNoScope) scope = scope == kNoScope ? other.scope : scopes.common(scope, other.scope);
+  if (std::ranges::includes(shared, other.shared)) return scope != before;
+  std::vector<uint32_t> both;
+  std::ranges::set_union(shared, other.shared, std::back_inserter(both));
+  shared = std::move(both);
+  return true;
+}
+
+RegionContext::RegionContext(const Heap& analysed)
+    : heap(analysed), slots(analysed), origins(find_origins(analysed)), summaries(analysed.instances.size()) {
+  for (const Instance* instance : heap.live) {
+    walk(instance->body, [&](const Instr& instr) {
+      has_handlers |= instr.op == Op::Try;
+      for (const Transfer& transfer : transfers_of(heap, slots, *instance, instr, 0))
+        for (const Key key : transfer.to.keys)
+          if (key != kOwn && !origins[instance->id][transfer.to.var]) slots.make_mutable(key);
+    });
+  }
+}
+
+RegionGraph::RegionGraph(RegionContext& context, const Instance& instance, const Scopes& scopes,
+                         const Code& code, std::span<const Instr* const> left_out)
     : context_(context), instance_(instance) {
-  static const Keys none;
-  keys_.assign(instance.types.size(), &none);
+  add_variables(code);
+  walk_with_catcher(code, instance.function->thrown, [&](const Instr& instr, Var catcher) {
+    if (std::ranges::count(left_out, &instr) != 0) return;
+    for (const Transfer& transfer : transfers_of(context.heap, context.slots, instance, instr, catcher))
+      apply(transfer, instr);
+    for (const Target& target : instr.targets) apply_summary(instr, *target.instance, catcher);
+  });
+  // The runtime calls this one, and has no arena to pass.
+  if (&instance == context.heap.make_error)
+    for (const Var root : instance.function->roots())
+      for (const Key key : reach(root).keys) keep_for_ever(region(root, key), kRuntime);
+  number_regions();
+  find_lifetimes(scopes);
+  summarize();
+}
+
+void RegionGraph::add_variables(const Code& code) {
+  const Reach* none = &context_.slots.reach({});
+  reaches_.assign(instance_.types.size(), none);
   const auto include = [&](Var var) {
-    if (keys_[var] == &none) keys_[var] = &context.reach.of(instance.types[var]);
+    if (reaches_[var] == none) reaches_[var] = &context_.slots.reach(instance_.types[var]);
   };
-  for (const Var root : roots_of(*instance.function)) include(root);
-  walk(instance.body, [&](const Instr& instr) {
+  for (const Var root : instance_.function->roots()) include(root);
+  walk(code, [&](const Instr& instr) {
     include(instr.dst);
     for (const Var arg : instr.args) include(arg);
   });
-  if (context.has_handlers && &instance != context.heap.main)
-    keys_[instance.function->thrown] = &context.reach.of(context.heap.globals.front());
+  if (context_.has_handlers && &code != &context_.heap.main->body)
+    reaches_[instance_.function->thrown] = &context_.slots.reach(context_.heap.globals.front());
   Region count = 0;
-  for (const Keys* own : keys_) {
+  for (const Reach* own : reaches_) {
     offsets_.push_back(count);
-    count += static_cast<Region>(own->size());
+    count += static_cast<Region>(own->keys.size());
   }
-  parents_.resize(count);
-  std::iota(parents_.begin(), parents_.end(), 0);
-  global_.resize(count);
-  allocated_.resize(count);
+  regions_.resize(count);
+  std::iota(regions_.begin(), regions_.end(), 0);
+  parents_ = regions_;
+}
+
+Region RegionGraph::region(Var var, Key key) const {
+  const Keys& own = reach(var).keys;
+  const auto found = std::lower_bound(own.data(), own.data() + own.size(), key);
+  if (found == own.data() + own.size() || *found != key) return kNoRegion;
+  return region_at(var, static_cast<size_t>(found - own.data()));
 }
 
 Region RegionGraph::find(Region region) {
@@ -43,183 +102,159 @@ Region RegionGraph::find(Region region) {
   return region;
 }
 
-Region RegionGraph::region(Var var, Key key) {
-  const Keys& own = keys(var);
-  const auto found = std::lower_bound(own.begin(), own.end(), key);
-  return found == own.end() || *found != key ? kNoRegion
-                                             : region_at(var, static_cast<size_t>(found - own.begin()));
-}
-
 void RegionGraph::unify(Region a, Region b) {
   if (a == kNoRegion || b == kNoRegion) return;
   a = find(a);
   b = find(b);
-  if (a > b) std::swap(a, b);
-  parents_[b] = a;
-  global_[a] = global_[a] || global_[b];
-  allocated_[a] = allocated_[a] || allocated_[b];
+  parents_[std::max(a, b)] = std::min(a, b);
 }
 
-void RegionGraph::share(Var a, Var b, const Keys& among) {
-  for (const Key key : among)
-    if (key != kOwnString) unify(region(a, key), region(b, key));
+void RegionGraph::link(Region from, Region to, const Instr& cause) {
+  if (from != kNoRegion && to != kNoRegion) links_.push_back({from, to, &cause});
 }
 
-void RegionGraph::copy(Var a, Var b) {
-  share(a, b, keys(a));
-  unify(region(a, kOwnString), region(b, kOwnString));
+void RegionGraph::keep_for_ever(Region region, uint32_t global) {
+  if (region != kNoRegion) globals_.emplace_back(region, global);
 }
 
-// `content` is stored in the container, or read from it.
-void RegionGraph::hold(Var container, Var content) {
-  share(container, content, keys(content));
-  const Region string = region(content, kOwnString);
-  if (string == kNoRegion) return;
-  for (const Site* site : instance_.types[container].sites)
-    unify(string, region(container, strings_key(site)));
-}
-
-void RegionGraph::hold_contents(Var container, Var source) {
-  share(container, source, context_.reach.inside(instance_.types[source]));
-  for (const Site* from : instance_.types[source].sites)
-    for (const Site* to : instance_.types[container].sites)
-      unify(region(source, strings_key(from)), region(container, strings_key(to)));
-}
-
-void RegionGraph::make_global(Var var, bool with_own_string) {
-  for (size_t index = 0; index < keys(var).size(); ++index)
-    if (with_own_string || keys(var)[index] != kOwnString) global_[region_at(var, index)] = true;
-}
-
-std::vector<Region> RegionGraph::allocated_by(const Instr& instr) {
-  std::vector<Region> regions;
-  const bool makes_string = instr.op == Op::Concat || instr.op == Op::Append || instr.op == Op::Binary ||
-                            (instr.op == Op::Foreign && instr.foreign->allocates());
-  // A variable that may hold a string at other times can be the target of arithmetic.
-  const bool is_numeric = instr.op == Op::Binary && !binary_result(instr.oper, instance_.types[instr.args[0]],
-                                                                   instance_.types[instr.args[1]])
-                                                         .may_be(kString);
-  if (makes_string && !is_numeric) regions.push_back(region(instr.dst, kOwnString));
-  const bool makes_like = instr.op == Op::TypedLike || instr.op == Op::View;
-  for (const Site* site : makes_like ? instance_.types[instr.dst].sites : instr.sites) {
-    regions.push_back(region(instr.dst, object_key(site)));
-    if (instr.op == Op::Foreign) regions.push_back(region(instr.dst, strings_key(site)));
+void RegionGraph::apply(const Transfer& transfer, const Instr& instr) {
+  const auto& [from, to, type] = transfer;
+  const Reach& value = context_.slots.reach(*type);
+  for (const Key source : from.keys) {
+    if (to.global != 0) keep_for_ever(region(from.var, source), to.global);
+    for (const Key target : to.keys) link(region(from.var, source), region(to.var, target), instr);
   }
-  std::erase(regions, kNoRegion);
-  return regions;
-}
-
-std::vector<Region> RegionGraph::instantiate(const Instr& call, const Instance& target,
-                                             const SharedRegion& shared, Var catcher) {
-  const Function& callee = *target.function;
-  const CallOperands operands = call_operands(call);
-  std::vector<Region> regions;
-  for (const auto& [root, key] : shared.members) {
-    const auto position = static_cast<size_t>(std::ranges::find(callee.params, root) - callee.params.begin());
-    if (root == callee.self) {
-      regions.push_back(region(operands.callee, key));
-    } else if (root == callee.receiver) {
-      regions.push_back(region(operands.receiver, key));
-    } else if (root == callee.result || root == callee.thrown) {
-      regions.push_back(region(root == callee.result ? call.dst : catcher, key));
-    } else if (operands.spread != 0 && key == kOwnString) {
-      for (const Site* array : instance_.types[operands.spread].sites)
-        regions.push_back(region(operands.spread, strings_key(array)));
-    } else if (operands.spread != 0) {
-      regions.push_back(region(operands.spread, key));
+  for (size_t index = 1; index < value.keys.size(); ++index) {
+    const Region source = region(from.var, value.keys[index]);
+    const Region target = region(to.var, value.keys[index]);
+    if (to.global != 0) {
+      keep_for_ever(source, to.global);
+    } else if (!value.writable[index]) {
+      link(source, target, instr);
+    } else if (from.global != 0) {
+      keep_for_ever(target, from.global);
     } else {
-      const size_t end =
-          root == callee.rest ? operands.arguments.size() : std::min(position + 1, operands.arguments.size());
-      for (size_t index = position; index < end; ++index)
-        regions.push_back(region(operands.arguments[index], key));
+      unify(source, target);
     }
   }
-  std::erase(regions, kNoRegion);
-  return regions;
 }
 
-void RegionGraph::apply_summary(const Instr& call, const Target& target, Var catcher) {
-  for (const SharedRegion& shared : context_.summaries[target.instance->id]) {
-    const std::vector<Region> regions = instantiate(call, *target.instance, shared, catcher);
-    if (regions.empty()) continue;
-    for (const Region other : regions) unify(regions.front(), other);
-    if (shared.is_global) global_[find(regions.front())] = true;
-    if (shared.is_allocated) allocated_[find(regions.front())] = true;
+void RegionGraph::instantiate(const Instr& call, const Instance& callee, const SharedRegion& shared,
+                              Var catcher, std::vector<Region>& regions) const {
+  const auto add = [&](Region one) {
+    if (one != kNoRegion) regions.push_back(one);
+  };
+  for (const auto& [root, key] : shared.members) {
+    for (const Var actual : actuals_of(call, *callee.function, root, catcher)) {
+      if (key != kOwn || !is_spread_into(call, *callee.function, root)) {
+        add(region(actual, key));
+        continue;
+      }
+      for (const Site* array : instance_.types[actual].sites)
+        for (const Key items : context_.slots.items(array)) add(region(actual, items));
+    }
   }
 }
 
-void RegionGraph::constrain_property(const Instr& instr) {
-  const bool writes = instr.op == Op::Set;
-  const Var content = writes ? instr.args[1] : instr.dst;
-  if (keys(content).empty()) return;
-  bool is_held = false;
-  for (const Atom atom : atoms_of(instance_.types[instr.args[0]])) {
-    const Access::Way way = context_.heap.find(atom, instr.name, instr.overload, writes).way;
-    is_held |= way == Access::Way::Slot || way == Access::Way::Table;
-    if (way == Access::Way::Global) make_global(content, writes);
-  }
-  if (is_held) hold(instr.args[0], content);
-}
-
-void RegionGraph::constrain(const Instr& instr, Var catcher) {
-  const std::vector<Var>& args = instr.args;
-  for (const Region region : allocated_by(instr)) allocated_[region] = true;
-  for (const Target& target : instr.targets) apply_summary(instr, target, catcher);
-  switch (instr.op) {
-    case Op::Move:
-    case Op::Narrow:
-    case Op::Append:
-    case Op::View: return copy(instr.dst, args[0]);
-    case Op::Return: return copy(args[0], instance_.function->result);
-    case Op::Throw: return copy(args[0], catcher);
-    // A global's string outlives any variable that reads it.
-    case Op::LoadGlobal: return make_global(instr.dst, false);
-    case Op::StoreGlobal: return make_global(args[0], true);
-    case Op::NewObject:
-    case Op::NewArray:
-    case Op::NewClosure:
-    case Op::Rest:
-      for (size_t index = 0; index < args.size(); ++index)
-        instr.op == Op::NewObject&& instr.keys[index] == 0 ? hold_contents(instr.dst, args[index])
-                                                           : hold(instr.dst, args[index]);
-      return;
-    case Op::Assign: return hold_contents(args[0], args[1]);
-    case Op::Get:
-    case Op::Set: return constrain_property(instr);
-    case Op::GetIndex:
-    case Op::Element:
-    case Op::TableGet:
-    case Op::TableValue: return hold(args[0], instr.dst);
-    case Op::TableSet: share(args[0], args[1], keys(args[1])); [[fallthrough]];
-    case Op::SetIndex:
-    case Op::Push:
-    case Op::Store: return hold(args[0], args.back());
-    case Op::TableKey:
-      share(args[0], instr.dst, keys(instr.dst));
-      for (const Site* table : instance_.types[args[0]].sites)
-        unify(region(instr.dst, kOwnString), region(args[0], object_key(table)));
-      return;
-    default: return;
+void RegionGraph::apply_summary(const Instr& call, const Instance& callee, Var catcher) {
+  const Summary& summary = context_.summaries[callee.id];
+  std::vector<Region> sources;
+  std::vector<Region> targets;
+  for (const SharedRegion& shared : summary) {
+    const bool joins = shared.members.size() > 1 || shared.joins_arguments;
+    if (!joins && shared.global == 0 && shared.outlives.empty()) continue;
+    sources.clear();
+    targets.clear();
+    instantiate(call, callee, shared, catcher, sources);
+    if (sources.empty()) continue;
+    for (const uint32_t other : shared.outlives) instantiate(call, callee, summary[other], catcher, targets);
+    for (const Region source : sources) {
+      if (joins) unify(sources.front(), source);
+      if (shared.global != 0) keep_for_ever(source, shared.global);
+      if (joins && source != sources.front()) continue;
+      for (const Region target : targets) link(source, target, call);
+    }
   }
 }
 
-Summary RegionGraph::summarize() {
-  Summary summary;
-  std::map<Region, size_t> positions;
-  for (const Var root : roots_of(*instance_.function)) {
-    for (size_t index = 0; index < keys(root).size(); ++index) {
+void RegionGraph::number_regions() {
+  Region count = 0;
+  for (Region region = 0; region < regions_.size(); ++region)
+    regions_[region] = find(region) == region ? count++ : regions_[find(region)];
+  lifetimes_.resize(count);
+  successors_.resize(count);
+  predecessors_.resize(count);
+  for (const auto& [region, global] : globals_) lifetimes_[regions_[region]].global = global;
+  for (const Link& link : links_) {
+    const Region from = regions_[link.from];
+    const Region to = regions_[link.to];
+    if (from == to || (!successors_[from].empty() && successors_[from].back().to == to)) continue;
+    successors_[from].push_back({to, link.cause});
+    predecessors_[to].push_back(from);
+  }
+  parents_ = std::vector<Region>();
+  links_ = std::vector<Link>();
+  globals_.clear();
+}
+
+void RegionGraph::find_lifetimes(const Scopes& scopes) {
+  std::vector<uint32_t> positions(size(), kNoRegion);
+  for (const Var root : instance_.function->roots()) {
+    for (size_t index = 0; index < reach(root).keys.size(); ++index) {
       const Region region = region_at(root, index);
-      const auto [entry, added] = positions.try_emplace(region, summary.size());
-      if (added) summary.push_back({{}, global_[region], allocated_[region] && !global_[region]});
-      summary[entry->second].members.emplace_back(root, keys(root)[index]);
+      if (positions[region] == kNoRegion) {
+        positions[region] = static_cast<uint32_t>(summary_.size());
+        summary_.emplace_back();
+        lifetimes_[region].extend({.shared = {positions[region]}}, scopes);
+      }
+      summary_[positions[region]].members.emplace_back(root, reach(root).keys[index]);
     }
   }
-  // A rest parameter stands for several arguments, which it unifies.
-  std::erase_if(summary, [&](const SharedRegion& shared) {
-    return shared.members.size() == 1 && !shared.is_global && !shared.is_allocated &&
-           shared.members.front().first != instance_.function->rest;
-  });
-  return summary;
+  for (Var var = 1; var < reaches_.size(); ++var) {
+    const Lifetime own = {.scope = scopes.variables[var].scope};
+    for (size_t index = 0; index < reach(var).keys.size(); ++index)
+      lifetimes_[region_at(var, index)].extend(own, scopes);
+  }
+  std::deque<Region> pending;
+  for (auto region = static_cast<Region>(size()); region-- > 0;) pending.push_back(region);
+  std::vector<bool> is_pending(size(), true);
+  for (; !pending.empty(); pending.pop_front()) {
+    const Region region = pending.front();
+    is_pending[region] = false;
+    for (const Region source : predecessors_[region]) {
+      if (!lifetimes_[source].extend(lifetimes_[region], scopes) || is_pending[source]) continue;
+      is_pending[source] = true;
+      pending.push_back(source);
+    }
+  }
+}
+
+void RegionGraph::summarize() {
+  const Var rest = instance_.function->rest;
+  const bool links_arguments = rest != 0 && may_store(instance_);
+  for (uint32_t position = 0; position < summary_.size(); ++position) {
+    SharedRegion& shared = summary_[position];
+    const auto [root, key] = shared.members.front();
+    const Lifetime& lasts = lifetime(region(root, key));
+    shared.global = lasts.global;
+    shared.outlives = lasts.shared;
+    std::erase(shared.outlives, position);
+    shared.joins_arguments = links_arguments && root == rest && key != kOwn;
+  }
+}
+
+void RegionGraph::mark_predecessors(std::vector<bool>& marks) const {
+  std::vector<Region> pending;
+  for (Region region = 0; region < size(); ++region)
+    if (marks[region]) pending.push_back(region);
+  while (!pending.empty()) {
+    const Region region = pending.back();
+    pending.pop_back();
+    for (const Region source : predecessors_[region]) {
+      if (!marks[source]) pending.push_back(source);
+      marks[source] = true;
+    }
+  }
 }
 
 }  // namespace silt::native

@@ -1,14 +1,124 @@
 #include "native/regions/regions.h"
 
 #include <algorithm>
-#include <functional>
+#include <utility>
 
 namespace silt::native {
 namespace {
 
-constexpr uint32_t kNoScope = ~0U;
+// Further needs of a function are joined to the last, which keeps inference quick.
+constexpr size_t kMaxNeeds = 48;
 
-// Runs `update` on each instance, callees first, and again on the callers of each for which it returns true.
+// Returns whether the function's needs grew.
+bool add_need(Plan& plan, Request& request) {
+  const std::vector<uint32_t>& shared = request.lifetime.shared;
+  auto need = std::ranges::find(plan.needs, shared, &Need::shared);
+  bool grew = false;
+  if (need == plan.needs.end()) {
+    need = plan.needs.size() < kMaxNeeds ? plan.needs.emplace(need) : need - 1;
+    Lifetime joined = {.shared = std::move(need->shared)};
+    grew = joined.extend({.shared = shared}, plan.scopes);
+    need->shared = std::move(joined.shared);
+  }
+  request.need = static_cast<uint32_t>(need - plan.needs.begin());
+  return grew;
+}
+
+// The innermost swap for whose next state alone the request allocates.
+std::optional<uint32_t> swap_for(const Regions& regions, const Plan& plan, const Request& request) {
+  for (uint32_t index = 0; index < plan.swaps.size(); ++index) {
+    const Swap& swap = plan.swaps[index];
+    if (!plan.scopes.encloses(swap.loop, plan.scopes.around[request.instr->id])) continue;
+    const std::vector<Region> own = regions.regions_of(plan, swap.graph, request);
+    if (std::ranges::any_of(own, [&](Region region) { return swap.builds[region]; }) &&
+        std::ranges::none_of(own, [&](Region region) { return swap.escapes[region]; }))
+      return index;
+  }
+  return std::nullopt;
+}
+
+// Returns whether the function's needs grew.
+bool collect_requests(const Regions& regions, Plan& plan) {
+  bool grew = false;
+  const auto add = [&](Request request) {
+    request.lifetime.scope = plan.scopes.around[request.instr->id];
+    for (const Region region : regions.regions_of(plan, *plan.graph, request))
+      request.lifetime.extend(plan.graph->lifetime(region), plan.scopes);
+    request.swap = swap_for(regions, plan, request);
+    if (request.swap) {
+      plan.swaps[*request.swap].is_used = true;
+    } else if (!request.lifetime.shared.empty() && &plan.instance != regions.context.heap.main) {
+      grew |= add_need(plan, request);
+    }
+    plan.requests.push_back(std::move(request));
+  };
+  plan.requests.clear();
+  walk_with_catcher(plan.instance.body, plan.instance.function->thrown, [&](const Instr& instr, Var catcher) {
+    if (!allocated_by(regions.context.slots, plan.instance, instr).empty()) add({&instr, catcher});
+    std::set<const Instance*> seen;
+    for (const Target& target : instr.targets) {
+      if (!seen.insert(target.instance).second) continue;
+      for (uint32_t need = 0; need < regions[target.instance].needs.size(); ++need)
+        add({&instr, catcher, target.instance, need});
+    }
+  });
+  for (uint32_t index = 0; index < plan.swaps.size(); ++index)
+    if (plan.swaps[index].is_used)
+      add({.instr = plan.scopes.all[plan.swaps[index].loop].instr, .index = index});
+  std::ranges::stable_sort(plan.requests, {}, [](const Request& request) { return request.instr->id; });
+  plan.parameters = plan.needs.empty() ? 0 : 1;
+  return grew;
+}
+
+bool fits_on_stack(const Plan& plan, const Request& request) {
+  static constexpr size_t kMaxFields = 32;
+  const Instr& instr = *request.instr;
+  if (instr.op != Op::NewObject && instr.op != Op::NewClosure && instr.op != Op::Instantiate) return false;
+  // An exception's jump may undo writes to the frame.
+  return instr.sites.size() == 1 && !instr.sites.front()->open &&
+         instr.sites.front()->fields.size() <= kMaxFields && !plan.scopes.has_try &&
+         !plan.scopes.repeats(plan.scopes.around[instr.id], request.lifetime.scope);
+}
+
+Placement place(const Plan& plan, const Request& request, bool is_main) {
+  using enum Placement::Kind;
+  if (request.swap) return {Swapped, *request.swap};
+  if (request.need) return {Parameter, plan.needs[*request.need].parameter};
+  if (request.lifetime.global != 0 || (is_main && request.lifetime.scope == 0)) return {Global};
+  return {fits_on_stack(plan, request) ? Stack : Scope, request.lifetime.scope};
+}
+
+// Gives separate parameters to the callee's needs that this call places differently.
+bool split_parameters(Plan& callee, std::span<const Request> requests) {
+  std::vector<std::pair<uint32_t, Placement>> groups;
+  for (const Request& request : requests) {
+    uint32_t& parameter = callee.needs[request.index].parameter;
+    const std::pair group(parameter, request.placement);
+    parameter = static_cast<uint32_t>(std::ranges::find(groups, group) - groups.begin());
+    if (parameter == groups.size()) groups.push_back(group);
+  }
+  return std::exchange(callee.parameters, static_cast<uint32_t>(groups.size())) != groups.size();
+}
+
+// Each function starts with one arena parameter, and gets more only if a caller can use them.
+void assign_parameters(Regions& regions) {
+  const Heap& heap = regions.context.heap;
+  for (bool changed = true; changed;) {
+    changed = false;
+    for (auto instance = heap.live.rbegin(); instance != heap.live.rend(); ++instance) {
+      Plan& plan = *regions.plans[(*instance)->id];
+      for (Request& request : plan.requests) request.placement = place(plan, request, *instance == heap.main);
+      for (const Request& first : plan.requests) {
+        if (first.callee == nullptr || first.index != 0) continue;
+        Plan& callee = *regions.plans[first.callee->id];
+        changed |= split_parameters(callee, {&first, callee.needs.size()});
+      }
+    }
+  }
+}
+
+}  // namespace
+
 void settle(const Heap& heap, const std::function<bool(const Instance&)>& update) {
   std::vector<std::set<size_t>> callers(heap.instances.size());
   std::set<size_t> pending;
@@ -18,151 +128,71 @@ void settle(const Heap& heap, const std::function<bool(const Instance&)>& update
       for (const Target& target : instr.targets) callers[target.instance->id].insert(position);
     });
   }
-  while (!pending.empty()) {
-    const Instance& instance = *heap.live[pending.extract(pending.begin()).value()];
+  // In sweeps, so that a change goes all the way round a recursive group before it starts again.
+  for (size_t position = 0; !pending.empty(); ++position) {
+    const auto next = pending.lower_bound(position);
+    position = pending.extract(next != pending.end() ? next : pending.begin()).value();
+    const Instance& instance = *heap.live[position];
     if (update(instance)) pending.insert(callers[instance.id].begin(), callers[instance.id].end());
   }
 }
 
-// Shared regions that hang from the same parameters get one arena parameter between them.
-void group_parameters(Plan& plan, const Summary& summary) {
-  std::map<std::set<Var>, uint32_t> groups;
-  for (size_t position = 0; position < summary.size(); ++position) {
-    if (!summary[position].is_allocated) continue;
-    std::set<Var> roots;
-    for (const auto& member : summary[position].members) roots.insert(member.first);
-    const auto [group, added] = groups.try_emplace(roots, plan.parameters.size());
-    if (added) plan.parameters.emplace_back();
-    plan.parameters[group->second].push_back(position);
-    const auto [root, key] = summary[position].members.front();
-    plan.region_parameters[plan.graph.region(root, key)] = group->second;
-  }
-}
-
-void merge_parameters(Plan& plan, uint32_t kept, uint32_t dropped) {
-  plan.parameters[kept].insert(plan.parameters[kept].end(), plan.parameters[dropped].begin(),
-                               plan.parameters[dropped].end());
-  plan.parameters.erase(plan.parameters.begin() + dropped);
-  for (auto& [region, parameter] : plan.region_parameters)
-    parameter = parameter == dropped ? kept : parameter - (parameter > dropped ? 1 : 0);
-}
-
-void collect_requests(Regions& regions, Plan& plan) {
-  plan.requests.clear();
-  walk_with_catcher(plan.instance.body, plan.instance.function->thrown, [&](const Instr& instr, Var catcher) {
-    std::vector<Region> own = plan.graph.allocated_by(instr);
-    if (!own.empty()) plan.requests.insert({instr.id, {&instr, nullptr, std::move(own)}});
-    std::set<const Instance*> seen;
-    for (const Target& target : instr.targets) {
-      if (!seen.insert(target.instance).second) continue;
-      for (const std::vector<size_t>& positions : regions[target.instance].parameters) {
-        Request request = {&instr, target.instance};
-        for (const size_t position : positions) {
-          const SharedRegion& shared = regions.context.summaries[target.instance->id][position];
-          const std::vector<Region> here = plan.graph.instantiate(instr, *target.instance, shared, catcher);
-          if (!here.empty()) request.regions.push_back(here.front());
-        }
-        plan.requests.insert({instr.id, std::move(request)});
-      }
-    }
-  });
-}
-
-// One arena must outlive all the regions of a request, so two parameters that one request spans become one.
-bool merge_spanned_parameters(Plan& plan) {
-  const size_t before = plan.parameters.size();
-  for (const auto& [id, request] : plan.requests) {
-    std::set<uint32_t> spanned;
-    for (const Region region : request.regions)
-      if (const auto found = plan.region_parameters.find(region); found != plan.region_parameters.end())
-        spanned.insert(found->second);
-    for (; spanned.size() > 1; spanned.erase(*spanned.rbegin()))
-      merge_parameters(plan, *spanned.begin(), *spanned.rbegin());
-  }
-  return plan.parameters.size() != before;
-}
-
-void find_region_scopes(Plan& plan) {
-  plan.region_scopes.assign(plan.graph.size(), kNoScope);
-  for (Var var = 1; var < plan.instance.types.size(); ++var) {
-    const uint32_t own = plan.scopes.variables[var].scope;
-    for (size_t index = 0; index < plan.graph.keys(var).size(); ++index) {
-      uint32_t& scope = plan.region_scopes[plan.graph.region_at(var, index)];
-      scope = scope == kNoScope ? own : plan.scopes.common(scope, own);
-    }
-  }
-}
-
-bool fits_on_stack(const Plan& plan, const Request& request, uint32_t scope) {
-  static constexpr size_t kMaxSlots = 32;
-  const Instr& instr = *request.instr;
-  if (instr.op != Op::NewObject && instr.op != Op::NewClosure && instr.op != Op::Instantiate) return false;
-  return instr.sites.size() == 1 && !instr.sites.front()->open &&
-         instr.sites.front()->fields.size() <= kMaxSlots && !plan.scopes.has_try &&
-         !plan.scopes.repeats(plan.scopes.around[instr.id], scope);
-}
-
-Placement place(const Plan& plan, const Request& request, bool is_main) {
-  uint32_t scope = plan.scopes.around[request.instr->id];
-  std::optional<uint32_t> parameter;
-  for (const Region region : request.regions) {
-    if (plan.graph.is_global(region)) return {};
-    if (const auto found = plan.region_parameters.find(region); found != plan.region_parameters.end())
-      parameter = found->second;
-    scope = plan.scopes.common(scope, plan.region_scopes[region]);
-  }
-  if (parameter) return {Placement::Kind::Parameter, *parameter};
-  if (is_main && scope == 0) return {};
-  return {fits_on_stack(plan, request, scope) ? Placement::Kind::Stack : Placement::Kind::Scope, scope};
-}
-
-}  // namespace
-
 bool Plan::has_arena(uint32_t scope) const {
-  return std::ranges::any_of(requests, [&](const auto& entry) {
-    return entry.second.placement.kind == Placement::Kind::Scope && entry.second.placement.index == scope;
-  });
+  return std::ranges::count(requests, Placement{Placement::Kind::Scope, scope}, &Request::placement) != 0;
 }
 
-std::vector<Placement> Plan::placements(const Instr& instr, const Instance* callee) const {
-  std::vector<Placement> found;
-  for (auto [entry, end] = requests.equal_range(instr.id); entry != end; ++entry)
-    if (entry->second.callee == callee) found.push_back(entry->second.placement);
-  return found;
+std::span<const Request> Plan::requests_at(const Instr& instr) const {
+  return std::ranges::equal_range(requests, instr.id, {},
+                                  [](const Request& request) { return request.instr->id; });
 }
 
-Regions::Regions(const Heap& heap, bool arenas) : context{heap}, plans(heap.instances.size()) {
-  context.summaries.resize(heap.instances.size());
-  for (const Instance* instance : heap.live)
-    walk(instance->body, [&](const Instr& instr) { context.has_handlers |= instr.op == Op::Try; });
-  for (const Instance* instance : heap.live) plans[instance->id] = std::make_unique<Plan>(context, *instance);
+Placement Plan::placement(const Instr& instr, uint32_t index) const {
+  for (const Request& request : requests_at(instr))
+    if (request.callee == nullptr && request.index == index) return request.placement;
+  return {};
+}
+
+Regions::Regions(const Heap& heap, bool arenas) : context(heap), plans(heap.instances.size()) {
+  for (const Instance* instance : heap.live) plans[instance->id] = std::make_unique<Plan>(*instance);
   if (!arenas) return;
-
-  // The runtime calls this one, and knows no arena to pass.
-  for (const Var root : roots_of(*heap.make_error->function))
-    plans[heap.make_error->id]->graph.make_global(root, true);
   settle(heap, [&](const Instance& instance) {
-    RegionGraph& graph = plans[instance.id]->graph;
-    walk_with_catcher(instance.body, instance.function->thrown,
-                      [&](const Instr& instr, Var catcher) { graph.constrain(instr, catcher); });
-    Summary summary = graph.summarize();
-    std::swap(summary, context.summaries[instance.id]);
-    return summary != context.summaries[instance.id];
+    Plan& plan = *plans[instance.id];
+    const Summary& summary = plan.graph.emplace(context, instance, plan.scopes, instance.body).summary();
+    return std::exchange(context.summaries[instance.id], summary) != summary;
   });
-
   for (const Instance* instance : heap.live)
-    group_parameters(*plans[instance->id], context.summaries[instance->id]);
-  settle(heap, [&](const Instance& instance) {
-    collect_requests(*this, *plans[instance.id]);
-    return merge_spanned_parameters(*plans[instance.id]);
-  });
+    plans[instance->id]->swaps = find_swaps(context, *plans[instance->id]);
+  settle(heap, [&](const Instance& instance) { return collect_requests(*this, *plans[instance.id]); });
+  assign_parameters(*this);
+}
 
-  for (const Instance* instance : heap.live) {
-    Plan& plan = *plans[instance->id];
-    find_region_scopes(plan);
-    for (auto& [id, request] : plan.requests) request.placement = place(plan, request, instance == heap.main);
-    find_swaps(context, plan);
+std::vector<Region> Regions::regions_of(const Plan& plan, const RegionGraph& graph,
+                                        const Request& request) const {
+  std::vector<Region> regions;
+  const Instr& instr = *request.instr;
+  if (request.callee != nullptr) {
+    // A part of the function knows no handler outside it.
+    const bool is_caught = !graph.reach(request.catcher).keys.empty();
+    for (const uint32_t position : (*this)[request.callee].needs[request.index].shared)
+      graph.instantiate(instr, *request.callee, context.summaries[request.callee->id][position],
+                        is_caught ? request.catcher : plan.instance.function->thrown, regions);
+  } else if (instr.op == Op::Loop) {
+    const Swap& swap = plan.swaps[request.index];
+    for (const Key key : swap.fresh) regions.push_back(graph.region(swap.state, key));
+  } else {
+    for (const Key key : allocated_by(context.slots, plan.instance, instr))
+      regions.push_back(graph.region(instr.dst, key));
   }
+  std::erase(regions, kNoRegion);
+  return regions;
+}
+
+std::vector<Placement> Regions::arguments(const Plan& plan, const Instr& call, const Instance* callee) const {
+  const Plan& target = (*this)[callee];
+  std::vector<Placement> placements(target.parameters);
+  for (const Request& request : plan.requests_at(call))
+    if (request.callee == callee) placements[target.needs[request.index].parameter] = request.placement;
+  return placements;
 }
 
 }  // namespace silt::native

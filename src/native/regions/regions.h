@@ -2,10 +2,11 @@
 
 // Puts each allocation in the innermost arena that outlives every variable that can reach it.
 
+#include <functional>
 #include <memory>
+#include <optional>
 
 #include "native/regions/graph.h"
-#include "native/regions/scopes.h"
 
 namespace silt::native {
 
@@ -20,41 +21,57 @@ struct Placement {
 
   Kind kind = Kind::Global;
   uint32_t index = 0;
+
+  friend bool operator==(const Placement&, const Placement&) = default;
 };
 
-// An allocation, or one of the arenas that a call passes.
+// An allocation; what a callee allocates for one of its needs; or, at a loop, the arenas of a swap.
 struct Request {
   const Instr* instr = nullptr;
+  Var catcher = 0;
   const Instance* callee = nullptr;
-  std::vector<Region> regions;
+  uint32_t index = 0;  // the callee's need, or the swap
+  Lifetime lifetime;
+  std::optional<uint32_t> swap;  // whose new state it builds
+  std::optional<uint32_t> need;  // through which the caller provides for it
   Placement placement;
+};
+
+// Allocations that must outlive some of a function's shared regions.
+struct Need {
+  std::vector<uint32_t> shared;
+  uint32_t parameter = 0;
 };
 
 // A loop that replaces a variable's value with one that shares nothing with it. Each iteration builds in
 // the one of two arenas that the variable's value is not in.
 struct Swap {
   uint32_t loop = 0;  // a scope
-  uint32_t home = 0;  // the scope that owns both arenas
-  const Instr* assignment = nullptr;
+  Var state = 0;
+  std::vector<const Instr*> assignments;
+  RegionGraph graph;         // of one iteration, without the assignments
+  Keys fresh;                // the state's keys that no later state and no other variable gets hold of
+  std::vector<bool> builds;  // by region: whether it goes into those keys, and nowhere else that lasts
+  std::vector<bool> escapes;
+  bool is_used = false;
 };
 
 // Where one instance allocates.
 struct Plan {
-  Plan(RegionContext& context, const Instance& typed)
-      : instance(typed), graph(context, typed), scopes(typed) {}
+  explicit Plan(const Instance& typed) : instance(typed), scopes(typed) {}
 
   bool has_arena(uint32_t scope) const;
-  // A call's come in the order of its targets and their arena parameters.
-  std::vector<Placement> placements(const Instr& instr, const Instance* callee = nullptr) const;
+  std::span<const Request> requests_at(const Instr& instr) const;
+  // Of an allocation, or of the arenas of the swap `index` at its loop.
+  Placement placement(const Instr& instr, uint32_t index = 0) const;
 
   const Instance& instance;
-  RegionGraph graph;
   Scopes scopes;
-  std::vector<uint32_t> region_scopes;           // of the regions that no caller sees
-  std::map<Region, uint32_t> region_parameters;  // of the shared regions that are allocated in
-  std::vector<std::vector<size_t>> parameters;   // for each, its positions in the summary
-  std::multimap<uint32_t, Request> requests;     // by instruction id
-  std::vector<Swap> swaps;
+  std::optional<RegionGraph> graph;
+  std::vector<Swap> swaps;  // inner loops first
+  std::vector<Need> needs;
+  uint32_t parameters = 0;
+  std::vector<Request> requests;  // in the order of their instructions' ids
 };
 
 struct Regions {
@@ -62,20 +79,27 @@ struct Regions {
   Regions(const Heap& heap, bool arenas);
 
   const Plan& operator[](const Instance* instance) const { return *plans[instance->id]; }
+  // The regions of a graph of the plan's instance that a request allocates in.
+  std::vector<Region> regions_of(const Plan& plan, const RegionGraph& graph, const Request& request) const;
+  // The arenas that a call passes.
+  std::vector<Placement> arguments(const Plan& plan, const Instr& call, const Instance* callee) const;
 
   RegionContext context;
   std::vector<std::unique_ptr<Plan>> plans;  // by instance id
 };
 
-void find_swaps(RegionContext& context, Plan& plan);
+// Runs `update` on each instance, callees first, and again on the callers of each for which it returns true.
+void settle(const Heap& heap, const std::function<bool(const Instance&)>& update);
+
+std::vector<Swap> find_swaps(RegionContext& context, const Plan& plan);
 
 // Checks the placement with rules of its own. Any problem is a bug in silt.
 std::vector<Problem> verify(Regions& regions);
 
 // Loops that keep allocating in an arena that outlives them while they drop what they stored.
-std::vector<Problem> find_growth(Regions& regions);
+std::vector<Problem> find_growth(const Regions& regions);
 
 // The source of each module, with the arena of each allocation and the reason.
-std::string explain(Regions& regions, const Modules& modules);
+std::string explain(const Regions& regions, const Modules& modules);
 
 }  // namespace silt::native

@@ -1,7 +1,5 @@
 #include "native/regions/scopes.h"
 
-#include "native/regions/graph.h"
-
 namespace silt::native {
 
 Scopes::Scopes(const Instance& instance)
@@ -9,7 +7,7 @@ Scopes::Scopes(const Instance& instance)
   uint32_t position = 1;
   visit(instance.body, 0, position);
   all.front().last = ++position;
-  for (const Var root : roots_of(*instance.function)) variables[root] = {0, 1, position};
+  for (const Var root : instance.function->roots()) variables[root] = {0, 1, position};
 }
 
 void Scopes::visit(const Code& code, uint32_t scope, uint32_t& position) {

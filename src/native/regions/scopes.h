@@ -24,6 +24,7 @@ struct Scopes {
   explicit Scopes(const Instance& instance);
 
   uint32_t common(uint32_t a, uint32_t b) const;
+  bool encloses(uint32_t outer, uint32_t inner) const { return common(outer, inner) == outer; }
   bool is_loop(uint32_t scope) const {
     return all[scope].instr != nullptr && all[scope].instr->op == Op::Loop;
   }

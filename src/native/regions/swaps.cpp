@@ -1,8 +1,7 @@
 // Finds loops of the form `state = step(state)` whose old states can be freed.
 //
-// The loop is unified again by itself, without the assignment. A region of the new value qualifies if no
-// variable from outside the loop reaches it, and the matching region of the old value is reached by the
-// assigned variable alone. Whatever else shares the region must be dead before the loop or born after it.
+// One iteration is taken by itself, without the assignments. A key of the state is fresh if nothing that it
+// holds flows into the next state, into another of its keys, or to a variable from outside the loop.
 
 #include <algorithm>
 
@@ -11,130 +10,75 @@
 namespace silt::native {
 namespace {
 
-class SwapFinder {
- public:
-  SwapFinder(RegionContext& context, Plan& plan, uint32_t loop, const Instr& assignment)
-      : context_(context),
-        plan_(plan),
-        loop_(loop),
-        assignment_(assignment),
-        alone_(context, plan.instance) {}
+void mark_variable(const RegionGraph& graph, Var var, std::vector<bool>& marks) {
+  for (size_t index = 0; index < graph.reach(var).keys.size(); ++index)
+    marks[graph.region_at(var, index)] = true;
+}
 
-  void run() {
-    const Var thrown = plan_.instance.function->thrown;
-    walk_with_catcher(plan_.scopes.all[loop_].instr->body, thrown, [&](const Instr& instr, Var catcher) {
-      if (&instr != &assignment_) alone_.constrain(instr, catcher);
+// The regions that last beyond the iteration, other than through the state.
+std::vector<bool> lasting_regions(const Swap& swap, const Scopes& scopes) {
+  std::vector<bool> marks(swap.graph.size());
+  for (Region region = 0; region < marks.size(); ++region)
+    marks[region] = swap.graph.lifetime(region).global != 0;
+  for (Var var = 1; var < scopes.variables.size(); ++var)
+    if (var != swap.state && !scopes.is_inside(var, swap.loop)) mark_variable(swap.graph, var, marks);
+  return marks;
+}
+
+void find_fresh_keys(Swap& swap, const Scopes& scopes) {
+  const RegionGraph& graph = swap.graph;
+  swap.escapes = lasting_regions(swap, scopes);
+  std::vector<bool> kept = swap.escapes;
+  for (const Instr* assignment : swap.assignments) mark_variable(graph, assignment->args[0], kept);
+  graph.mark_predecessors(kept);
+  std::vector<bool> stored(graph.size());
+  mark_variable(graph, swap.state, stored);
+  graph.mark_predecessors(stored);
+
+  swap.builds.resize(graph.size());
+  for (const Key key : graph.reach(swap.state).keys) {
+    const Region old = graph.region(swap.state, key);
+    const bool is_fresh = !kept[old] && std::ranges::none_of(graph.successors(old), [&](const auto& edge) {
+      return stored[edge.to];
     });
-    find_fresh_regions();
-    bool used = false;
-    walk(plan_.scopes.all[loop_].instr->body, [&](const Instr& instr) {
-      for (auto [entry, end] = plan_.requests.equal_range(instr.id); entry != end; ++entry) {
-        if (entry->second.instr != &instr || !builds_new_state(entry->second)) continue;
-        entry->second.placement = {Placement::Kind::Swapped, static_cast<uint32_t>(plan_.swaps.size())};
-        used = true;
-      }
-    });
-    if (used) plan_.swaps.push_back({loop_, home_, &assignment_});
+    if (is_fresh) swap.fresh.push_back(key);
+    for (const Instr* assignment : swap.assignments)
+      if (const Region next = graph.region(assignment->args[0], key); next != kNoRegion)
+        (is_fresh ? swap.builds : swap.escapes)[next] = true;
   }
-
- private:
-  void find_fresh_regions() {
-    const Scopes& scopes = plan_.scopes;
-    const Var state = assignment_.dst;
-    const Var next = assignment_.args[0];
-    std::set<Region> held;  // in the whole function, by a variable that lives across the loop's edge
-    for (Var var = 1; var < scopes.variables.size(); ++var) {
-      const Scopes::Extent extent = scopes.variables[var];
-      const bool is_apart = extent.last < scopes.all[loop_].first || extent.first > scopes.all[loop_].last;
-      if (var == state || is_apart || scopes.is_inside(var, loop_)) continue;
-      for (size_t index = 0; index < plan_.graph.keys(var).size(); ++index)
-        held.insert(plan_.graph.region_at(var, index));
-    }
-    std::set<Region> old;
-    for (size_t index = 0; index < alone_.keys(state).size(); ++index)
-      old.insert(alone_.region_at(state, index));
-    std::set<Region> spoiled;  // in the whole function
-    for (const Key key : alone_.keys(next))
-      if (old.contains(alone_.region(next, key))) spoiled.insert(plan_.graph.region(next, key));
-    home_ = scopes.all[loop_].parent;
-    for (const Key key : alone_.keys(next)) {
-      const Region whole = plan_.graph.region(next, key);
-      if (held.contains(whole) || spoiled.contains(whole) || plan_.graph.is_global(whole) ||
-          scopes.repeats(scopes.all[loop_].parent, plan_.region_scopes[whole]))
-        continue;
-      fresh_.insert(alone_.region(next, key));
-      home_ = scopes.common(home_, plan_.region_scopes[whole]);
-    }
-    for (Var var = 1; var < scopes.variables.size(); ++var)
-      for (size_t index = 0; index < alone_.keys(var).size(); ++index)
-        if (scopes.variables[var].first != 0 && !scopes.is_inside(var, loop_))
-          outer_.insert(alone_.region_at(var, index));
-  }
-
-  // The request's regions when the loop is taken by itself.
-  std::vector<Region> regions_alone(const Request& request) {
-    if (request.callee == nullptr) return alone_.allocated_by(*request.instr);
-    std::vector<Region> found;
-    const Var thrown = plan_.instance.function->thrown;
-    for (const SharedRegion& shared : context_.summaries[request.callee->id]) {
-      const std::vector<Region> whole =
-          plan_.graph.instantiate(*request.instr, *request.callee, shared, thrown);
-      if (shared.is_allocated && !whole.empty() && std::ranges::count(request.regions, whole.front()) != 0)
-        found.push_back(alone_.instantiate(*request.instr, *request.callee, shared, thrown).front());
-    }
-    return found;
-  }
-
-  bool builds_new_state(const Request& request) {
-    if (request.placement.kind != Placement::Kind::Scope && request.placement.kind != Placement::Kind::Global)
-      return false;
-    bool builds = false;
-    for (const Region region : request.regions)
-      if (plan_.graph.is_global(region)) return false;
-    for (const Region region : regions_alone(request)) {
-      if (outer_.contains(region)) return false;
-      builds |= fresh_.contains(region);
-      if (!fresh_.contains(region) && is_part_of_new_state(region)) return false;
-    }
-    return builds;
-  }
-
-  bool is_part_of_new_state(Region region) {
-    const Var next = assignment_.args[0];
-    return std::ranges::any_of(alone_.keys(next),
-                               [&](Key key) { return alone_.region(next, key) == region; });
-  }
-
-  RegionContext& context_;
-  Plan& plan_;
-  uint32_t loop_;
-  const Instr& assignment_;
-  RegionGraph alone_;
-  std::set<Region> fresh_;
-  std::set<Region> outer_;
-  uint32_t home_ = 0;
-};
+  mark_variable(graph, swap.state, swap.escapes);
+  graph.mark_predecessors(swap.builds);
+  graph.mark_predecessors(swap.escapes);
+}
 
 }  // namespace
 
-void find_swaps(RegionContext& context, Plan& plan) {
-  if (plan.scopes.has_try) return;
-  for (uint32_t loop = 1; loop < plan.scopes.all.size(); ++loop) {
-    if (!plan.scopes.is_loop(loop)) continue;
+std::vector<Swap> find_swaps(RegionContext& context, const Plan& plan) {
+  std::vector<Swap> swaps;
+  const Scopes& scopes = plan.scopes;
+  for (auto loop = static_cast<uint32_t>(scopes.all.size()); loop-- > 1;) {
+    if (!scopes.is_loop(loop)) continue;
+    const Code& body = scopes.all[loop].instr->body;
     std::map<Var, std::vector<const Instr*>> definitions;
-    bool allocates = false;
-    walk(plan.scopes.all[loop].instr->body, [&](const Instr& instr) {
-      allocates |= plan.requests.contains(instr.id);
-      if (!plan.graph.keys(instr.dst).empty() && !plan.scopes.is_inside(instr.dst, loop))
-        definitions[instr.dst].push_back(&instr);
+    std::set<Var> made;  // perhaps in this iteration
+    walk(body, [&](const Instr& instr) {
+      if (!is_pointer(plan.instance.types[instr.dst])) return;
+      if (!scopes.is_inside(instr.dst, loop)) definitions[instr.dst].push_back(&instr);
+      const bool copies_made = (instr.op == Op::Move || instr.op == Op::Narrow || instr.op == Op::Get) &&
+                               made.contains(instr.args[0]);
+      if (copies_made || !instr.targets.empty() || !allocated_by(context.slots, plan.instance, instr).empty())
+        made.insert(instr.dst);
     });
-    for (const auto& [state, all] : definitions) {
-      const Instr& only = *all.front();
-      if (allocates && all.size() == 1 && only.op == Op::Move && plan.scopes.is_inside(only.args[0], loop) &&
-          !plan.scopes.repeats(plan.scopes.around[only.id], loop))
-        SwapFinder(context, plan, loop, only).run();
+    for (const auto& [state, assignments] : definitions) {
+      if (!made.contains(state) ||
+          !std::ranges::all_of(assignments, [](const Instr* instr) { return instr->op == Op::Move; }))
+        continue;
+      Swap swap = {loop, state, assignments, RegionGraph(context, plan.instance, scopes, body, assignments)};
+      find_fresh_keys(swap, scopes);
+      if (!swap.fresh.empty()) swaps.push_back(std::move(swap));
     }
   }
+  return swaps;
 }
 
 }  // namespace silt::native
