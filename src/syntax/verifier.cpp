@@ -13,20 +13,31 @@ namespace {
 // A number for each distinct set of allowed kinds. Zero allows nothing.
 using Role = uint8_t;
 constexpr uint32_t kAllBits = UINT32_MAX;
+constexpr int kMostLists = 2;  // in one node
 
-// What to check in a node, as masks, so that the loop over all nodes has no branch that depends on the kind.
-struct alignas(64) KindRule {
-  std::array<uint32_t, 2> child_mask = {};  // of the two data words
+// Flags are checked as three copies in one word: for unknown bits, and for each enumeration's range.
+constexpr uint64_t kFlagCopies = 0x0001'0001'0001;
+constexpr uint64_t kFlagFaults = 0x8000'8000'FFFF;
+
+// What to check in a node, as masks. A branch that depends on the kind would cost more than all the checks.
+struct alignas(128) KindRule {
+  uint64_t flag_mask = uint16_t{detail::kParenthesizedFlag - 1};
+  uint64_t flag_bias = 0;  // lifts an enumeration that is out of range to the top bit of its copy
   uint32_t text_mask = 0;
-  std::array<uint16_t, 2> enum_mask = {};
-  std::array<uint16_t, 2> enum_limit = {};
-  uint16_t flag_mask = detail::kParenthesizedFlag;
-  uint8_t shortest_text = 0;
-  bool uses_extras = false;
-  bool is_template = false;
+  std::array<uint32_t, 2> data_mask = {};  // of the data words that are children
+  std::array<uint32_t, 2> data_least = {};
+  uint32_t uses_extras = 0;
   std::array<Role, 8> role = {};  // of each word
-  // One for a child that must be present or a list that must have an item.
+  // The shortest text, or one for a child that must be present or a list that must have an item.
   std::array<uint8_t, 8> least = {};
+
+  // For the usual node with extras, which has at most three words and one list.
+  bool is_usual = false;
+  uint32_t wide = 0;                       // one if the words after the first are in the extras
+  std::array<uint32_t, 2> rest_mask = {};  // of the children among those
+  std::array<uint32_t, 2> rest_least = {};
+  std::array<uint32_t, 3> list_mask = {};
+  uint32_t list_slot = 0;
 };
 
 class Rules {
@@ -53,41 +64,59 @@ class Rules {
            ast::Template::matches(kind) || ast::Composite::matches(kind);
   }
 
+  static uint8_t shortest_text(Kind kind) {
+    if (kind == Kind::TemplateElement || kind == Kind::JSXText) return 0;
+    return kind == Kind::StringLiteral || kind == Kind::RegExpLiteral ? 2 : 1;
+  }
+
   void add(Kind kind) {
     KindRule& rule = kinds[static_cast<uint8_t>(kind)];
-    const detail::Layout layout = detail::kLayouts[static_cast<uint8_t>(kind)];
-    rule.uses_extras = layout.words > 2 || layout.lists != 0;
-    rule.is_template = ast::Template::matches(kind);
-    size_t enums = 0;
+    unsigned copy = 0;
     for (const Field& field : fields_of(kind)) {
       const unsigned at = field.position;
       if (field.holds_nodes()) {
         const KindSet allowed = allowed_kinds(kind, field);
         rule.role[at] = role_of(allowed);
         rule.least[at] = (field.type == Field::Type::List ? needs_an_item(kind) : !allowed[0]) ? 1 : 0;
-        if (!rule.uses_extras) rule.child_mask[at] = kAllBits;
       } else if (field.type == Field::Type::Text) {
-        assert(at == 0 && !rule.uses_extras);
+        assert(at == 0);
         rule.text_mask = kAllBits;
-        const bool is_delimited = kind == Kind::StringLiteral || kind == Kind::RegExpLiteral;
-        rule.shortest_text = kind == Kind::TemplateElement || kind == Kind::JSXText ? 0
-                             : is_delimited                                         ? 2
-                                                                                    : 1;
+        rule.least[at] = shortest_text(kind);
       } else {
-        const auto mask = static_cast<uint16_t>(((1U << field.bits) - 1) << at);
-        rule.flag_mask |= mask;
+        const uint64_t mask = ((1U << field.bits) - 1) << at;
+        rule.flag_mask &= ~mask;
         if (field.type == Field::Type::Flag) continue;
-        rule.enum_mask.at(enums) = mask;
-        rule.enum_limit[enums++] = static_cast<uint16_t>((field.values - 1U) << at);
+        copy += 16;
+        assert(copy <= 32);
+        rule.flag_mask |= mask << copy;
+        rule.flag_bias |= uint64_t{0x7FFF - ((field.values - 1U) << at)} << copy;
       }
     }
+    add_masks(kind, rule);
+  }
+
+  static void add_masks(Kind kind, KindRule& rule) {
+    const detail::Layout layout = detail::kLayouts[static_cast<uint8_t>(kind)];
+    const auto mask_of = [](unsigned slots, unsigned slot) { return (slots >> slot & 1U) * kAllBits; };
+    const bool is_wide = layout.words > 2;
+    assert(std::popcount(layout.lists) <= kMostLists);
+    rule.data_mask = {mask_of(layout.children, 0), is_wide ? 0 : mask_of(layout.children, 1)};
+    rule.data_least = {rule.least[0], is_wide ? 0U : rule.least[1]};
+    rule.uses_extras = is_wide || layout.lists != 0 ? 1 : 0;
+    rule.is_usual = layout.words <= 3 && std::popcount(layout.lists) <= 1 && !ast::Template::matches(kind);
+    rule.list_mask = {mask_of(layout.lists, 0), mask_of(layout.lists, 1), mask_of(layout.lists, 2)};
+    rule.list_slot = static_cast<uint32_t>(std::countr_zero(layout.lists)) % 8;
+    if (!is_wide) return;
+    rule.wide = 1;
+    rule.rest_mask = {mask_of(layout.children, 1), mask_of(layout.children, 2)};
+    rule.rest_least = {rule.least[1], rule.least[2]};
   }
 
   std::vector<KindSet> sets_ = {KindSet()};
 };
 
-// Each parent notes the role of its children. If there are as many references as nodes and each node's kind
-// fits its role, then each has exactly one parent; and as children come first, there is no cycle.
+// Each parent notes the role of its children. If each node's kind fits its role, each has a parent. If the
+// references then add up to the sum of all ids, none has two. As children come first, there is no cycle.
 class Verifier {
  public:
   Verifier(const detail::TreeStorage& storage, const Rules& rules)
@@ -98,8 +127,10 @@ class Verifier {
     if (!tree_.root || tree_.root.index >= size_) return "there is no root";
     if (!comments_are_ordered()) return "a comment is out of place";
     for (uint32_t first = 1; first < size_; first += kBatch) {
-      if (const uint32_t id = check_batch(first, std::min(size_, first + kBatch)))
-        return fault(id, "has an invalid field");
+      uint32_t id = check_nodes(first, std::min(size_, first + kBatch));
+      if (id == 0) id = check_extras();
+      if (id == 0) id = check_lists();
+      if (id != 0) return fault(id, "has an invalid field");
     }
     roles_[tree_.root.index] = rules_.root_role;
     for (uint32_t id = 1; id < size_; ++id) {
@@ -107,12 +138,20 @@ class Verifier {
         return fault(id, "cannot stand where it does");
       }
     }
-    if (references_ != size_ - 2) return "a node has two parents";
+    if (referenced_ + tree_.root.index != uint64_t{size_} * (size_ - 1) / 2) return "a node has two parents";
     return std::nullopt;
   }
 
  private:
-  static constexpr uint32_t kBatch = 1024;
+  static constexpr uint32_t kBatch = 512;
+  static constexpr uint32_t kShortList = 4;
+
+  struct PendingList {
+    uint32_t parent;
+    uint32_t index;
+    Role role;
+    uint8_t least;
+  };
 
   std::string fault(uint32_t id, std::string_view what) const {
     const std::string_view name = kind_name(tree_.tags[id]);
@@ -145,88 +184,135 @@ class Verifier {
            size_t{tree_.extras[index]} + tree_.extras[index + 1] <= tree_.strings.size();
   }
 
-  // Returns the first invalid node, or zero.
-  uint32_t check_batch(uint32_t first, uint32_t end) {
-    // Stores through `roles` could alias anything that is not a local.
+  // These three steps check a batch, each what the one before has set aside. They return an invalid node or
+  // zero. What they use is in locals, since a store through `roles` could change anything else.
+  [[gnu::noinline]] uint32_t check_nodes(uint32_t first, uint32_t end) {
     const Kind* tags = tree_.tags.data();
-    const uint16_t* all_flags = tree_.flags.data();
+    const uint16_t* flags = tree_.flags.data();
     const Span* spans = tree_.spans.data();
     const detail::NodeData* data = tree_.data.data();
     const KindRule* rules = rules_.kinds.data();
     Role* roles = roles_.data();
     const size_t source_size = tree_.source.size();
-    std::array<uint32_t, kBatch> later;
-    size_t later_count = 0;
-    size_t references = 0;
-    for (uint32_t id = first; id < end; ++id) {
+    uint32_t* pending = with_extras_.data();
+    uint64_t referenced = 0;
+    for (size_t id = first; id < end; ++id) {
       const KindRule& rule = rules[static_cast<uint8_t>(tags[id])];
       const Span span = spans[id];
-      const uint16_t flags = all_flags[id];
-      if (span.start > span.end || span.end > source_size || (flags & ~rule.flag_mask) != 0 ||
-          (flags & rule.enum_mask[0]) > rule.enum_limit[0] ||
-          (flags & rule.enum_mask[1]) > rule.enum_limit[1]) {
-        return id;
+      const detail::NodeData words = data[id];
+      const size_t left = words.first & rule.data_mask[0];
+      const size_t right = words.second & rule.data_mask[1];
+      const bool text_fits = size_t{words.first & rule.text_mask} + span.start <= source_size;
+      if (span.start > span.end || span.end > source_size || left >= id || right >= id ||
+          words.first < rule.data_least[0] || words.second < rule.data_least[1] ||
+          (((flags[id] * kFlagCopies & rule.flag_mask) + rule.flag_bias) & kFlagFaults) != 0 ||
+          (!text_fits && !is_stored_text(words.first, rule.least[0]))) [[unlikely]] {
+        return static_cast<uint32_t>(id);
       }
-      const uint32_t text = data[id].first & rule.text_mask;
-      if ((text < rule.shortest_text || text > source_size - span.start) &&
-          !is_stored_text(text, rule.shortest_text))
-        return id;
-      const std::array words = {data[id].first, data[id].second};
-      for (size_t slot = 0; slot < 2; ++slot) {
-        const uint32_t child = words[slot] & rule.child_mask[slot];
-        if (child >= id || child < (rule.least[slot] & rule.child_mask[slot])) return id;
-        roles[child] = rule.role[slot];
-        references += child != 0 ? 1 : 0;
-      }
-      later[later_count] = id;
-      later_count += rule.uses_extras ? 1 : 0;
+      *pending = static_cast<uint32_t>(id);
+      pending += rule.uses_extras;
+      referenced += left + right;
+      roles[left] = rule.role[0];
+      roles[right] = rule.role[1];
     }
-    references_ += references;
-    for (const uint32_t id : std::span(later).first(later_count)) {
-      if (!check_extras(id)) return id;
-    }
+    referenced_ += referenced;
+    with_extras_count_ = static_cast<size_t>(pending - with_extras_.data());
     return 0;
   }
 
-  bool check_extras(uint32_t id) {
-    const auto tag = static_cast<uint8_t>(tree_.tags[id]);
-    const KindRule& rule = rules_.kinds[tag];
-    const detail::Layout layout = detail::kLayouts[tag];
+  [[gnu::noinline]] uint32_t check_extras() {
+    const Kind* tags = tree_.tags.data();
+    const detail::NodeData* data = tree_.data.data();
+    const uint32_t* extras = tree_.extras.data();
+    const size_t extras_size = tree_.extras.size();
+    const KindRule* rules = rules_.kinds.data();
+    Role* roles = roles_.data();
+    PendingList* pending = lists_.data();
+    uint64_t referenced = 0;
+    for (const uint32_t id : std::span(with_extras_).first(with_extras_count_)) {
+      const KindRule& rule = rules[static_cast<uint8_t>(tags[id])];
+      if (!rule.is_usual) {
+        if (!check_unusual_extras(id, pending)) return id;
+        continue;
+      }
+      const detail::NodeData words = data[id];
+      const uint32_t wide_mask = 0 - rule.wide;
+      const size_t rest = words.second & wide_mask;
+      if (rest + rule.wide >= extras_size) return id;
+      const uint32_t second = extras[rest] | (words.second & ~wide_mask);
+      const uint32_t third = extras[rest + rule.wide];
+      const uint32_t left = second & rule.rest_mask[0];
+      const uint32_t right = third & rule.rest_mask[1];
+      if (left >= id || right >= id || second < rule.rest_least[0] || third < rule.rest_least[1]) return id;
+      const uint32_t list =
+          (words.first & rule.list_mask[0]) | (second & rule.list_mask[1]) | (third & rule.list_mask[2]);
+      *pending = {id, list, rule.role[rule.list_slot], rule.least[rule.list_slot]};
+      pending += list != 0 ? 1 : 0;
+      referenced += uint64_t{left} + right;
+      roles[left] = rule.role[1];
+      roles[right] = rule.role[2];
+    }
+    referenced_ += referenced;
+    list_count_ = static_cast<size_t>(pending - lists_.data());
+    return 0;
+  }
+
+  bool check_unusual_extras(uint32_t id, PendingList*& pending) {
+    const Kind kind = tree_.tags[id];
+    const KindRule& rule = rules_.kinds[static_cast<uint8_t>(kind)];
+    const detail::Layout layout = detail::kLayouts[static_cast<uint8_t>(kind)];
     const detail::NodeData data = tree_.data[id];
-    if (layout.words > 2 && size_t{data.second} + layout.words - 1 > tree_.extras.size()) return false;
-    const uint32_t* rest = layout.words > 2 ? &tree_.extras[data.second] : &data.second;
+    const bool is_wide = layout.words > 2;
+    if (is_wide && size_t{data.second} + layout.words - 1 > tree_.extras.size()) return false;
+    const uint32_t* rest = is_wide ? &tree_.extras[data.second] : &data.second;
     for (unsigned slot = 0; slot < layout.words; ++slot) {
       const uint32_t word = slot == 0 ? data.first : rest[slot - 1];
       if (word < rule.least[slot]) return false;
       if ((layout.lists >> slot & 1U) != 0) {
-        if (!check_list(id, word, rule, slot)) return false;
-      } else {
+        *pending++ = {id, word, rule.role[slot], rule.least[slot]};
+      } else if (is_wide && slot != 0) {
         if (word >= id) return false;
         roles_[word] = rule.role[slot];
-        references_ += word != 0 ? 1 : 0;
+        referenced_ += word;
       }
     }
-    return true;
+    return !ast::Template::matches(kind) || (is_list(data.first) && alternates(items_of(data.first)));
   }
 
-  bool check_list(uint32_t id, uint32_t list, const KindRule& rule, unsigned slot) {
-    if (list >= tree_.extras.size() || tree_.extras[list] >= tree_.extras.size() - list) return false;
-    const std::span<const uint32_t> items(&tree_.extras[list] + 1, tree_.extras[list]);
-    // Stopping early keeps the time linear when many nodes name one list.
-    references_ += items.size();
-    if (items.size() < rule.least[slot] || references_ > size_) return false;
+  [[gnu::noinline]] uint32_t check_lists() {
+    const uint32_t* extras = tree_.extras.data();
+    const size_t extras_size = tree_.extras.size();
     Role* roles = roles_.data();
-    const Role role = rule.role[slot];
-    for (const uint32_t item : items) {
-      if (item - 1 >= id - 1) return false;
-      roles[item] = role;
+    uint64_t referenced = 0;
+    for (const PendingList list : std::span(lists_).first(list_count_)) {
+      if (list.index >= extras_size) return list.parent;
+      const uint32_t* items = extras + list.index;
+      const uint32_t count = items[0];
+      // Stopping early keeps the time linear when many nodes name one list.
+      listed_ += count;
+      if (count >= extras_size - list.index || count < list.least || listed_ > size_) return list.parent;
+      if (count == 0) continue;
+      // A short list takes as many steps as any other, by repeating its last item.
+      const uint32_t steps = std::max(count, kShortList);
+      for (uint32_t step = 1; step <= steps; ++step) {
+        const uint32_t item = items[std::min(step, count)];
+        if (item - 1 >= list.parent - 1) return list.parent;
+        roles[item] = list.role;
+        referenced += item & (0 - static_cast<uint32_t>(step <= count));
+      }
     }
-    return !rule.is_template || alternates(items);
+    referenced_ += referenced;
+    return 0;
   }
+
+  bool is_list(uint32_t index) const {
+    return index < tree_.extras.size() && tree_.extras[index] < tree_.extras.size() - index;
+  }
+  std::span<const uint32_t> items_of(uint32_t list) const { return {&tree_.extras[list] + 1, tree_.extras[list]}; }
 
   bool alternates(std::span<const uint32_t> parts) const {
     for (size_t i = 0; i < parts.size(); ++i) {
-      if ((tree_.tags[parts[i]] == Kind::TemplateElement) != (i % 2 == 0)) return false;
+      if (parts[i] >= size_ || (tree_.tags[parts[i]] == Kind::TemplateElement) != (i % 2 == 0)) return false;
     }
     return parts.size() % 2 == 1;
   }
@@ -235,7 +321,12 @@ class Verifier {
   const Rules& rules_;
   uint32_t size_;
   std::vector<Role> roles_;
-  size_t references_ = 0;
+  uint64_t referenced_ = 0;  // the sum of the children's ids
+  size_t listed_ = 0;
+  std::array<uint32_t, kBatch + 1> with_extras_;
+  size_t with_extras_count_ = 0;
+  std::array<PendingList, kBatch * kMostLists + 1> lists_;
+  size_t list_count_ = 0;
 };
 
 }  // namespace

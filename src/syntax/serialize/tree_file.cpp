@@ -22,6 +22,13 @@ namespace {
 constexpr std::string_view kMagic = {"\x89SILT\r\n\0", 8};
 constexpr uint32_t kVersion = 1;
 
+// The checksum reads every page, and one call is cheaper than a fault for each few.
+#if defined(MAP_POPULATE)
+constexpr int kMapAtOnce = MAP_POPULATE;
+#else
+constexpr int kMapAtOnce = 0;
+#endif
+
 struct Header {
   std::array<char, 8> magic;
   uint64_t checksum;  // of all that follows it
@@ -103,7 +110,7 @@ LoadResult map_and_load(int descriptor) {
   if (fstat(descriptor, &status) != 0) return refuse_with_errno();
   if (!S_ISREG(status.st_mode) || status.st_size == 0) return refuse("This is not a tree file.");
   const auto size = static_cast<size_t>(status.st_size);
-  void* address = mmap(nullptr, size, PROT_READ, MAP_PRIVATE, descriptor, 0);
+  void* address = mmap(nullptr, size, PROT_READ, MAP_PRIVATE | kMapAtOnce, descriptor, 0);
   if (address == MAP_FAILED) return refuse_with_errno();
   return load({static_cast<const char*>(address), size},
               std::shared_ptr<void>(address, [size](void* mapping) { munmap(mapping, size); }));

@@ -1,0 +1,11 @@
+# The `fuzz` preset links these with libFuzzer. Other builds only compile them, to keep them in working order.
+foreach(name source tree_file)
+  if(SILT_FUZZ)
+    add_executable(fuzz_${name} ${name}.cpp)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(fuzz_${name} OBJECT ${name}.cpp)
+  endif()
+  silt_compile_settings(fuzz_${name})
+  target_link_libraries(fuzz_${name} PRIVATE silt_format silt_semantic)
+endforeach()
