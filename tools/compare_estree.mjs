@@ -2,8 +2,10 @@
 // Compares `silt parse --format estree` with acorn (JavaScript) and typescript-estree (TypeScript).
 //   node tools/compare_estree.mjs build/release/silt FOLDER
 // Prints each file's first difference. Exits with 1 if fewer than 99.9% of the files are equal.
+//   node tools/compare_estree.mjs --record FILE...
+// Writes the reference parser's tree to FILE.json, for the tests.
 import { spawnSync } from "node:child_process";
-import { readFileSync, readdirSync, statSync } from "node:fs";
+import { readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "@typescript-eslint/typescript-estree";
 import { Parser } from "acorn";
@@ -44,6 +46,15 @@ function difference(ours, theirs) {
         ? found.replace(/^(?=[.:])/, `.${key}`)
         : `${ours.type}@${ours.start}.${key}${found}`;
   }
+}
+
+if (process.argv[2] === "--record") {
+  /** @type {(key: string, value: any) => unknown} */
+  const withOffsets = (_, value) => (value?.range ? { ...value, start: value.range[0], end: value.range[1] } : asJson(value));
+  for (const path of process.argv.slice(3)) {
+    writeFileSync(`${path}.json`, `${JSON.stringify(expectedTree(path, readFileSync(path, "utf8")), withOffsets)}\n`);
+  }
+  process.exit();
 }
 
 const [silt, folder] = process.argv.slice(2);

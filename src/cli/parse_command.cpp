@@ -5,6 +5,7 @@
 #include <cstdio>
 #include <filesystem>
 
+#include "base/encoding.h"
 #include "cli/command.h"
 #include "project/atomic_write.h"
 #include "project/console.h"
@@ -108,12 +109,16 @@ class ParseInput {
   void parse_source(std::optional<std::string_view> source_type) {
     ParseOptions options = ParseOptions::for_path(name_);
     if (source_type) options.source_type = source_type == "module" ? SourceType::Module : SourceType::Script;
+    if (const auto error = find_encoding_error(text_.view())) fail_at(*error);
     const Clock::time_point start = Clock::now();
     const std::vector<Diagnostic> errors = Parser().parse(text_, options, tree_);
     time_ = Clock::now() - start;
-    if (errors.empty()) return;
+    if (!errors.empty()) fail_at(errors.front());
+  }
+
+  [[noreturn]] void fail_at(const Diagnostic& error) const {
     const bool color = project::LogStyle::detect().color_err;
-    throw ParseFailure{concat(name_, ": ", project::describe_fault(text_.view(), errors.front(), color)),
+    throw ParseFailure{concat(name_, ": ", project::describe_fault(text_.view(), error, color)),
                        kSyntaxError};
   }
 

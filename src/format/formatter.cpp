@@ -11,8 +11,8 @@
 #include "format/json/stringify.h"
 #include "format/line_ends.h"
 #include "silt/format.h"
-#include "silt/parse.h"
 #include "syntax/equivalence.h"
+#include "syntax/format_parser.h"
 #include "syntax/relocate.h"
 
 namespace silt {
@@ -60,7 +60,7 @@ struct Formatter::State {
   // Gives a result the line ends and byte order mark that go with `original`, and counts in its terms.
   FormatResult finish(FormatResult result, std::string_view original, const FormatOptions& options);
 
-  Parser parser;
+  FormatParser parser;
   json::Parser json_parser;
   Tree tree;
   Tree reparsed;

@@ -127,7 +127,9 @@ class Verifier {
     if (!tree_.root || tree_.root.index >= size_) return "there is no root";
     if (!comments_are_ordered()) return "a comment is out of place";
     for (uint32_t first = 1; first < size_; first += kBatch) {
-      uint32_t id = check_nodes(first, std::min(size_, first + kBatch));
+      const uint32_t end = std::min(size_, first + kBatch);
+      uint32_t id = check_spans(first, end);
+      if (id == 0) id = check_nodes(first, end);
       if (id == 0) id = check_extras();
       if (id == 0) id = check_lists();
       if (id != 0) return fault(id, "has an invalid field");
@@ -184,8 +186,21 @@ class Verifier {
            size_t{tree_.extras[index]} + tree_.extras[index + 1] <= tree_.strings.size();
   }
 
-  // These three steps check a batch, each what the one before has set aside. They return an invalid node or
-  // zero. What they use is in locals, since a store through `roles` could change anything else.
+  // These steps check a batch, and return an invalid node or zero.
+  uint32_t check_spans(uint32_t first, uint32_t end) const {
+    const std::span spans(tree_.spans.data() + first, end - first);
+    const auto is_invalid = [size = static_cast<uint32_t>(tree_.source.size())](const Span& span) {
+      return static_cast<uint32_t>(span.start > span.end) | static_cast<uint32_t>(span.end > size);
+    };
+    // Without an early exit, the compiler can use vector instructions.
+    uint32_t any = 0;
+    for (const Span& span : spans) any |= is_invalid(span);
+    return any == 0 ? 0
+                    : first + static_cast<uint32_t>(std::ranges::find_if(spans, is_invalid) - spans.begin());
+  }
+
+  // Each of the next steps checks what the one before has set aside. What they use is in locals, since a
+  // store through `roles` could change anything else.
   [[gnu::noinline]] uint32_t check_nodes(uint32_t first, uint32_t end) {
     const Kind* tags = tree_.tags.data();
     const uint16_t* flags = tree_.flags.data();
@@ -198,13 +213,12 @@ class Verifier {
     uint64_t referenced = 0;
     for (size_t id = first; id < end; ++id) {
       const KindRule& rule = rules[static_cast<uint8_t>(tags[id])];
-      const Span span = spans[id];
       const detail::NodeData words = data[id];
       const size_t left = words.first & rule.data_mask[0];
       const size_t right = words.second & rule.data_mask[1];
-      const bool text_fits = size_t{words.first & rule.text_mask} + span.start <= source_size;
-      if (span.start > span.end || span.end > source_size || left >= id || right >= id ||
-          words.first < rule.data_least[0] || words.second < rule.data_least[1] ||
+      const bool text_fits = size_t{words.first & rule.text_mask} + spans[id].start <= source_size;
+      if (left >= id || right >= id || words.first < rule.data_least[0] ||
+          words.second < rule.data_least[1] ||
           (((flags[id] * kFlagCopies & rule.flag_mask) + rule.flag_bias) & kFlagFaults) != 0 ||
           (!text_fits && !is_stored_text(words.first, rule.least[0]))) [[unlikely]] {
         return static_cast<uint32_t>(id);
@@ -308,7 +322,9 @@ class Verifier {
   bool is_list(uint32_t index) const {
     return index < tree_.extras.size() && tree_.extras[index] < tree_.extras.size() - index;
   }
-  std::span<const uint32_t> items_of(uint32_t list) const { return {&tree_.extras[list] + 1, tree_.extras[list]}; }
+  std::span<const uint32_t> items_of(uint32_t list) const {
+    return {&tree_.extras[list] + 1, tree_.extras[list]};
+  }
 
   bool alternates(std::span<const uint32_t> parts) const {
     for (size_t i = 0; i < parts.size(); ++i) {

@@ -17,8 +17,9 @@ namespace {
 using Dialect = FormatOptions::Parser;
 
 constexpr std::pair<std::string_view, Dialect> kFiles[] = {
-    {"a.js", Dialect::Babel},       {"a.ts", Dialect::TypeScript}, {"a.tsx", Dialect::TypeScript},
-    {"a.cjs", Dialect::Babel},      {"a.json", Dialect::Json},     {"a.json5", Dialect::Json5},
+    {"a.js", Dialect::Babel},        {"a.ts", Dialect::TypeScript},
+    {"a.tsx", Dialect::TypeScript},  {"a.cjs", Dialect::Babel},
+    {"a.json", Dialect::Json},       {"a.json5", Dialect::Json5},
     {"a.d.ts", Dialect::TypeScript}, {"package.json", Dialect::JsonStringify}};
 
 FormatOptions options_from(Dialect dialect, uint8_t bits, uint32_t size) {

@@ -16,7 +16,8 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   to_estree(*loaded.tree);
   const LoadResult again = read_tree_file(to_tree_file(*loaded.tree));
   fuzz::require(again.tree.has_value(), again.error);
-  fuzz::require(to_outline(again.tree->root()) == to_outline(loaded.tree->root()), "Saving changed the tree.");
+  fuzz::require(to_outline(again.tree->root()) == to_outline(loaded.tree->root()),
+                "Saving changed the tree.");
   static Formatter formatter;
   formatter.format(*loaded.tree, {});
   return 0;

@@ -13,7 +13,8 @@ namespace {
 void put_in_order(std::vector<Diagnostic>& errors) {
   const auto start = [](const Diagnostic& error) { return error.span.start; };
   std::ranges::stable_sort(errors, {}, start);
-  errors.erase(std::ranges::unique(errors, {}, start).begin(), errors.end());
+  const auto same_start = [&](const Diagnostic& a, const Diagnostic& b) { return start(a) == start(b); };
+  errors.erase(std::unique(errors.begin(), errors.end(), same_start), errors.end());
 }
 
 bool imports_or_exports(const Tree& tree) {

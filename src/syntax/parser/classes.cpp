@@ -71,7 +71,7 @@ ListId Grammar::parse_heritage(Kind node_kind) {
     while (eat(Tok::Dot)) name = make<ast::MemberExpression>(start, {name, parse_name()});
     add(make<ast::Instantiation>(node_kind, start,
                                  {name, at(Tok::Less) ? parse_type_arguments() : NodeId{}}));
-  } while (eat(Tok::Comma));
+  } while (eat(Tok::Comma) && !(is_formatting_ && at(Tok::OpenBrace)));
   return close_list(mark);
 }
 
@@ -82,11 +82,15 @@ NodeId Grammar::parse_class_member() {
   const size_t decorators = open_list();
   parse_decorators();
   ast::Member::Fields member = {.decorators = close_list(decorators)};
-  bool is_accessor = false;
-  parse_modifiers(member, is_accessor);
-  if (is_typescript_ && at_index_signature()) return parse_index_signature(start, member);
+  const auto [is_accessor, is_async] = parse_modifiers(member);
+  if (is_typescript_ && !is_async && at_index_signature()) return parse_index_signature(start, member);
 
-  const MethodHead head = is_accessor ? MethodHead{} : parse_method_head();
+  MethodHead head = is_accessor ? MethodHead{} : parse_method_head();
+  if (is_async) {
+    if (is_accessor || head.role > MemberRole::Method)
+      return fail({start, here()}, "Only a method can be `async`.");
+    head = {MemberRole::Method, true, head.is_generator};
+  }
   const Key key = parse_key();
   member.key = key.node;
   member.computed = key.computed;
@@ -113,19 +117,22 @@ NodeId Grammar::parse_class_member() {
   return make<ast::Member>(is_accessor ? Kind::AccessorProperty : Kind::PropertyDefinition, start, member);
 }
 
-void Grammar::parse_modifiers(ast::Member::Fields& member, bool& is_accessor) {
+Grammar::Modifiers Grammar::parse_modifiers(ast::Member::Fields& member) {
+  Modifiers others;
   const auto flag_for = [&](Tok word) -> bool* {
     if (word == Tok::Static) return &member.is_static;
-    if (word == Tok::Accessor) return &is_accessor;
+    if (word == Tok::Accessor) return &others.is_accessor;
+    if (word == Tok::Async) return &others.is_async;
     if (word == Tok::Declare) return &member.is_declare;
     if (word == Tok::Abstract) return &member.is_abstract;
     if (word == Tok::Override) return &member.is_override;
     return word == Tok::Readonly ? &member.is_readonly : nullptr;
   };
-  while (at_modifier()) {
+  while (at_modifier() || at_misplaced_async()) {
     if (bool* flag = flag_for(kind())) {
-      if (at(Tok::Static) && (*flag || is_accessor)) return;  // it is the member's name
-      if (std::exchange(*flag, true)) fail("This modifier is already given.");
+      const bool is_name = at(Tok::Static) && (*flag || (others.is_accessor && !is_loose_typescript_));
+      if (is_name) break;
+      if (std::exchange(*flag, true) && !is_loose_typescript_) fail("This modifier is already given.");
     } else {
       if (member.accessibility != Accessibility::None)
         fail("Only one of `public`, `protected` and `private` is allowed.");
@@ -134,6 +141,14 @@ void Grammar::parse_modifiers(ast::Member::Fields& member, bool& is_accessor) {
     }
     next();
   }
+  return others;
+}
+
+bool Grammar::at_misplaced_async() {
+  return at(Tok::Async) && is_loose_typescript_ && is_identifier(peek_on_line()) && looking_at([this] {
+           next();
+           return at_modifier() || (at(Tok::Async) && is_property_name(peek_on_line()));
+         });
 }
 
 // Whether this word modifies what follows, rather than being a name itself.

@@ -115,10 +115,10 @@ NodeId Grammar::parse_type_members(Kind node_kind) {
   return make<ast::Members>(node_kind, start, {close_list(mark)});
 }
 
-// TypeMember: (`new`? Signature | modifier* (IndexSignature | (`get` | `set`)? Key `?`? (Signature |
-// Annotation?)))
-//             (`;` | `,`)
+// TypeMember: (`new`? Signature | modifier* (IndexSignature | Named)) (`;` | `,`)
+// Named: (`get` | `set`)? Key `?`? (Signature | Annotation?)
 NodeId Grammar::parse_type_member() {
+  constexpr std::string_view kNoSuchModifier = "A type's member cannot have this modifier.";
   const uint32_t start = here();
   const auto starts_signature = [](Tok first) { return first == Tok::OpenParen || first == Tok::Less; };
   ast::Function::Fields signature;
@@ -131,12 +131,11 @@ NodeId Grammar::parse_type_member() {
   }
 
   ast::Member::Fields member;
-  bool is_accessor = false;
-  parse_modifiers(member, is_accessor);
+  const Modifiers others = parse_modifiers(member);
+  if (others.is_accessor || others.is_async) return fail({start, here()}, kNoSuchModifier);
   if (at_index_signature()) return parse_index_signature(start, member);
   const MethodHead head = parse_method_head();
-  if (is_accessor || head.role == MemberRole::Method)
-    return fail({start, here()}, "A type's member cannot have this modifier.");
+  if (head.role == MemberRole::Method) return fail({start, here()}, kNoSuchModifier);
   const Key key = parse_key();
   member.key = key.node;
   member.computed = key.computed;
@@ -198,7 +197,7 @@ NodeId Grammar::parse_type_parameter() {
   ast::TSTypeParameter::Fields fields;
   while (at(Tok::Const) || at(Tok::In) || (at(Tok::Out) && is_word(peek()) && peek() != Tok::Extends)) {
     bool& variance = at(Tok::In) ? fields.is_in : fields.is_out;
-    if (std::exchange(at(Tok::Const) ? fields.is_const : variance, true))
+    if (std::exchange(at(Tok::Const) ? fields.is_const : variance, true) && !is_formatting_)
       fail("This modifier is already given.");
     next();
   }

@@ -133,10 +133,15 @@ inline NodeId Grammar::parse_operand(int min_precedence, Limits limits) {
   return parse_operators(start, left, min_precedence, limits);
 }
 
+// TypeScript's own parser lets `??` mix with `||`, as its equal.
+int Grammar::precedence_here() const {
+  return kPrecedence[static_cast<size_t>(at(Tok::Coalesce) && is_loose_typescript_ ? Tok::Or : kind())];
+}
+
 NodeId Grammar::parse_operators(uint32_t start, NodeId left, int min_precedence, Limits limits) {
   for (;;) {
     if (at(Tok::Greater)) lexer_.rescan_greater();
-    const int precedence = kPrecedence[static_cast<size_t>(kind())];
+    const int precedence = precedence_here();
     if (precedence <= min_precedence || (limits.no_in && at(Tok::In))) return left;
     if (!is_identifier(kind())) {
       left = parse_binary(start, left, precedence, limits);
@@ -164,7 +169,8 @@ NodeId Grammar::parse_binary(uint32_t start, NodeId left, int precedence, Limits
   next();
   const NodeId right = parse_operand(precedence, limits);
   if (op < Operator::And) return make<ast::BinaryExpression>(start, {left, right, op});
-  if (mixes_with_coalesce(node(left), op) || mixes_with_coalesce(node(right), op)) {
+  if (!is_loose_typescript_ &&
+      (mixes_with_coalesce(node(left), op) || mixes_with_coalesce(node(right), op))) {
     return fail(op_span, "`??` needs parentheses to be mixed with `&&` or `||`.");
   }
   return make<ast::LogicalExpression>(start, {left, right, op});
@@ -223,8 +229,14 @@ NodeId Grammar::parse_nested_unary() {
 bool Grammar::at_keyword_operator(bool enabled) {
   if (enabled) return true;
   const Tok following = peek_on_line();
-  return following >= Tok::String && following != Tok::Of && following != Tok::As &&
-         following != Tok::Satisfies && !is_template(following);
+  const bool is_operator = following >= Tok::String && following != Tok::Of && following != Tok::As &&
+                           following != Tok::Satisfies && !is_template(following);
+  // In a script, Prettier allows `await` outside functions.
+  if (is_operator && is_formatting_ && !is_typescript_ && (at(Tok::Yield) || function_.is_inside)) {
+    fail(at(Tok::Yield) ? "`yield` is allowed only in a generator."
+                        : "`await` is allowed only in an async function and at the top level.");
+  }
+  return is_operator;
 }
 
 bool Grammar::at_expression_start() const {

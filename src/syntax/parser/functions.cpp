@@ -47,10 +47,9 @@ NodeId Grammar::parse_parameter() {
   const size_t decorators = open_list();
   ast::Member::Fields modifiers;
   if (!at(Tok::Identifier)) {
-    bool is_accessor = false;
     parse_decorators();
-    if (is_typescript_) parse_modifiers(modifiers, is_accessor);
-    if (is_accessor || modifiers.is_declare || modifiers.is_abstract)
+    const Modifiers others = is_typescript_ ? parse_modifiers(modifiers) : Modifiers{};
+    if (others.is_accessor || others.is_async || modifiers.is_declare || modifiers.is_abstract)
       fail({start, here()}, "A parameter cannot have this modifier.");
   }
   const uint32_t own_start = here();
@@ -59,6 +58,8 @@ NodeId Grammar::parse_parameter() {
     const NodeId argument = parse_bare_binding();
     const bool optional = is_typescript_ && eat(Tok::Question);
     parameter = make<ast::RestElement>(own_start, {argument, parse_annotation(), optional});
+    if (is_formatting_ && !is_typescript_ && guesses_ == 0 && at(Tok::Comma) && peek() != Tok::CloseParen)
+      fail(node(parameter).span(), "A rest parameter must be the last.");
   } else {
     parameter = parse_default(own_start, parse_binding(true));
   }
@@ -132,7 +133,8 @@ NodeId Grammar::parse_arrow_head(ast::Function::Fields& arrow) {
 }
 
 NodeId Grammar::parse_arrow_body(uint32_t start, ast::Function::Fields arrow, Limits limits) {
-  if (token().on_new_line) return fail("`=>` must be on the same line as the parameters.");
+  if (token().on_new_line && !is_loose_typescript_)
+    return fail("`=>` must be on the same line as the parameters.");
   next();
   const FunctionContext outer = std::exchange(function_, {.may_await = arrow.is_async});
   arrow.body = at(Tok::OpenBrace) ? parse_function_body() : parse_assignment(limits);

@@ -15,10 +15,12 @@ bool continues_item(std::string_view text, bool is_outermost) {
 
 }  // namespace
 
-Grammar::Grammar(const ParseOptions& options, GrammarScratch& scratch, Tree& tree,
+Grammar::Grammar(const ParseOptions& options, Purpose purpose, GrammarScratch& scratch, Tree& tree,
                  std::vector<Diagnostic>& errors)
     : options_(options),
       is_typescript_(options.language == Language::TypeScript),
+      is_formatting_(purpose == Purpose::Formatting),
+      is_loose_typescript_(is_typescript_ && is_formatting_),
       storage_(tree.storage()),
       factory_(tree),
       lexer_(tree.source(), storage_.comments, options.source_type == SourceType::Script && !is_typescript_),
@@ -27,7 +29,7 @@ Grammar::Grammar(const ParseOptions& options, GrammarScratch& scratch, Tree& tre
       dead_ends_(scratch.dead_ends),
       known_ends_(scratch.known_ends),
       errors_(errors),
-      function_{.may_await = options.source_type == SourceType::Module} {
+      function_{.may_await = options.source_type == SourceType::Module, .is_inside = false} {
   items_.clear();
   starts_.clear();
   dead_ends_.clear();
@@ -38,7 +40,7 @@ void Grammar::parse_program() {
   const Checkpoint start = checkpoint();
   next();
   ListId body = parse_statements(Tok::End, true);
-  if (has_shorthand_initializer_ && !failed_) check_shorthand_initializers();
+  if (has_shorthand_initializer_ && !failed_ && !is_loose_typescript_) check_shorthand_initializers();
   if (failed_) {
     rewind(start);
     body = {};

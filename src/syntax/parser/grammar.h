@@ -14,6 +14,9 @@ namespace silt::syntax {
 // How deeply statements, expressions, patterns and types may nest. Flat chains do not count.
 inline constexpr uint32_t kMaxNesting = 10'000;
 
+// See FormatParser for what formatting changes.
+enum class Purpose : uint8_t { Analysis, Formatting };
+
 // Memory that the grammar reuses from file to file.
 struct GrammarScratch {
   FlatArray<NodeId> items;                            // of the lists that are being read, innermost last
@@ -29,7 +32,8 @@ struct GrammarScratch {
 class Grammar {
  public:
   // `options.source_type` must be Script or Module.
-  Grammar(const ParseOptions& options, GrammarScratch& scratch, Tree& tree, std::vector<Diagnostic>& errors);
+  Grammar(const ParseOptions& options, Purpose purpose, GrammarScratch& scratch, Tree& tree,
+          std::vector<Diagnostic>& errors);
 
   // Sets the tree's root. Without `recover`, an error leaves the program empty.
   void parse_program();
@@ -47,6 +51,7 @@ class Grammar {
   struct FunctionContext {
     bool may_await = false;
     bool may_yield = false;
+    bool is_inside = true;  // false at the top level
   };
   // What came before a declaration's keyword.
   struct Prefix {
@@ -64,6 +69,11 @@ class Grammar {
   struct Key {
     NodeId node;
     bool computed = false;
+  };
+  // Those that are not fields of the member itself.
+  struct Modifiers {
+    bool is_accessor = false;
+    bool is_async = false;  // only if it is misplaced, before another modifier
   };
   struct MethodHead {
     MemberRole role = MemberRole::Value;
@@ -235,6 +245,7 @@ class Grammar {
   inline NodeId parse_postfix(uint32_t start, NodeId operand);
   NodeId parse_nested_unary();
   bool at_keyword_operator(bool enabled);
+  int precedence_here() const;
   bool at_expression_start() const;
 
   // calls.cpp
@@ -293,14 +304,16 @@ class Grammar {
   NodeId parse_class(Kind node_kind, const Prefix& prefix);
   ListId parse_heritage(Kind node_kind);
   NodeId parse_class_member();
-  void parse_modifiers(ast::Member::Fields& member, bool& is_accessor);
+  Modifiers parse_modifiers(ast::Member::Fields& member);
   bool at_modifier();
+  bool at_misplaced_async();
   NodeId parse_static_block();
 
   // statements.cpp
   ListId parse_statements(Tok close, bool allow_directives);
   NodeId parse_statement();
   NodeId parse_substatement();
+  [[gnu::cold]] void refuse_lexical_declaration();
   NodeId parse_statement_here();
   NodeId parse_expression_statement();
   NodeId try_declaration(const Prefix& prefix);
@@ -326,6 +339,8 @@ class Grammar {
   NodeId parse_export(const Prefix& prefix);
   NodeId parse_export_default(const Prefix& prefix);
   NodeId parse_export_list(uint32_t start);
+  bool at_default_reexport();
+  NodeId parse_default_reexport(uint32_t start);
 
   // jsx.cpp
   NodeId parse_jsx();
@@ -363,6 +378,7 @@ class Grammar {
   NodeId parse_type_operator(bool no_conditional);
   NodeId parse_infer(bool no_conditional);
   NodeId parse_primary_type();
+  bool precedes_dot();
   NodeId parse_entity_name();
   NodeId parse_import_type();
   NodeId parse_tuple_element();
@@ -374,6 +390,8 @@ class Grammar {
 
   const ParseOptions options_;
   const bool is_typescript_;
+  const bool is_formatting_;
+  const bool is_loose_typescript_;  // both of those
   detail::TreeStorage& storage_;
   Factory factory_;
   Lexer lexer_;

@@ -4,9 +4,8 @@
 
 namespace silt::syntax {
 
-// Import: `import` ((`type` | `source` | `defer`)? (Identifier `,`?)? (`* as` Identifier | `{` Specifier,*
-// `}`)?
-//         `from`)? String Attributes? `;`
+// Import: `import` ((`type` | `source` | `defer`)? Bindings `from`)? String Attributes? `;`
+// Bindings: (Identifier `,`?)? (`* as` Identifier | `{` Specifier,* `}`)?
 NodeId Grammar::parse_import() {
   const uint32_t start = here();
   next();
@@ -117,6 +116,8 @@ NodeId Grammar::parse_export(const Prefix& prefix) {
   const uint32_t start = prefix.start;
   const bool is_decorated = open_list() > prefix.decorators;
   next();
+  if (is_formatting_ && !is_typescript_ && !is_decorated && at_default_reexport())
+    return parse_default_reexport(start);
   if (eat(Tok::Default)) return parse_export_default(prefix);
   if (is_decorated) {
     const Prefix inner = {here(), prefix.decorators, is_typescript_ && eat(Tok::Declare)};
@@ -161,6 +162,35 @@ NodeId Grammar::parse_export_default(const Prefix& prefix) {
     end_statement();
   }
   return make<ast::ExportDefaultDeclaration>(prefix.start, {declaration});
+}
+
+bool Grammar::at_default_reexport() {
+  return (is_identifier(kind()) || at(Tok::Default)) && looking_at([this] {
+           const bool is_default = at(Tok::Default);
+           next();
+           return (!is_default && at(Tok::Comma)) ||
+                  (eat(Tok::From) && (!is_default || at_on_line(Tok::String)));
+         });
+}
+
+// Babel's `export a from "a"` and `export a, { b } from "a"`. The name is held as in the like import.
+NodeId Grammar::parse_default_reexport(uint32_t start) {
+  const size_t mark = open_list();
+  const uint32_t name_start = here();
+  add(make<ast::ImportDefaultSpecifier>(name_start, {take_identifier()}));
+  if (eat(Tok::Comma)) {
+    expect(Tok::OpenBrace);
+    while (before_end(Tok::CloseBrace)) {
+      add(parse_specifier(false));
+      if (!eat(Tok::Comma)) break;
+    }
+    expect(Tok::CloseBrace);
+  }
+  expect(Tok::From);
+  ast::ExportNamedDeclaration::Fields fields = {.specifiers = close_list(mark), .source = parse_string()};
+  fields.attributes = parse_attributes(fields.attributes_keyword);
+  end_statement();
+  return make<ast::ExportNamedDeclaration>(start, fields);
 }
 
 // List: `type`? (`*` (`as` ModuleName)? From | `{` Specifier,* `}` From?) `;`

@@ -100,6 +100,7 @@ void Grammar::check_simple_target(NodeId id) {
   Node target = node(id);
   while (!target.is<ast::Identifier>()) {
     if (target.is<ast::MemberExpression>() && !target.as<ast::MemberExpression>().in_chain()) return;
+    if (is_formatting_ && target.is<ast::MemberExpression, ast::CallExpression>()) return;
     if (target.is<ast::Cast>()) {
       target = target.as<ast::Cast>().expression();
     } else if (target.is<ast::TSNonNullExpression>()) {

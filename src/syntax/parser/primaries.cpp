@@ -85,7 +85,8 @@ NodeId Grammar::parse_template(Kind node_kind, bool is_tagged) {
   const size_t mark = open_list();
   for (bool more = true; more;) {
     if (!is_template(kind())) fail_expecting(Tok::CloseBrace);
-    if (token().escaped && !is_tagged) fail("This template has an escape that is not valid.");
+    if (token().escaped && !is_tagged && (!is_formatting_ || is_typescript_))
+      fail("This template has an escape that is not valid.");
     if (failed_) break;
     more = at(Tok::TemplateHead);
     const Span text = {here() + 1, token().end - (more ? 2 : 1)};

@@ -28,7 +28,13 @@ NodeId Grammar::parse_statement() {
 NodeId Grammar::parse_substatement() {
   if (at(Tok::Let) && peek_on_line() == Tok::End && peek() != Tok::OpenBracket)
     return parse_expression_statement();
+  if (at(Tok::Const) || at(Tok::Let) || at(Tok::Class)) refuse_lexical_declaration();
   return parse_statement();
+}
+
+void Grammar::refuse_lexical_declaration() {
+  if (is_formatting_ && !is_typescript_ && (at(Tok::Class) || at_variables(false)))
+    fail("This declaration needs braces around it.");
 }
 
 NodeId Grammar::parse_statement_here() {
@@ -150,7 +156,7 @@ NodeId Grammar::parse_variables(const Prefix& prefix, bool in_for) {
     const NodeId target = parse_binding(false, &definite);
     const NodeId init = eat(Tok::Assign) ? parse_assignment({.no_in = in_for}) : NodeId{};
     add(make<ast::VariableDeclarator>(start, {target, init, definite}));
-  } while (eat(Tok::Comma));
+  } while (eat(Tok::Comma) && !(is_loose_typescript_ && at(Tok::Semicolon)));
   if (!in_for) end_statement();
   return make<ast::VariableDeclaration>(prefix.start, {close_list(mark), keyword, prefix.is_declare});
 }

@@ -173,7 +173,12 @@ NodeId Grammar::parse_primary_type() {
       return make<ast::TSLiteralType>(
           start, {make<ast::UnaryExpression>(start, {parse_primary(), Operator::Minus})});
     case Tok::TemplateHead: return parse_template(Kind::TSTemplateLiteralType, false);
-    case Tok::This: return take<ast::TSThisType>();
+    case Tok::This: {
+      const NodeId self = take<ast::TSThisType>();
+      if (!is_formatting_ || !at_on_line(Tok::Is)) return self;
+      next();
+      return make<ast::TSTypePredicate>(start, {self, parse_type()});
+    }
     case Tok::Typeof:
       next();
       if (at(Tok::Import)) return make<ast::TSTypeQuery>(start, {parse_import_type()});
@@ -195,10 +200,17 @@ NodeId Grammar::parse_primary_type() {
     default: break;
   }
   if (const std::optional<TypeKeyword> keyword = type_keyword(kind())) {
-    if (storage_.source.substr(token().end, 1) != ".") return take<ast::TSKeywordType>({*keyword});
+    if (!precedes_dot() || at(Tok::Void) || at(Tok::Null)) return take<ast::TSKeywordType>({*keyword});
   }
-  if (!is_identifier(kind()) && !at(Tok::Const)) return fail_expecting("a type");
+  const bool is_name =
+      is_identifier(kind()) || at(Tok::Const) || (is_formatting_ && guesses_ == 0 && is_word(kind()));
+  if (!is_name) return fail_expecting("a type");
   return make<ast::TSTypeReference>(start, {parse_entity_name(), parse_type_arguments_on_line()});
+}
+
+bool Grammar::precedes_dot() {
+  const char byte = *lexer_.following_bytes();
+  return (byte == '.' || byte == '/' || static_cast<signed char>(byte) <= ' ') && peek() == Tok::Dot;
 }
 
 // EntityName: name (`.` name)*
@@ -231,7 +243,8 @@ NodeId Grammar::parse_tuple_element() {
     const NodeId label = take_identifier();
     const bool optional = eat(Tok::Question);
     next();
-    return make<ast::TSNamedTupleMember>(start, {label, parse_type(), optional});
+    const NodeId type = is_formatting_ ? nested([this] { return parse_tuple_element(); }) : parse_type();
+    return make<ast::TSNamedTupleMember>(start, {label, type, optional});
   }
   const NodeId type = parse_type();
   return eat(Tok::Question) ? make<ast::TSOptionalType>(start, {type}) : type;

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <future>
 #include <system_error>
 
 #define XXH_INLINE_ALL
@@ -21,6 +22,8 @@ namespace {
 
 constexpr std::string_view kMagic = {"\x89SILT\r\n\0", 8};
 constexpr uint32_t kVersion = 1;
+// From this size on, a second thread computes the checksum while the nodes are validated.
+constexpr size_t kWorthAThread = size_t{4} << 20;
 
 // The checksum reads every page, and one call is cheaper than a fault for each few.
 #if defined(MAP_POPULATE)
@@ -66,6 +69,26 @@ LoadResult refuse_as_corrupt(const std::string& detail) {
 }
 LoadResult refuse_with_errno() { return refuse(std::generic_category().message(errno) + "."); }
 
+// Points `storage` into a file of the size that its header gives. Returns why that is no tree.
+std::optional<std::string> borrow_arrays(std::string_view file, const Header& header,
+                                         detail::TreeStorage& storage) {
+  if (header.version == 0 || header.language > static_cast<uint32_t>(Language::TypeScript) ||
+      header.source > SourceText::kMaxSize || header.nodes >= detail::kStoredText) {
+    return "its header is invalid";
+  }
+  if (file.find_first_not_of('\0', file.size() - SourceText::kPadding) != std::string_view::npos)
+    return "its padding is not zero";
+  const char* next = file.data() + sizeof header;
+  for_each_array(storage, header, [&]<class T>(FlatArray<T>& array, size_t count) {
+    array = FlatArray<T>::borrow({reinterpret_cast<const T*>(next), count});
+    next += count * sizeof(T);
+  });
+  storage.source = {next, header.source};
+  storage.root = {header.root};
+  storage.language = static_cast<Language>(header.language);
+  return verify_storage(storage);
+}
+
 // `file` must be aligned for its words, and `owner` keeps it alive.
 LoadResult load(std::string_view file, std::shared_ptr<const void> owner) {
   if (!is_tree_file(file)) return refuse("This is not a tree file.");
@@ -83,25 +106,14 @@ LoadResult load(std::string_view file, std::shared_ptr<const void> owner) {
   for_each_array(storage, header, [&]<class T>(FlatArray<T>&, uint64_t count) { size += count * sizeof(T); });
   if (file.size() < size) return refuse("The tree file is truncated.");
   if (file.size() > size) return refuse_as_corrupt("it is longer than its header says");
-  if (header.checksum != checksum_of(file)) return refuse_as_corrupt("its checksum does not match");
-  if (header.version == 0 || header.language > static_cast<uint32_t>(Language::TypeScript) ||
-      header.source > SourceText::kMaxSize || header.nodes >= detail::kStoredText) {
-    return refuse_as_corrupt("its header is invalid");
-  }
 
-  const char* next = file.data() + sizeof header;
-  for_each_array(storage, header, [&]<class T>(FlatArray<T>& array, size_t count) {
-    array = FlatArray<T>::borrow({reinterpret_cast<const T*>(next), count});
-    next += count * sizeof(T);
-  });
-  if (file.find_first_not_of('\0', file.size() - SourceText::kPadding) != std::string_view::npos) {
-    return refuse_as_corrupt("its padding is not zero");
-  }
-  storage.source = {next, header.source};
-  storage.root = {header.root};
-  storage.language = static_cast<Language>(header.language);
   storage.owner = std::move(owner);
-  if (const auto fault = verify_storage(storage)) return refuse_as_corrupt(*fault);
+  const std::launch when =
+      std::launch::deferred | (size >= kWorthAThread ? std::launch::async : std::launch{});
+  std::future<uint64_t> checksum = std::async(when, checksum_of, file);
+  const std::optional<std::string> fault = borrow_arrays(file, header, storage);
+  if (header.checksum != checksum.get()) return refuse_as_corrupt("its checksum does not match");
+  if (fault) return refuse_as_corrupt(*fault);
   return {std::move(tree), ""};
 }
 
