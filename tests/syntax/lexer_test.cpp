@@ -52,7 +52,7 @@ TEST(Lexer, ReadsEverySpellingAndNoNearMiss) {
 }
 
 TEST(Lexer, TakesTheLongestToken) {
-  EXPECT_EQ(Lexed("a+++b>>>=c??=d").texts, "a|++|+|b|>>>=|c|?\?=|d|");
+  EXPECT_EQ(Lexed("a+++b>>>=c?\?=d").texts, "a|++|+|b|>>>=|c|?\?=|d|");
   EXPECT_EQ(Lexed("a?.5:b?.c").texts, "a|?|.5|:|b|?.|c|");
   EXPECT_EQ(Lexed("1..a....b").texts, "1.|.|a|...|.|b|");
   EXPECT_EQ(Lexed("01.a 09.5").texts, "01|.|a|09.5|");

@@ -255,6 +255,7 @@ TEST(Parser, NestedGuessesEndAndLeaveNoStrayNodes) {
       {"a.ts", "", "a?(b):c=>", "1", ""},
       {"a.ts", "", "a?(b):c=>", "1", ":d"},
       {"a.ts", "type A=", "({[a as ", "B", "]:1})"},
+      {"a.ts", "type A=", "({[a as ", "B", "]:b})=>1"},
       {"a.ts", "type A=", "[infer B extends ", "C", "?1:2]"},
   };
   for (const Nesting& nesting : cases) {

@@ -157,6 +157,7 @@ NodeId Grammar::try_type_arguments() {
   });
   if (too_deep_ && !was_too_deep) {  // `a < b < c < ...` is a flat chain
     too_deep_ = false;
+    has_skimmed_ = has_skimmed_ && guesses_ > 0;
     errors_.resize(errors);
     rewind(start);
   }

@@ -44,8 +44,8 @@ NodeId Grammar::parse_assignment(Limits limits) {
     if (at(Tok::String)) return take<ast::StringLiteral>({token_text()});
     if (at(Tok::Number)) return take<ast::NumericLiteral>({token_text()});
   }
-  if (guesses_ >= kGuessesBeforeSkimming) [[unlikely]]
-    return skim_assignment(limits);
+  if (guesses_ >= guesses_before_skimming_) [[unlikely]]
+    return skim({limits});
   return parse_long_assignment(limits);
 }
 

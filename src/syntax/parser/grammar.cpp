@@ -160,34 +160,28 @@ void Grammar::mark_dead_end(Guess what, uint32_t offset) {
 }
 
 // In `(a = (b = (c = ...)))` each level is read twice, as parameters and as an expression, and so would be
-// all that is inside it. Deep in attempts, an expression that was read before is therefore passed over. That
+// all that is inside it. Once a file has shown such nesting, attempts pass over what was read before. That
 // still gives the right verdict; if it is success, the outermost attempt is repeated to get the nodes.
-NodeId Grammar::skim_assignment(Limits limits) {
-  if (!may_skim_ || failed_) return parse_long_assignment(limits);
+NodeId Grammar::skim(Skimmed what) {
+  if (failed_) return {};
+  guesses_before_skimming_ = 1;
   const uint32_t start = here();
   uint64_t key = start;
-  for (const bool bit : {limits.no_in, limits.before_colon, function_.may_await, function_.may_yield}) {
+  for (const bool bit : {what.is_type, what.no_conditional, what.limits.no_in, what.limits.before_colon,
+                         function_.may_await, function_.may_yield}) {
     key = key << 1 | (bit ? 1 : 0);
   }
   const auto known = known_ends_.find(key);
   if (known == known_ends_.end()) {
-    const NodeId expression = parse_long_assignment(limits);
+    const NodeId result =
+        what.is_type ? parse_long_type(what.no_conditional) : parse_long_assignment(what.limits);
     if (!too_deep_) known_ends_[key] = failed_ ? 0 : lexer_.previous_end();
-    return expression;
+    return result;
   }
   if (known->second == 0) return fail("");
   has_skimmed_ = true;
   lexer_.resume_at(known->second);
   return make<ast::Identifier>(start);
-}
-
-bool Grammar::must_repeat(const Checkpoint& start, NodeId result) {
-  if (guesses_ > 0) return false;
-  has_skimmed_ = false;
-  if (!result) return false;
-  rewind(start);
-  may_skim_ = false;
-  return true;
 }
 
 }  // namespace silt::syntax

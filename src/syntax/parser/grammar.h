@@ -22,7 +22,7 @@ struct GrammarScratch {
   FlatArray<NodeId> items;                            // of the lists that are being read, innermost last
   FlatArray<uint32_t> starts;                         // of the links of the flat chains that are being read
   FlatArray<uint64_t> dead_ends;                      // a bit for each offset and Guess that failed there
-  std::unordered_map<uint64_t, uint32_t> known_ends;  // see skim_assignment()
+  std::unordered_map<uint64_t, uint32_t> known_ends;  // see skim()
 };
 
 // One recursive descent over one file. The methods are spread over this folder's files by topic.
@@ -39,12 +39,16 @@ class Grammar {
   void parse_program();
 
  private:
-  static constexpr uint32_t kGuessesBeforeSkimming = 3;
-
   // What an expression may hold where it stands.
   struct Limits {
     bool no_in = false;         // in the head of a `for`
     bool before_colon = false;  // between `?` and `:`, where a return type is in doubt
+  };
+  // An assignment with its limits, or a type.
+  struct Skimmed {
+    Limits limits;
+    bool is_type = false;
+    bool no_conditional = false;
   };
   enum class Suffixes : uint8_t { All, NoCalls, Decorator };
   enum class Guess : uint8_t { Arrow, TypeArguments };
@@ -182,17 +186,18 @@ class Grammar {
   NodeId attempt(Rule rule) {
     if (failed_) return {};
     const Checkpoint start = checkpoint();
-    const bool could_skim = may_skim_;
-    NodeId result;
-    do {
-      ++guesses_;
-      result = rule();
+    for (bool is_guess = true;; is_guess = false) {
+      guesses_ += is_guess ? 1 : 0;
+      const NodeId result = rule();
+      if (!is_guess) return result;
       --guesses_;
-      if (failed_) result = {};
-      if (!too_deep_ && !result) rewind(start);
-    } while (has_skimmed_ && must_repeat(start, result));
-    may_skim_ = could_skim;
-    return result;
+      if (too_deep_) return {};
+      const bool must_repeat = guesses_ == 0 && std::exchange(has_skimmed_, false);
+      const bool succeeded = result && !failed_;
+      if (succeeded && !must_repeat) return result;
+      rewind(start);
+      if (!succeeded) return {};
+    }
   }
   // Like attempt(), but never tries twice where it failed, which would take exponential time.
   template <class Rule>
@@ -225,8 +230,7 @@ class Grammar {
   void recover(const Checkpoint& start, uint32_t first_item, Tok close);
   bool is_dead_end(Guess what, uint32_t offset) const;
   void mark_dead_end(Guess what, uint32_t offset);
-  [[gnu::cold]] NodeId skim_assignment(Limits limits);
-  [[gnu::cold]] bool must_repeat(const Checkpoint& start, NodeId result);
+  [[gnu::cold]] NodeId skim(Skimmed what);
 
   // expressions.cpp
   NodeId parse_expression() { return parse_expression(Limits{}); }
@@ -371,6 +375,7 @@ class Grammar {
   NodeId parse_annotation_here();
   NodeId parse_return_type();
   NodeId parse_type(bool no_conditional = false);
+  NodeId parse_long_type(bool no_conditional);
   NodeId parse_conditional_type(bool no_conditional);
   bool at_function_type();
   NodeId parse_function_type();
@@ -404,9 +409,9 @@ class Grammar {
   FunctionContext function_;
   uint32_t depth_ = 0;
   uint32_t guesses_ = 0;  // attempts under way; their errors are not reported
+  uint32_t guesses_before_skimming_ = 3;
   bool failed_ = false;
   bool too_deep_ = false;
-  bool may_skim_ = true;
   bool has_skimmed_ = false;  // the nodes of the attempts under way have gaps
   bool has_shorthand_initializer_ = false;
 };

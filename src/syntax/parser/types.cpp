@@ -58,6 +58,12 @@ NodeId Grammar::parse_return_type() {
 }
 
 NodeId Grammar::parse_type(bool no_conditional) {
+  if (guesses_ >= guesses_before_skimming_) [[unlikely]]
+    return skim({.is_type = true, .no_conditional = no_conditional});
+  return parse_long_type(no_conditional);
+}
+
+NodeId Grammar::parse_long_type(bool no_conditional) {
   return nested([this, no_conditional] { return parse_conditional_type(no_conditional); });
 }
 
