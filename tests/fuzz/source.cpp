@@ -50,9 +50,9 @@ void require_within(const Diagnostic& error, std::string_view text) {
 }
 
 // Returns whether the text is a valid program.
-bool exercise_syntax(const SourceText& source, std::string_view path, Checker& checker) {
+bool exercise_syntax(const SourceText& source, std::string_view path, Tree& tree) {
   static Parser parser;
-  static Tree tree;
+  static Checker checker;
   const std::vector<Diagnostic> errors = parser.parse(source, ParseOptions::for_path(path), tree);
   for (const Diagnostic& error : errors) require_within(error, source.view());
   if (errors.empty()) {
@@ -87,17 +87,17 @@ void report_refusal(const Diagnostic& error, const Tree& tree, std::string_view 
 }
 
 void run(uint8_t file, uint8_t option_bits, std::string_view text) {
-  static Checker checker;
+  static Tree tree;
   static Formatter formatter;
   const auto [path, dialect] = kFiles[file % std::size(kFiles)];
   const SourceText source(text);
   const bool is_script = dialect == Dialect::Babel || dialect == Dialect::TypeScript;
-  const bool is_valid = is_script && exercise_syntax(source, path, checker);
+  const bool is_valid = is_script && exercise_syntax(source, path, tree);
   const FormatResult result =
       formatter.format(source, options_from(dialect, option_bits, static_cast<uint32_t>(text.size())), path);
   if (!result.error) return;
   require_within(*result.error, text);
-  if (is_valid) report_refusal(*result.error, checker.tree(), path, option_bits);
+  if (is_valid) report_refusal(*result.error, tree, path, option_bits);
 }
 
 }  // namespace
