@@ -50,9 +50,13 @@ function difference(ours, theirs) {
 
 if (process.argv[2] === "--record") {
   /** @type {(key: string, value: any) => unknown} */
-  const withOffsets = (_, value) => (value?.range ? { ...value, start: value.range[0], end: value.range[1] } : asJson(value));
+  const withOffsets = (_, value) =>
+    value?.range ? { ...value, start: value.range[0], end: value.range[1] } : asJson(value);
   for (const path of process.argv.slice(3)) {
-    writeFileSync(`${path}.json`, `${JSON.stringify(expectedTree(path, readFileSync(path, "utf8")), withOffsets)}\n`);
+    writeFileSync(
+      `${path}.json`,
+      `${JSON.stringify(expectedTree(path, readFileSync(path, "utf8")), withOffsets)}\n`,
+    );
   }
   process.exit();
 }

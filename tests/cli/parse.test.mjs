@@ -16,7 +16,11 @@ test("prints an outline", () => {
       arguments[0]: UnaryExpression 3..6 op="-" parenthesized
         argument: Identifier 4..6 "é"
 `;
-  assert.deepEqual(parse(new Project({ "a b.js": "f((-é));\n" }), ["a b.js"]), { status: 0, stdout, stderr: "" });
+  assert.deepEqual(parse(new Project({ "a b.js": "f((-é));\n" }), ["a b.js"]), {
+    status: 0,
+    stdout,
+    stderr: "",
+  });
 });
 
 // `tools/compare_estree.mjs --record` takes these from acorn and typescript-estree.
@@ -35,7 +39,11 @@ test("ESTree offsets index the file as a JavaScript string, however it is saved"
 
 test("a tree file gives what its source gives, from a path or standard input", () => {
   const project = new Project({ "a.ts": sample("every.ts"), "a.tree": "old" });
-  assert.deepEqual(parse(project, ["a.ts", "--format=binary", "-o", "a.tree"]), { status: 0, stdout: "", stderr: "" });
+  assert.deepEqual(parse(project, ["a.ts", "--format=binary", "-o", "a.tree"]), {
+    status: 0,
+    stdout: "",
+    stderr: "",
+  });
   const input = fs.readFileSync(project.path("a.tree"));
   for (const format of ["--format=tree", "--format=estree"]) {
     const expected = parse(project, [format, "a.ts"]);
