@@ -5,6 +5,7 @@ option(SILT_BUILD_COMMAND "Build the executable as well as the library" ${PROJEC
 option(SILT_BUILD_TESTS "Build the tests" OFF)
 option(SILT_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(SILT_PRECOMPILE "Precompile the standard headers, which shortens a clean build" OFF)
+option(SILT_PROFILE "Optimise with a profile that the build records (GCC only)" OFF)
 option(SILT_STATIC "Link the executable statically, which halves its start-up time" OFF)
 
 include(cmake/layers.cmake)
@@ -22,6 +23,7 @@ endforeach()
 
 include(cmake/library.cmake)
 if(SILT_BUILD_COMMAND)
+  include(cmake/profile.cmake)
   include(cmake/heap_counter.cmake)
   add_subdirectory(bench/micro)
 endif()

@@ -54,12 +54,13 @@ namespace detail {
 // clang-format off
 enum class Type : uint8_t {
   Text, Concat, Indent, Group, NamedGroup, IndentIfBreak, Align, Fill, Draft, Choice, IfBreak, LineSuffix,
-  Deferred, Line, HardLine, Boundary, Mark,
+  Deferred, Line, HardLine, Marker,
 };
 // clang-format on
 
 // A header holds the type, these flags and the flat width. Enclosing records inherit all but the last flag.
 inline constexpr uint32_t kTypeMask = 0xF;
+static_assert(static_cast<uint32_t>(Type::Marker) <= kTypeMask);
 inline constexpr uint32_t kBreaksParent = 1U << 4;
 inline constexpr uint32_t kWillBreak = 1U << 5;  // as kBreaksParent, but passes through choices
 inline constexpr uint32_t kHasLine = 1U << 6;

@@ -51,6 +51,8 @@ struct FormatOptions {
 
   // Parse the output again, and fail unless its tree and comments are equivalent to the input's.
   bool verify = false;
+  // How many threads may share the statements of a file of a megabyte or more.
+  uint32_t threads = 1;
 };
 
 struct FormatResult {

@@ -30,6 +30,13 @@ class SideTable {
     while (values_.size() < count) values_.push_back(Value{});
   }
 
+  // A table with the same memory, which must outlive it.
+  SideTable view() {
+    SideTable table;
+    table.values_ = FlatArray<Value>::borrow(values_);
+    return table;
+  }
+
   size_t size() const { return values_.size(); }
   Value& operator[](Key key) { return values_[key.index]; }
   const Value& operator[](Key key) const { return values_[key.index]; }

@@ -5,6 +5,7 @@
 #include "cli/command.h"
 #include "project/format_run.h"
 #include "project/path.h"
+#include "project/threads.h"
 
 namespace silt::cli {
 namespace {
@@ -82,7 +83,8 @@ project::ConfigSettings config_settings(const Arguments& arguments) {
 project::FormatRequest format_request(const Arguments& arguments, project::LogStyle style) {
   // Made first: GCC 12 destroys nested members twice if a later initialiser throws.
   project::ConfigSettings config = config_settings(arguments);
-  const unsigned threads = arguments.number("threads").value_or(0);
+  const unsigned asked_threads = arguments.number("threads").value_or(0);
+  const unsigned threads = asked_threads != 0 ? asked_threads : project::available_cores();
   return {
       .selection = {.patterns = arguments.operands,
                     .ignore_paths = arguments.values("ignore-path"),

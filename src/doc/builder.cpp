@@ -25,8 +25,8 @@ constexpr std::array<uint32_t, 11> kConstants = {
     kHardLineHeader,
     tag(Type::Text) | kForced,
     0,
-    tag(Type::Boundary) | kHasBoundary,
-    tag(Type::Mark) | kIrregular,
+    tag(Type::Marker) | kHasBoundary,
+    tag(Type::Marker) | kIrregular,
     kHardLineHeader,
 };
 

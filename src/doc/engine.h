@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "doc/indentation.h"
 #include "silt/doc.h"
 
@@ -11,9 +13,15 @@ class Engine {
   std::string_view print(Builder& builder, Doc root, const PrintOptions& options);
   std::span<const uint32_t> marks() const { return marks_; }
 
+  // For an expander that is asked for a deferred item. The columns of the items' indentation, if printing
+  // them on their own at that indentation gives the same text.
+  std::optional<uint32_t> plain_indentation() const;
+  // The item stands for so many more, which are not asked for.
+  void pass_over_items(uint32_t count) { frames_.back().next += count; }
+
  private:
-  enum class Mode : uint8_t { Flat, Break };
-  enum class Step : uint8_t { Children, FillItem, DeferredItem, DeferredSeparator };
+  enum class Mode : uint16_t { Flat, Break };
+  enum class Step : uint16_t { Children, FillItem, DeferredItem, DeferredSeparator };
 
   // The children of a record that are still to be printed, as word offsets. For a deferred document, `next`
   // is the index of an item, and the rest is in `deferrals_`.
@@ -50,8 +58,9 @@ class Engine {
   enum class Verdict : uint8_t { Fits, Overflows, Undecided };
 
   void run();
-  void lay_out(Doc doc, uint32_t indentation, Mode mode);
-  uint32_t lay_out_leaves(uint32_t first, uint32_t end, uint32_t indentation, Mode mode);
+  void lay_out(Doc doc, Frame rest);
+  Frame enter(Doc doc, uint32_t indentation, Mode mode);
+  void start_special(Doc doc, uint32_t indentation, Mode mode);
   Doc elaborate(Doc draft);
   Mode choose_mode(Doc group, Mode outer);
   Doc choose_state(Doc choice, Mode& mode);

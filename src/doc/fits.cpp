@@ -44,9 +44,11 @@ Engine::Verdict Engine::measure(Measure& state, Doc doc, uint32_t next, uint32_t
         case Type::Line:
         case Type::HardLine:
         case Type::Deferred: return decide(ends_within(state));
-        case Type::Boundary: return decide(false);
+
         case Type::LineSuffix: state.has_suffix = true; break;
-        case Type::Mark: break;
+        case Type::Marker:
+          if (doc == kLineSuffixBoundary) return decide(false);
+          break;
         case Type::IfBreak: doc = branch(doc, mode); continue;
         case Type::Draft: doc = elaborate(doc); continue;
         case Type::Choice:

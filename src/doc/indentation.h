@@ -26,6 +26,7 @@ class Indentations {
     levels_.assign_zeroed(1);
   }
 
+  bool uses_tabs() const { return use_tabs_; }
   const Level& operator[](uint32_t level) const { return levels_[level]; }
 
   uint32_t indent(uint32_t level) {

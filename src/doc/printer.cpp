@@ -88,7 +88,7 @@ std::string_view Engine::print(Builder& builder, Doc root, const PrintOptions& o
   marks_.clear();
   out_.clear();
 
-  lay_out(root, 0, Mode::Break);
+  lay_out(root, {.mode = Mode::Break});
   run();
   while (!suffixes_.empty()) {
     flush_suffixes();
@@ -100,11 +100,9 @@ std::string_view Engine::print(Builder& builder, Doc root, const PrintOptions& o
 void Engine::run() {
   while (!frames_.empty()) {
     const Frame frame = frames_.back();
-    if (frame.step == Step::Children) [[likely]] {
-      const uint32_t next = lay_out_leaves(frame.next, frame.end, frame.indentation, frame.mode);
-      frames_.back().next = next + 1;
-      if (next + 1 >= frame.end) frames_.pop_back();
-      if (next != frame.end) lay_out({word(next)}, frame.indentation, frame.mode);
+    if (frame.step == Step::Children) {
+      frames_.pop_back();
+      lay_out({word(frame.next)}, {frame.next + 1, frame.end, frame.indentation, frame.mode});
     } else if (frame.step == Step::FillItem) {
       fill_item(frame);
     } else {
@@ -113,17 +111,46 @@ void Engine::run() {
   }
 }
 
-// Prints a document, or starts on it and pushes the rest on `frames_`.
-void Engine::lay_out(Doc doc, uint32_t indentation, Mode mode) {
+// Prints `doc` and the `rest` of its siblings, and goes on with `frames_` as long as they are children.
+void Engine::lay_out(Doc doc, Frame rest) {
   for (;;) {
     const uint32_t bits = header(doc);
-    if ((bits & (obstacles() | kHasLine | kHasIfBreak)) == 0) return emit_flat(doc);
-    if (mode == Mode::Flat && (bits & obstacles()) == 0 && !remeasure_ && width_of(bits) <= remaining()) {
-      return emit_flat(doc);
+    if ((bits & (obstacles() | kHasLine | kHasIfBreak)) == 0) {
+      emit_flat(doc);
+    } else if (doc.bits <= kHardLine.bits && rest.mode == Mode::Break && suffixes_.empty()) {
+      trim_line();
+      start_line(rest.indentation);
+    } else {
+      if (rest.next != rest.end) frames_.push_back(rest);
+      rest = enter(doc, rest.indentation, rest.mode);
     }
-    switch (type_of(bits)) {
+    if (rest.next == rest.end) {
+      if (frames_.empty() || frames_.back().step != Step::Children) return;
+      rest = frames_.pop_back();
+    }
+    doc = {word(rest.next++)};
+  }
+}
+
+// Settles how a document is printed, and returns those of its children that are then left to print.
+[[gnu::always_inline]] inline Engine::Frame Engine::enter(Doc doc, uint32_t indentation, Mode mode) {
+  for (;;) {
+    const uint32_t bits = header(doc);
+    const Type type = type_of(bits);
+    if (type == Type::Group || type == Type::NamedGroup) {
+      mode = choose_mode(doc, mode);
+      if (type == Type::NamedGroup) builder_->words_[extra(doc)] = mode == Mode::Break ? 1 : 0;
+    }
+    const bool is_flat = mode == Mode::Flat && !remeasure_ && width_of(bits) <= remaining();
+    if ((bits & (obstacles() | (is_flat ? 0 : kHasLine | kHasIfBreak))) == 0) {
+      emit_flat(doc);
+      return {};
+    }
+    switch (type) {
       case Type::Text:
-      case Type::Concat: break;
+      case Type::Concat:
+      case Type::Group:
+      case Type::NamedGroup: break;
       case Type::Indent: indentation = indentations_.indent(indentation); break;
       case Type::IndentIfBreak:
         if (word(extra(doc)) != 0) indentation = indentations_.indent(indentation);
@@ -131,58 +158,42 @@ void Engine::lay_out(Doc doc, uint32_t indentation, Mode mode) {
       case Type::Align:
         indentation = indentations_.align(indentation, static_cast<int32_t>(extra(doc)));
         break;
-      case Type::Group:
-      case Type::NamedGroup:
-        mode = choose_mode(doc, mode);
-        if (type_of(bits) == Type::NamedGroup) builder_->words_[extra(doc)] = mode == Mode::Break ? 1 : 0;
-        if (mode == Mode::Flat && (bits & obstacles()) == 0 && width_of(bits) <= remaining()) {
-          return emit_flat(doc);
-        }
-        break;
       case Type::Draft:
-        if (!remeasure_ && suffixes_.empty() && fits_with_rest(doc))
-          return emit_flat({word(first_child(doc))});
-        doc = elaborate(doc);
+        doc = !remeasure_ && suffixes_.empty() && fits_with_rest(doc) ? Doc{word(first_child(doc))}
+                                                                      : elaborate(doc);
         continue;
       case Type::Choice: doc = choose_state(doc, mode); continue;
       case Type::IfBreak: doc = branch(doc, mode); continue;
-      case Type::Fill:
-        if (first_child(doc) == end_of_children(doc)) return;
-        return frames_.push_back({first_child(doc), end_of_children(doc), indentation, mode, Step::FillItem});
-      case Type::LineSuffix: return suffixes_.push_back({first_child(doc), indentation, mode});
-      case Type::Deferred:
-        deferrals_.push_back({word(doc.bits + 1), word(doc.bits + 2), builder_->size()});
-        return frames_.push_back({0, 0, indentation, mode, Step::DeferredItem});
-      case Type::Line:
-        if (mode == Mode::Flat) return emit_flat(doc);
-        return line_break(doc, indentation, mode);
-      case Type::HardLine: return line_break(doc, indentation, mode);
-      case Type::Boundary: return line_break(kHardLine, indentation, mode);
-      case Type::Mark: return marks_.push_back(static_cast<uint32_t>(out_.size()));
+      default: start_special(doc, indentation, mode); return {};
     }
-    const uint32_t end = end_of_children(doc);
-    const uint32_t first = lay_out_leaves(first_child(doc), end, indentation, mode);
-    if (first == end) return;
-    if (first + 1 != end) frames_.push_back({first + 1, end, indentation, mode, Step::Children});
-    doc = {word(first)};
+    return {first_child(doc), end_of_children(doc), indentation, mode};
   }
 }
 
-// Prints children as long as they are text or line breaks, and returns where it stopped.
-uint32_t Engine::lay_out_leaves(uint32_t first, uint32_t end, uint32_t indentation, Mode mode) {
-  if (!suffixes_.empty()) return first;
-  for (; first != end; ++first) {
-    const Doc doc = {word(first)};
-    if ((header(doc) & (kIrregular | kHasLine | kHasIfBreak)) == 0) {
-      emit_flat(doc);
-    } else if (doc.bits <= kHardLine.bits && mode == Mode::Break) {
-      trim_line();
-      start_line(indentation);
-    } else {
-      break;
-    }
+void Engine::start_special(Doc doc, uint32_t indentation, Mode mode) {
+  switch (type_of(header(doc))) {
+    case Type::Fill:
+      if (first_child(doc) == end_of_children(doc)) return;
+      return frames_.push_back({first_child(doc), end_of_children(doc), indentation, mode, Step::FillItem});
+    case Type::LineSuffix: return suffixes_.push_back({first_child(doc), indentation, mode});
+    case Type::Deferred:
+      deferrals_.push_back({word(doc.bits + 1), word(doc.bits + 2), builder_->size()});
+      return frames_.push_back({0, 0, indentation, mode, Step::DeferredItem});
+    case Type::Marker:
+      if (doc == kMark) return marks_.push_back(static_cast<uint32_t>(out_.size()));
+      return line_break(kHardLine, indentation, mode);
+    case Type::Line:
+      if (mode == Mode::Flat) return emit_flat(doc);
+      [[fallthrough]];
+    default: return line_break(doc, indentation, mode);
   }
-  return first;
+}
+
+std::optional<uint32_t> Engine::plain_indentation() const {
+  const Frame& list = frames_.back();
+  const Indentations::Level& level = indentations_[list.indentation];
+  const bool is_mixed = indentations_.uses_tabs() && level.spaces != 0;
+  return list.mode == Mode::Flat || is_mixed ? std::nullopt : std::optional(level.columns);
 }
 
 Doc Engine::elaborate(Doc draft) {
@@ -227,7 +238,8 @@ void Engine::fill_item(Frame frame) {
     frames_.push_back(
         {frame.next + 1, frame.next + 2, frame.indentation, flat ? Mode::Flat : Mode::Break, Step::Children});
   }
-  lay_out({word(frame.next)}, frame.indentation, item_fits ? Mode::Flat : Mode::Break);
+  lay_out({word(frame.next)},
+          {.indentation = frame.indentation, .mode = item_fits ? Mode::Flat : Mode::Break});
 }
 
 void Engine::deferred_step(Frame frame) {
@@ -235,15 +247,19 @@ void Engine::deferred_step(Frame frame) {
   if (frame.next == deferral.count) {
     deferrals_.pop_back();
     frames_.pop_back();
-  } else if (frame.step == Step::DeferredSeparator) {
-    frames_.back().step = Step::DeferredItem;
-    line_break(kHardLine, frame.indentation, frame.mode);
-  } else {
-    frames_.back().step = Step::DeferredSeparator;
-    ++frames_.back().next;
-    if (suffixes_.empty()) builder_->rewind(deferral.arena_size);
-    lay_out(expander_->expand(deferral.token, frame.next), frame.indentation, frame.mode);
+    return;
   }
+  if (frame.step == Step::DeferredSeparator) {
+    frames_.back().step = Step::DeferredItem;
+    const bool has_suffixes = !suffixes_.empty();
+    line_break(kHardLine, frame.indentation, frame.mode);
+    if (has_suffixes) return;
+  }
+  frames_.back().step = Step::DeferredSeparator;
+  ++frames_.back().next;
+  if (suffixes_.empty()) builder_->rewind(deferral.arena_size);
+  lay_out(expander_->expand(deferral.token, frame.next),
+          {.indentation = frame.indentation, .mode = frame.mode});
 }
 
 void Engine::flush_suffixes() {

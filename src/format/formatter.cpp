@@ -7,6 +7,7 @@
 #include "format/js/pragmas.h"
 #include "format/js/printer.h"
 #include "format/js/ranges.h"
+#include "format/js/shared_work.h"
 #include "format/json/json_parser.h"
 #include "format/json/stringify.h"
 #include "format/line_ends.h"
@@ -55,6 +56,7 @@ struct Formatter::State {
   FormatResult format_text(const SourceText& source, const Job& job);
   std::optional<Diagnostic> parse(const SourceText& source, const Job& job, Tree& into);
   FormatResult print(const Tree& printed_tree, const Job& job);
+  std::string_view lay_out(doc::Doc document, const FormatOptions& options, bool is_shared);
   // Passes the result on, unless verifying finds that it is not equivalent to `before`.
   FormatResult verify(const Tree& before, FormatResult result, const Job& job);
   // Gives a result the line ends and byte order mark that go with `original`, and counts in its terms.
@@ -66,7 +68,7 @@ struct Formatter::State {
   Tree reparsed;
   SourceText output;  // of which `reparsed` is the tree
   js::Printer builder;
-  doc::Printer printer;
+  doc::Engine printer;
   SourceText normal;
   SourceText part;  // a range, or the text with a pragma put in
   std::string spliced;
@@ -219,8 +221,10 @@ FormatResult Formatter::State::print(const Tree& printed_tree, const Job& job) {
                                      : builder.print_file(printed_tree, options, job.path);
   if (job.indentation > 0)
     document = builder.indent_to(job.indentation, builder.concat(doc::kHardLine, document));
-  FormatResult result = {
-      printer.print(builder, document, {options.print_width, options.tab_width, options.use_tabs, &builder})};
+  const bool is_shared = options.threads > 1 && options.tab_width > 0 && !is_json(options) && !job.cursor &&
+                         builder.context().is_as_parsed() &&
+                         printed_tree.source().size() >= js::SharedWork::kSmallestFile;
+  FormatResult result = {lay_out(document, options, is_shared)};
   if (const std::optional<Span> lost = is_stringified ? std::nullopt : builder.unprinted_comment()) {
     return failure(*lost,
                    "silt has no place for this comment, so the file is left as it is. Please report this.");
@@ -230,6 +234,17 @@ FormatResult Formatter::State::print(const Tree& printed_tree, const Job& job) {
         format::follow_cursor(printed_tree.source(), *job.cursor, region, result.text, printer.marks());
   }
   return result;
+}
+
+std::string_view Formatter::State::lay_out(doc::Doc document, const FormatOptions& options, bool is_shared) {
+  doc::PrintOptions print_options = {options.print_width, options.tab_width, options.use_tabs, &builder};
+  std::optional<js::SharedWork> shared;
+  constexpr uint32_t kMostHelpers = 7;
+  if (is_shared) {
+    print_options.expander =
+        &shared.emplace(builder, printer, print_options, std::min(options.threads - 1, kMostHelpers));
+  }
+  return printer.print(builder, document, print_options);
 }
 
 FormatResult Formatter::State::finish(FormatResult result, std::string_view original,

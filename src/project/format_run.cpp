@@ -91,6 +91,7 @@ class FormatRun {
     FormatOptions options = set.format_options();
     options.parser = *parser.parser;
     options.verify = actions_.verify;
+    options.threads = request_.threads;
     return options;
   }
 

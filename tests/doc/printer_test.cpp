@@ -62,6 +62,23 @@ TEST(Printer, FreesDeferredItemsAsItGoes) {
   EXPECT_LT(items.largest, 50U);
 }
 
+TEST(Printer, BuildsWhatADraftStandsForOnlyIfItDoesNotFit) {
+  struct Calls : Expander {
+    Builder b;
+    int built = 0;
+    virtual ~Calls() = default;
+    Doc expand(uint32_t /*token*/, uint32_t /*index*/) override {
+      ++built;
+      return b.group("f(", b.indent(kSoftLine, "a"), kSoftLine, ")");
+    }
+  } calls;
+  const Doc statement = calls.b.concat(calls.b.draft(calls.b.text("f(a)"), 0, 0), ";");
+  EXPECT_EQ(print(calls.b, statement, {.width = 5, .expander = &calls}), "f(a);");
+  EXPECT_EQ(calls.built, 0);
+  EXPECT_EQ(print(calls.b, statement, {.width = 4, .expander = &calls}), "f(\n  a\n);");
+  EXPECT_EQ(calls.built, 1);
+}
+
 // Makes the same random document for both printers.
 class Generator {
  public:

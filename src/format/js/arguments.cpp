@@ -97,6 +97,7 @@ Doc Printer::print_arguments(Node call) {
   const uint32_t last = arguments.size() - 1;
   const bool hugs_first = can_hug_first(arguments);
   const bool hugs_last = !hugs_first && can_hug_last(arguments);
+  const size_t shared_before = shared_.size();
   bool has_blank_line = false;
   // Each argument is followed by its separator, but for the last.
   Parts printed(*this);
@@ -114,11 +115,17 @@ Doc Printer::print_arguments(Node call) {
   }
 
   const Doc comma = when(call.is<Call>(), call_comma());
+  last_recalled_ = shared_before;
+  Doc special;
   if (has_blank_line || (last > 0 && composes_functions(arguments) && !parent(call).is<Decorator>())) {
-    return arguments_broken_out(printed, comma);
+    special = arguments_broken_out(printed, comma);
+  } else if (hugs_first) {
+    special = hug_first_argument(arguments, printed, comma);
+  } else if (hugs_last) {
+    special = hug_last_argument(arguments, printed, comma);
   }
-  if (hugs_first) return hug_first_argument(arguments, printed, comma);
-  if (hugs_last) return hug_last_argument(arguments, printed, comma);
+  shared_.truncate(shared_before);
+  if (special) return special;
   printed.add(comma);
   const Doc list = printed.concat();
   const Doc inside = indent(kSoftLine, list);

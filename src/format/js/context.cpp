@@ -44,13 +44,23 @@ void Context::open(const Tree& tree, const FormatOptions& options) {
   trivia_ = Trivia(tree.source());
   nested_end_ = 0;
   marks_.reset(tree.size());
-  first_comment_.clear();
-  first_comment_.extend(tree.size());
+
   find_parents(tree);
   gather_comments(tree);
   if (!comments_.empty()) Attacher(*this, options).attach_all();
   if (root_ != storage_->root) Heirs(*this).pass_on_comments();
   link_comments();
+  mark_loop_starts();
+}
+
+void Context::share(Context& owner) {
+  storage_ = owner.storage_;
+  root_ = owner.root_;
+  trivia_ = owner.trivia_;
+  parents_ = owner.parents_.view();
+  marks_ = owner.marks_.view();
+  first_comments_ = FlatArray<uint32_t>::borrow(owner.first_comments_);
+  comments_ = FlatArray<AttachedComment>::borrow(owner.comments_);
 }
 
 void Context::find_parents(const Tree& tree) {
@@ -61,15 +71,20 @@ void Context::find_parents(const Tree& tree) {
   }
 }
 
-bool Context::is_in_loop_start(Node node) const {
-  const auto starts_loop = [&](Node part) {
-    return parent(part).is<ForStatement>() && parent(part).as<ForStatement>().init() == part;
-  };
-  Node known = node;
-  while (known && !marked(known, kLoopChecked) && !starts_loop(known)) known = parent(known);
-  const bool inside = known && (starts_loop(known) || marked(known, kInLoopStart));
-  for (; node != known; node = parent(node)) marks_[node] |= kLoopChecked | (inside ? kInLoopStart : 0);
-  return inside;
+void Context::mark_loop_starts() {
+  const std::string_view kinds = {reinterpret_cast<const char*>(storage_->tags.data()),
+                                  storage_->tags.size()};
+  constexpr auto kLoop = static_cast<char>(Kind::ForStatement);
+  for (size_t at = kinds.find(kLoop); at != std::string_view::npos; at = kinds.find(kLoop, at + 1)) {
+    const auto loop = node({static_cast<uint32_t>(at)}).as<ForStatement>();
+    if (loop.init() && parent(loop)) children_.push_back(loop.init());
+    while (!children_.empty()) {
+      const Node part = node(children_.pop_back());
+      if (marked(part, kInLoopStart)) continue;
+      mark(part, kInLoopStart);
+      part.for_each_child([&](Node child) { children_.push_back(child); });
+    }
+  }
 }
 
 void Context::gather_comments(const Tree& tree) {
@@ -91,12 +106,11 @@ void Context::gather_comments(const Tree& tree) {
 }
 
 void Context::link_comments() {
+  first_comments_.assign_zeroed(std::bit_ceil(2 * comments_.size() + 1));
   for (size_t link = comments_.size(); link > 0; --link) {
     AttachedComment& comment = comments_[link - 1];
     const Node owner = node(comment.owner);
-    uint32_t& first = first_comment_[comment.owner.index];
-    comment.next = has_comment(owner) ? first : 0;
-    first = static_cast<uint32_t>(link);
+    comment.next = std::exchange(first_comments_[slot_of(owner)], static_cast<uint32_t>(link));
     mark(owner, (comment.bits & kAnyComment) | (comment.is(kIgnoreComment) ? kIgnored : 0));
     for (Node holder = comment.is(kDangling) ? owner : parent(owner);
          holder && !marked(holder, kHoldsComment); holder = parent(holder)) {
@@ -156,6 +170,8 @@ uint32_t Context::end_before_semicolon(Node node) const {
 bool Context::blank_line_follows(Node node) const {
   if (const NodeId place = origin_of(node).place) node = this->node(place);
   if (node.span().size() == 0) return false;
+  const char before_last = node.span().size() > 1 ? trivia_.at(node.end() - 2) : ' ';
+  if (before_last > ' ' && before_last != '/') return trivia_.next_line_is_blank(node.end());
   const uint32_t end = end_of(node);
   return trivia_.next_line_is_blank(end) || (end + 1 < node.end() && trivia_.next_line_is_blank(node.end()));
 }

@@ -43,8 +43,7 @@ enum MarkBits : uint16_t {
   kKeysChecked = 1 << 6,
   kKeysQuoted = 1 << 7,
   kHoldsComment = 1 << 8,  // it has a dangling comment, or a node inside it has any
-  kLoopChecked = 1 << 9,
-  kInLoopStart = 1 << 10,
+  kInLoopStart = 1 << 9,   // it is somewhere in the first clause of a `for (;;)`
 };
 
 // A tree with the side tables that formatting needs: parents and comments.
@@ -52,6 +51,8 @@ class Context {
  public:
   // Indexes `tree` and attaches its comments.
   void open(const Tree& tree, const FormatOptions& options);
+  // Uses the tables of an open context. Threads may do so if each prints statements of its own.
+  void share(Context& owner);
   // Whether comments inside a rewritten statement, member or element go before it, where all are safe.
   void hoist_comments(bool hoists) { hoists_comments_ = hoists; }
 
@@ -64,8 +65,6 @@ class Context {
   bool is_as_parsed() const {
     return storage_->origins.empty() && storage_->strings.empty() && root_ == storage_->root;
   }
-  // Whether the node is anywhere in the first clause of a `for (;;)`.
-  bool is_in_loop_start(Node node) const;
 
   // Where a node starts and ends as far as comments go: with its decorators and without a statement's `;`.
   uint32_t start_of(Node node) const;
@@ -84,7 +83,7 @@ class Context {
   }
   template <class Test>
   bool any_comment(Node node, uint8_t bits, Test test) const {
-    for (uint32_t link = has_comment(node) ? first_comment_[node.id().index] : 0; link != 0;) {
+    for (uint32_t link = has_comment(node) ? first_comments_[slot_of(node)] : 0; link != 0;) {
       const AttachedComment& comment = comments_[link - 1];
       if (comment.is(bits) && test(comment)) return true;
       link = comment.next;
@@ -93,7 +92,7 @@ class Context {
   }
   template <class Visit>
   void for_each_comment(Node node, uint8_t bits, Visit visit) {
-    for (uint32_t link = has_comment(node) ? first_comment_[node.id().index] : 0; link != 0;) {
+    for (uint32_t link = has_comment(node) ? first_comments_[slot_of(node)] : 0; link != 0;) {
       AttachedComment& comment = comments_[link - 1];
       if (comment.is(bits)) visit(comment);
       link = comment.next;
@@ -131,6 +130,15 @@ class Context {
   void find_parents(const Tree& tree);
   void gather_comments(const Tree& tree);
   void link_comments();
+  size_t slot_of(NodeId owner) const {
+    constexpr uint64_t kScatter = 0x9E3779B97F4A7C15;
+    for (size_t slot = owner.index * kScatter >> 32;; ++slot) {
+      slot &= first_comments_.size() - 1;
+      const uint32_t link = first_comments_[slot];
+      if (link == 0 || comments_[link - 1].owner == owner) return slot;
+    }
+  }
+  void mark_loop_starts();
   uint32_t end_before_semicolon(Node node) const;
 
   const detail::TreeStorage* storage_ = nullptr;
@@ -138,8 +146,8 @@ class Context {
   bool hoists_comments_ = false;
   Trivia trivia_;
   SideTable<NodeId, NodeId> parents_;
-  mutable SideTable<NodeId, uint16_t> marks_;
-  FlatArray<uint32_t> first_comment_;  // set only for nodes that have one
+  SideTable<NodeId, uint16_t> marks_;
+  FlatArray<uint32_t> first_comments_;  // a hash table by owner, of links as in AttachedComment::next
   FlatArray<AttachedComment> comments_;
   FlatArray<NodeId> children_;  // scratch for attaching
   // The innermost of the statements that end at `nested_end_`, as in a long `else if` chain.

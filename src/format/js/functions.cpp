@@ -38,7 +38,7 @@ Doc Printer::print_function(Function function, Request request) {
     const Node call = parent(function);
     if (request.hug == Request::Hug::First || !call.is<CallExpression>() ||
         (!plain && call.as<Call>().arguments().size() == 1)) {
-      return shared_[function.id().index];
+      return recall(function);
     }
   }
   const Doc head =
@@ -52,7 +52,7 @@ Doc Printer::print_function(Function function, Request request) {
   }
   const Doc printed = function.body() ? concat(head, signature, " ", print_shared(function.body(), request))
                                       : concat(head, signature, semicolon_);
-  if (request.hug == Request::Hug::Later) shared_[function.id().index] = printed;
+  if (request.hug == Request::Hug::Later) shared_.push_back({function, printed});
   return printed;
 }
 

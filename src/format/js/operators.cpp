@@ -116,7 +116,7 @@ void Printer::add_operand(Parts& parts, Binary link, Node operand, bool alone) {
   }
   const bool after_line_comment = has_comment(link.left(), kTrailing | kLineComment);
   if (alone || after_line_comment) printed = group_broken_if(after_line_comment, printed);
-  parts.add(when(!leads || hugs || has_comment(link), " "), printed);
+  parts.add(when(!leads || hugs, " "), printed);
 }
 
 Doc Printer::print_unary(Unary node) {

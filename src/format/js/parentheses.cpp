@@ -325,6 +325,8 @@ bool needs_parentheses_here(const Context& context, const FormatOptions& options
   const Place place = {context, node, context.parent(node)};
   const Node parent = place.parent;
   if (node.is<Identifier>()) return identifier_needs(place);
+  if (parent.is<MemberExpression, CallExpression>() && node.is<MemberExpression, CallExpression>())
+    return is_in_chain(node) && link_needs(place);
   if (parent.is<ParenthesizedExpression>()) return false;
   if (parent_demands(place, options)) return true;
   switch (node.kind()) {
@@ -347,7 +349,8 @@ bool needs_parentheses_here(const Context& context, const FormatOptions& options
     case Kind::UnaryExpression:
     case Kind::UpdateExpression: return unary_needs(place);
     case Kind::BinaryExpression:
-      return infix_needs(place) || (node.as<Binary>().op() == Operator::In && context.is_in_loop_start(node));
+      return infix_needs(place) ||
+             (node.as<Binary>().op() == Operator::In && context.marked(node, kInLoopStart));
     case Kind::LogicalExpression:
     case Kind::TSAsExpression:
     case Kind::TSSatisfiesExpression:

@@ -15,23 +15,29 @@ bool is_called_function(Node node, Node parent) {
   return parent.is<TaggedTemplateExpression>() || (parent.is<CallExpression>() && is_callee(node, parent));
 }
 
-NodeList items_of(Node holder) {
-  if (holder.is<Block>()) return holder.as<Block>().body();
-  return holder.is<Program>() ? holder.as<Program>().body() : holder.as<SwitchCase>().consequent();
-}
-
 }  // namespace
 
 Doc Printer::print_file(const Tree& tree, const FormatOptions& options, std::string_view path) {
-  clear();
   context_.open(tree, options);
-  options_ = &options;
   may_hold_jsx_ = !path.ends_with(".ts");
   const bool drafts =
       uses_drafts_ && context_.is_as_parsed() && !json::is_json(options) && !marked_[0] && !marked_[1];
   longest_draft_ = drafts ? std::min(options.print_width, LineWriter::kLongestLine) : 0;
+  start(options);
+  return print(tree.root());
+}
+
+void Printer::join_file(Printer& owner) {
+  context_.share(owner.context_);
+  may_hold_jsx_ = owner.may_hold_jsx_;
+  longest_draft_ = owner.longest_draft_;
+  start(*owner.options_);
+}
+
+void Printer::start(const FormatOptions& options) {
+  clear();
+  options_ = &options;
   shared_.clear();
-  shared_.extend(tree.size());
   links_.clear();
   spine_.clear();
   inner_depth_ = 0;
@@ -43,10 +49,7 @@ Doc Printer::print_file(const Tree& tree, const FormatOptions& options, std::str
       options.trailing_comma != TrailingComma::None && options.parser != FormatOptions::Parser::Json;
   es5_comma_ = has_commas ? if_break(",") : kEmpty;
   call_comma_ = when(options.trailing_comma == TrailingComma::All, es5_comma_);
-  for (size_t op = 0; op < operators_.size(); ++op)
-    operators_[op] = word(spelling(static_cast<Operator>(op)));
   boundary_ = doc::kLineSuffixBoundary;
-  return print(tree.root());
 }
 
 Doc Printer::expand(uint32_t token, uint32_t index) {
@@ -56,7 +59,7 @@ Doc Printer::expand(uint32_t token, uint32_t index) {
   if (index >= static_cast<uint32_t>(DraftOf::Node)) {
     built = elaborate(node, static_cast<DraftOf>(index));
   } else {
-    const NodeList items = node.is<Members>() ? node.as<Members>().members() : items_of(node);
+    const NodeList items = node.is<Members>() ? node.as<Members>().members() : statements_of(node);
     if (!context_.marked(items[index], kHoldsSuffix)) boundary_ = kEmpty;
     built = node.is<Members>() ? class_member_item(node.as<Members>(), index) : statement_item(items, index);
   }
@@ -140,12 +143,28 @@ Doc Printer::print_ignored(Node node) {
 
 Doc Printer::print_shared(Node node, Request request, bool is_item) {
   if (!node) return kEmpty;
-  if (!request.hugged()) {
-    const Doc printed = is_item ? print_item(node) : print(node);
-    if (request.hug == Request::Hug::No) return printed;
-    shared_[node.id().index] = printed;
+  if (request.hugged()) return recall(node);
+  const Doc printed = is_item ? print_item(node) : print(node);
+  if (request.hug == Request::Hug::Later) shared_.push_back({node, printed});
+  return printed;
+}
+
+// Parts are asked for in nearly the order in which they were made.
+Doc Printer::recall(Node node) {
+  size_t index = last_recalled_;
+  while (index < shared_.size() && shared_[index].node != node.id()) ++index;
+  if (index == shared_.size()) {
+    for (index = last_recalled_; shared_[index].node != node.id();) --index;
   }
-  return shared_[node.id().index];
+  last_recalled_ = index;
+  return shared_[index].doc;
+}
+
+Doc Printer::word(std::string_view spelling) {
+  std::array<char, doc::detail::kBlock> padded = {};
+  assert(spelling.size() <= padded.size());
+  for (size_t i = 0; i < spelling.size(); ++i) padded[i] = spelling[i];
+  return spelling.empty() ? kEmpty : padded_ascii({padded.data(), spelling.size()});
 }
 
 Doc Printer::join(NodeList nodes, Doc separator, bool are_items) {

@@ -57,6 +57,8 @@ class Printer final : public doc::Builder, public doc::Expander {
  public:
   // The document builds its statements when they are printed, so `tree` and `options` must outlive that.
   Doc print_file(const Tree& tree, const FormatOptions& options, std::string_view path);
+  // Gets ready to expand statements of the file that `owner` is printing, on another thread.
+  void join_file(Printer& owner);
   Doc expand(uint32_t token, uint32_t index) override;
   // To be asked once the document is printed.
   std::optional<Span> unprinted_comment();
@@ -72,6 +74,7 @@ class Printer final : public doc::Builder, public doc::Expander {
 
  private:
   // printer.cpp
+  void start(const FormatOptions& options);
   Doc print(Node node, Request request = {}) { return node ? print_present(node, request) : kEmpty; }
   Doc print_present(Node node, Request request);
   Doc print_commented(Node node, Request request);
@@ -84,6 +87,7 @@ class Printer final : public doc::Builder, public doc::Expander {
   bool prints_own_comments(Node node) const;
   // Like print, but a hugged function takes the document that its earlier printing made.
   Doc print_shared(Node node, Request request, bool is_item = false);
+  Doc recall(Node node);
   Doc join(NodeList nodes, Doc separator, bool are_items = false);
   // Text of a node or comment.
   Doc slice(std::string_view piece) {
@@ -94,7 +98,8 @@ class Printer final : public doc::Builder, public doc::Expander {
   }
   // With its line ends as literal lines.
   Doc literal_lines(std::string_view piece);
-  Doc word(std::string_view spelling) { return text(spelling); }
+  // A keyword or operator.
+  Doc word(std::string_view spelling);
   template <class Part>
   Doc when(bool condition, const Part& part) {
     return condition ? concat(part) : kEmpty;
@@ -240,7 +245,7 @@ class Printer final : public doc::Builder, public doc::Expander {
   Doc print_cast(Cast node);
   Doc print_type_assertion(TSTypeAssertion node);
   Doc print_parenthesized(ParenthesizedExpression node);
-  Doc operator_text(Operator op) const { return operators_[static_cast<size_t>(op)]; }
+  Doc operator_text(Operator op) { return word(spelling(op)); }
 
   // ternaries.cpp and curious_ternaries.cpp
   friend class CuriousTernary;
@@ -346,7 +351,7 @@ class Printer final : public doc::Builder, public doc::Expander {
   Doc call_comma_;
   // The line suffix boundary, or nothing in a statement where no comment could be waiting.
   Doc boundary_;
-  std::array<Doc, static_cast<size_t>(Operator::CoalesceAssign) + 1> operators_;
+
   std::array<NodeId, 2> marked_;
   // Set when a function that is asked to hug has a forced break in its signature.
   bool hug_failed_ = false;
@@ -354,7 +359,13 @@ class Printer final : public doc::Builder, public doc::Expander {
   // The member access that was printed last, and the outermost one of its path.
   NodeId path_end_;
   NodeId path_whole_;
-  FlatArray<Doc> shared_;  // by node; see print_shared
+  // What the functions that are about to be hugged were built from; see print_shared.
+  struct Shared {
+    NodeId node;
+    Doc doc;
+  };
+  FlatArray<Shared> shared_;
+  size_t last_recalled_ = 0;
   FlatArray<Link> links_;
   FlatArray<NodeId> spine_;
   std::string scratch_;

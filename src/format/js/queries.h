@@ -25,6 +25,11 @@ inline NodeList arguments_of(Node node) {
   return node.is<TSImportType>() ? node.as<TSImportType>().arguments()
                                  : node.as<ImportExpression>().arguments();
 }
+// Those of a program, a block or a case.
+inline NodeList statements_of(Node holder) {
+  if (holder.is<Block>()) return holder.as<Block>().body();
+  return holder.is<Program>() ? holder.as<Program>().body() : holder.as<SwitchCase>().consequent();
+}
 inline Node without_non_null(Node node) {
   while (node.is<TSNonNullExpression>()) node = node.as<TSNonNullExpression>().expression();
   return node;

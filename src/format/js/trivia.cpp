@@ -28,6 +28,8 @@ uint32_t Trivia::skip_line_comment(uint32_t offset) const {
 }
 
 bool Trivia::next_line_is_blank(uint32_t offset) const {
+  offset += at(offset) == ',' ? 1 : 0;
+  if (at(offset) == '\n') return ends_line(offset + 1);
   for (;;) {
     while (at(offset) == ',' || at(offset) == ';' || at(offset) == ' ' || at(offset) == '\t') ++offset;
     const uint32_t after = skip_block_comment(offset);

@@ -6,6 +6,8 @@
 #include <cstring>
 #include <string_view>
 
+#include "base/bytes16.h"
+
 namespace silt::js {
 
 class Trivia {
@@ -13,15 +15,16 @@ class Trivia {
   Trivia() = default;
   explicit Trivia(std::string_view text) : text_(text) {}
 
-  char at(uint32_t offset) const {
-    return text_.data()[offset];
-  }  // NOLINT(readability-simplify-subscript-expr)
+  char at(uint32_t offset) const { return *(text_.data() + offset); }
   std::string_view slice(uint32_t start, uint32_t end) const { return {text_.data() + start, end - start}; }
   uint32_t size() const { return static_cast<uint32_t>(text_.size()); }
 
   uint32_t skip_blanks(uint32_t offset) const {
-    while (at(offset) == ' ' || at(offset) == '\t') ++offset;
-    return offset;
+    for (;; offset += Bytes16::kSize) {
+      const Bytes16 bytes = Bytes16::load(text_.data() + offset);
+      if (const auto other = (bytes.equals(' ') | bytes.equals('\t')).clear_bits())
+        return offset + static_cast<uint32_t>(other.first());
+    }
   }
   uint32_t skip_blanks_back(uint32_t offset) const {
     while (offset > 0 && (at(offset - 1) == ' ' || at(offset - 1) == '\t')) --offset;

@@ -1,0 +1,152 @@
+// What must hold for any input, tried on the files in cases/.
+
+#include <gtest/gtest.h>
+
+#include <filesystem>
+#include <fstream>
+#include <random>
+#include <sstream>
+
+#include "format/js/printer.h"
+#include "silt/format.h"
+#include "silt/parse.h"
+
+namespace silt {
+namespace {
+
+struct Case {
+  std::string name;
+  std::string text;
+  FormatOptions options;
+};
+
+std::vector<Case> read_cases() {
+  std::vector<Case> cases;
+  for (const auto& entry : std::filesystem::directory_iterator(SILT_TEST_DIR "/cases")) {
+    std::ostringstream text;
+    text << std::ifstream(entry.path()).rdbuf();
+    Case& added = cases.emplace_back(Case{entry.path().filename(), text.str(), {}});
+    if (!added.name.ends_with(".js")) added.options.parser = FormatOptions::Parser::TypeScript;
+  }
+  std::ranges::sort(cases, {}, &Case::name);
+  return cases;
+}
+
+std::string format_text(std::string_view text, const FormatOptions& options, std::string_view name) {
+  SourceText source;
+  source.assign(text);
+  Formatter formatter;
+  const FormatResult result = formatter.format(source, options, name);
+  return result.error ? "error: " + result.error->message : std::string(result.text);
+}
+
+std::string lay_out(const Case& input, const FormatOptions& options, bool with_drafts) {
+  SourceText source;
+  source.assign(input.text);
+  Tree tree;
+  EXPECT_TRUE(Parser().parse(source, ParseOptions::for_path(input.name), tree).empty()) << input.name;
+  js::Printer builder;
+  builder.use_drafts(with_drafts);
+  const doc::Doc document = builder.print_file(tree, options, input.name);
+  return std::string(
+      doc::Printer().print(builder, document, {options.print_width, options.tab_width, false, &builder}));
+}
+
+TEST(Format, DraftsChangeNothing) {
+  std::mt19937 random(1);
+  const auto coin = [&] { return random() % 2 == 0; };
+  for (const Case& input : read_cases()) {
+    for (uint32_t width = 10; width < 130; width += 3) {
+      FormatOptions options = input.options;
+      options.print_width = width;
+      options.semi = coin();
+      options.single_quote = coin();
+      options.bracket_spacing = coin();
+      options.experimental_ternaries = coin();
+      options.arrow_parens = static_cast<FormatOptions::ArrowParens>(random() % 2);
+      options.quote_props = static_cast<FormatOptions::QuoteProps>(random() % 3);
+      ASSERT_EQ(lay_out(input, options, true), lay_out(input, options, false)) << input.name << ", " << width;
+    }
+  }
+}
+
+TEST(Format, KeepsACommentPutBeforeAnyNode) {
+  std::mt19937 random(2);
+  for (const Case& input : read_cases()) {
+    SourceText source;
+    source.assign(input.text);
+    Tree tree;
+    ASSERT_TRUE(Parser().parse(source, ParseOptions::for_path(input.name), tree).empty());
+    for (int round = 0; round < 40; ++round) {
+      const Node node = tree[NodeId{static_cast<uint32_t>(1 + random() % (tree.size() - 2))}];
+      if (node.is<ast::TemplateElement, ast::JSXText, ast::JSXClosingElement, ast::JSXClosingFragment>())
+        continue;
+      const std::string text = std::string(input.text).insert(node.start(), " /*added*/ ");
+      FormatOptions options = input.options;
+      options.verify = true;
+      const std::string output = format_text(text, options, input.name);
+      const size_t first = output.find("/*added*/");
+      EXPECT_TRUE(first != std::string::npos && first == output.rfind("/*added*/"))
+          << input.name << " at " << node.start() << ": " << output.substr(0, 200);
+    }
+  }
+}
+
+TEST(Format, GivesTheSameTextHoweverTheFileIsSaved) {
+  for (const Case& input : read_cases()) {
+    const std::string clean = format_text(input.text, input.options, input.name);
+    std::string windows;
+    for (const char c : input.text) windows += c == '\n' ? "\r\n" : std::string(1, c);
+    EXPECT_EQ(format_text(windows, input.options, input.name), clean);
+    EXPECT_EQ(format_text(input.text.substr(0, input.text.size() - 1), input.options, input.name), clean);
+    EXPECT_EQ(format_text("\xEF\xBB\xBF" + input.text, input.options, input.name), "\xEF\xBB\xBF" + clean);
+  }
+}
+
+std::string repeated(std::string_view piece, int count) {
+  std::string text;
+  for (int i = 0; i < count; ++i) text += piece;
+  return text;
+}
+
+TEST(Format, ThreadsChangeNothing) {
+  const std::string statement = "call( '" + std::string(900, 'a') + "' , b ) // note\n\n";
+  const std::string list = repeated(statement + "/**\n * Words.\n */\nif (a) { `\n`; }\n", 200);
+  const std::string text = list + "wrap(function () {" + list + "function inner() {" + list + "}" + list +
+                           "});" + list + "x = a ? function () {" + list + "} : b";
+  for (const bool use_tabs : {false, true}) {
+    const std::string alone = format_text(text, {.use_tabs = use_tabs}, "a.js");
+    EXPECT_TRUE(alone.size() > text.size() &&
+                format_text(text, {.use_tabs = use_tabs, .threads = 3}, "a.js") == alone);
+  }
+}
+
+// Each of these would overflow the stack, or never end, if it were not linear.
+TEST(Format, TakesLongChains) {
+  constexpr int kLinks = 20'000;
+  EXPECT_EQ(format_text("a" + repeated("+a", kLinks), {}, "a.js"), "a" + repeated(" +\n  a", kLinks) + ";\n");
+  EXPECT_EQ(format_text("start" + repeated(".f()", kLinks), {}, "a.js"),
+            "start" + repeated("\n  .f()", kLinks) + ";\n");
+  EXPECT_EQ(format_text("if(a)b;" + repeated("else if(a)b;", kLinks), {}, "a.js"),
+            "if (a) b;\n" + repeated("else if (a) b;\n", kLinks));
+}
+
+TEST(Format, TakesDeepNesting) {
+  constexpr int kLevels = 40;
+  FormatOptions options;
+  options.verify = true;
+  for (const auto& [open, close] : {std::pair("f(()=>{", "})"),
+                                    {"f(a=>", ")"},
+                                    {"f([", "])"},
+                                    {"f({a:", "})"},
+                                    {"(a=", ")"},
+                                    {"a.b().c().d(function(){", "})"},
+                                    {"`${", "}`"}}) {
+    const std::string output =
+        format_text(repeated(open, kLevels) + "x" + repeated(close, kLevels), options, "a.js");
+    EXPECT_TRUE(output.ends_with(";\n")) << open << ": " << output.substr(0, 200);
+  }
+}
+
+}  // namespace
+}  // namespace silt
