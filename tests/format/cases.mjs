@@ -34,7 +34,8 @@ const files = fs.readdirSync(folder).map((name) => {
 
 const small = (title, text, options, name = "a.js") => ({ title, name, text, options });
 const three = "one( 1 );\nif (two) {\n    inner( 2 );  other( 3 )\n}\nthree( 4 );\n";
-const cursorIn = (title, marked) => small(title, marked.replace("|", ""), { cursorOffset: marked.indexOf("|") });
+const cursorIn = (title, marked) =>
+  small(title, marked.replace("|", ""), { cursorOffset: marked.indexOf("|") });
 
 export const suites = new Map([
   ...files,
