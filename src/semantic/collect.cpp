@@ -97,10 +97,15 @@ class Collector {
 
   NameId name_of(Node node) {
     if (const auto identifier = node.try_as<ast::Identifier>(); identifier && !identifier.has_escape()) {
-      return t_.names.intern(identifier.name());
+      return intern(identifier.name());
     }
-    if (node.is<ast::JSXIdentifier>()) return t_.names.intern(node.as<ast::JSXIdentifier>().name());
+    if (node.is<ast::JSXIdentifier>()) return intern(node.as<ast::JSXIdentifier>().name());
     return t_.names.intern_copy(cooked_name(node));
+  }
+
+  // Text that is not in the source moves when a later rewrite adds more.
+  NameId intern(std::string_view name) {
+    return t_.tree->strings.empty() ? t_.names.intern(name) : t_.names.intern_copy(name);
   }
 
   // Declarations.

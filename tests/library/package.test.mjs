@@ -1,4 +1,4 @@
-// Installs the library of $SILT_BUILD, then builds a copy of the examples against it and runs them.
+// Builds a copy of the examples in both ways that the library of $SILT_BUILD can be used, and runs them.
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
@@ -7,38 +7,72 @@ import { fileURLToPath } from "node:url";
 import { Project } from "../cli/project.mjs";
 
 const source = fileURLToPath(new URL("../..", import.meta.url));
-const outside = new Project();
+const manual = fs.readFileSync(path.join(source, "docs/library.md"), "utf8");
+const blockOf = (language) => manual.split(`\`\`\`${language}\n`)[1].split("```")[0];
+
+// The installed package is moved before it is used.
+function buildWithPackage() {
+  const project = new Project();
+  fs.cpSync(path.join(source, "examples/library"), project.root, { recursive: true });
+  cmake(
+    project,
+    "--install",
+    process.env.SILT_BUILD,
+    "--component",
+    "library",
+    "--prefix",
+    project.path("first"),
+  );
+  fs.renameSync(project.path("first"), project.path("moved"));
+  cmake(project, "-B", "build", "-G", "Ninja", `-DCMAKE_PREFIX_PATH=${project.path("moved")}`);
+  cmake(project, "--build", "build");
+  return project;
+}
+
+// Compiling the library again would take over a minute, so all but one of its layers are copied from $SILT_BUILD.
+function buildWithSubdirectory() {
+  const project = new Project({
+    "CMakeLists.txt": `cmake_minimum_required(VERSION 3.25)
+project(parent CXX)
+set(CMAKE_CXX_COMPILER_LAUNCHER sh \${PROJECT_SOURCE_DIR}/reuse.sh)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY \${PROJECT_BINARY_DIR})
+add_subdirectory(\${SILT} silt)
+add_subdirectory(examples)
+add_executable(manual manual.cpp)
+target_link_libraries(manual PRIVATE silt::silt)
+`,
+    "reuse.sh": `for word; do
+  case $word in
+    silt/src/doc/*) ;;
+    silt/src/*.o) exec cp "$SILT_BUILD/\${word#silt/}" "$word" ;;
+  esac
+done
+exec "$@"
+`,
+    "manual.cpp": blockOf("cpp"),
+  });
+  fs.cpSync(path.join(source, "examples/library"), project.path("examples"), { recursive: true });
+  cmake(project, "-B", "build", "-G", "Ninja", `-DSILT=${source}`);
+  cmake(project, "--build", "build");
+  return project;
+}
 
 function cmake(project, ...words) {
   const { status, stdout, stderr } = project.run(["cmake", ...words], { timeout: 900_000 });
   assert.equal(status, 0, stdout + stderr);
 }
 
-fs.cpSync(path.join(source, "examples/library"), outside.path("examples"), { recursive: true });
-cmake(
-  outside,
-  "--install",
-  process.env.SILT_BUILD,
-  "--component",
-  "library",
-  "--prefix",
-  outside.path("first"),
-);
-fs.renameSync(outside.path("first"), outside.path("moved"));
-cmake(
-  outside,
-  "-S",
-  "examples",
-  "-B",
-  "build",
-  "-G",
-  "Ninja",
-  `-DCMAKE_PREFIX_PATH=${outside.path("moved")}`,
-);
-cmake(outside, "--build", "build");
+const installed = buildWithPackage();
+const parent = buildWithSubdirectory();
 
-const run = (files, [example, ...words], input) =>
-  new Project(files).run([outside.path(`build/${example}`), ...words], { input });
+// What the example does, which must be the same in both builds.
+function run(files, [example, ...words], input) {
+  const [first, second] = [installed, parent].map((project) =>
+    new Project(files).run([project.path(`build/${example}`), ...words], { input }),
+  );
+  assert.deepEqual(second, first);
+  return first;
+}
 const printed = (stdout) => ({ status: 0, stdout, stderr: "" });
 
 test("list_imports finds each form of import", () => {
@@ -99,18 +133,16 @@ test("format_lisp breaks only the lists that do not fit", () => {
   assert.deepEqual(run({}, ["format_lisp", "24"], input), printed(output));
 });
 
-// Linking would build the whole library again, and the archive is the one that was just linked above.
-test("add_subdirectory gives the same target", () => {
-  const parent = new Project({
-    "CMakeLists.txt": `cmake_minimum_required(VERSION 3.25)
-project(parent CXX)
-add_subdirectory(\${SILT} silt)
-add_subdirectory(\${SILT}/examples/library examples)
-`,
+test("the manual's program prints what the manual says", () => {
+  assert.deepEqual(parent.run(["build/manual"]), {
+    status: 0,
+    stdout: blockOf("ts"),
+    stderr: "b is unused\n",
   });
-  cmake(parent, "-B", "build", "-G", "Ninja", `-DSILT=${source}`);
-  cmake(parent, "--build", "build", "--target", "examples/CMakeFiles/format_lisp.dir/format_lisp.cpp.o");
+});
+
+test("a parent project gets neither the executable nor warnings as errors", () => {
   const { stdout: plan } = parent.run(["ninja", "-C", "build", "-t", "commands", "all"]);
-  assert.match(plan, /-o examples\/format_lisp .*libsilt\.a/);
+  assert.match(plan, /libsilt\.a/);
   assert.doesNotMatch(plan, /silt_cli|-Werror/);
 });

@@ -82,6 +82,17 @@ TEST(Rewriter, RecordsOriginalsAcrossRewrites) {
   EXPECT_EQ(before.left().source(), "x");
 }
 
+TEST(Rewriter, LeavesTheTablesOfAnEarlierRewriteValid) {
+  Tree tree = parse_as("a.js", "let x; x;");
+  Rewriter rewriter(tree);
+  ASSERT_FALSE(rewriter.rewrite([&](Node node) { return rename_x(rewriter, node); }));
+  const Semantic semantic(tree);
+  rewriter.identifier(std::string(100'000, 'z'));
+  const SymbolId symbol = semantic.lookup(semantic.scope_of(tree.root()), "y");
+  EXPECT_EQ(semantic[symbol].name, "y");
+  EXPECT_EQ(semantic.references(symbol).size(), 1U);
+}
+
 TEST(Rewriter, AddsParenthesesInEachPlaceOfASharedNode) {
   EXPECT_EQ(substituted("a + b; $ * $; f($); $.c;"), "(a + b) * (a + b);\nf(a + b);\n(a + b).c;\n");
   EXPECT_EQ(substituted("({}); $.a; () => $;"), "({}).a;\n() => ({});\n");
