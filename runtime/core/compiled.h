@@ -44,9 +44,12 @@ static inline int64_t silt_value_index(Value v) {
   return SILT_LIKELY(silt_is_number(v)) ? silt_index(silt_as_number(v)) : -1;
 }
 
-// For a >= 0 and b > 0. Narrow division is much the faster.
-static inline int64_t silt_natural_mod(int64_t a, int64_t b) {
-  return (a | b) >> 32 ? a % b : (uint32_t)a % (uint32_t)b;
+static inline int64_t silt_integer_min(int64_t a, int64_t b) { return a < b ? a : b; }
+static inline int64_t silt_integer_max(int64_t a, int64_t b) { return a > b ? a : b; }
+
+// Rounds down, for b > 0.
+static inline int64_t silt_integer_divide(int64_t a, int64_t b) {
+  return SILT_LIKELY(a >= 0) ? (int64_t)((uint64_t)a / (uint64_t)b) : (a - b + 1) / b;
 }
 
 static inline double silt_integer_mod(int64_t a, int64_t b) {
@@ -69,11 +72,22 @@ static inline bool silt_in_bounds(Value list, int64_t i) {
   return SILT_LIKELY((uint64_t)i < silt_as_array(list)->length);
 }
 
+// These two take an index that is not negative.
+static inline bool silt_below_length(Value list, int64_t i) {
+  return SILT_LIKELY(i < silt_list_length(list));
+}
+
+static inline Value silt_array_read(Value a, int64_t i) {
+  return silt_below_length(a, i) ? silt_array_item(a, i) : SILT_UNDEFINED;
+}
+
 static inline bool silt_is_hole(Value list, int64_t i) {
   return silt_layout_at(list) == SILT_L_ARRAY && silt_as_array(list)->items[i] == SILT_HOLE;
 }
 
 static inline Value silt_array_at(Value a, int64_t i) { return silt_as_array(a)->items[i]; }
+
+static inline void silt_array_put(Value a, int64_t i, Value v) { silt_as_array(a)->items[i] = v; }
 
 #define SILT_TYPED(type, array) ((type*)((SiltTyped*)(array))->data)
 

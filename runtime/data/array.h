@@ -46,9 +46,17 @@ SILT_OUTLINED static void silt_array_grow(SiltArray* array, int64_t length) {
   array->items = start, array->capacity = (uint32_t)capacity, array->dropped = 0;
 }
 
+// One test serves for holes and for the caller's test for undefined.
+static inline Value silt_array_item(Value a, int64_t i) {
+  const Value item = silt_as_array(a)->items[i];
+  if (SILT_LIKELY(item > SILT_UNDEFINED)) return item;
+  // Keeps the test from becoming a maximum, after which the caller would have to test again.
+  __asm__ volatile("");
+  return SILT_UNDEFINED;
+}
+
 static inline Value silt_array_get(Value a, int64_t i) {
-  const SiltArray* const array = silt_as_array(a);
-  return (uint64_t)i < array->length && array->items[i] != SILT_HOLE ? array->items[i] : SILT_UNDEFINED;
+  return SILT_LIKELY((uint64_t)i < silt_as_array(a)->length) ? silt_array_item(a, i) : SILT_UNDEFINED;
 }
 
 static inline void silt_array_push(Value a, Value v) {

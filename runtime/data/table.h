@@ -7,7 +7,7 @@ typedef struct {
   uint32_t serial;  // counts insertions; a cursor is a serial, so packing disturbs no iteration
 } SiltEntry;
 
-// Above SILT_SMALL_TABLE entries, twice as many slots follow them for linear probing. A slot holds an
+// Above SILT_SMALL_TABLE entries, four times as many slots follow them for linear probing. A slot holds an
 // entry's position plus one in its low bits, and the hash in the others.
 typedef struct {
   uint32_t layout, size;
@@ -19,14 +19,15 @@ typedef struct {
   Arena* arena;
 } SiltTable;
 
-enum { SILT_SMALL_TABLE = 8 };
+enum { SILT_SMALL_TABLE = 8, SILT_SLOTS_PER_ENTRY = 4 };
 
 static inline SiltTable* silt_as_table(Value v) { return (SiltTable*)v; }
 static inline uint32_t* silt_table_slots(const SiltTable* t) { return (uint32_t*)(t->entries + t->capacity); }
 static inline int64_t silt_table_size(Value t) { return silt_as_table(t)->size; }
 
 static inline size_t silt_table_bytes(size_t capacity) {
-  return capacity * (sizeof(SiltEntry) + (capacity > SILT_SMALL_TABLE ? 2 * sizeof(uint32_t) : 0));
+  return capacity *
+         (sizeof(SiltEntry) + (capacity > SILT_SMALL_TABLE ? SILT_SLOTS_PER_ENTRY * sizeof(uint32_t) : 0));
 }
 
 static inline Value silt_table(Arena* arena) {
@@ -42,38 +43,50 @@ static inline Value silt_plain_key(Value key) {
   return SILT_LIKELY(fabs(x) > 0) ? key : silt_number(x == 0 ? 0 : NAN);
 }
 
+static inline uint32_t silt_plain_hash(Value key) {
+  return (uint32_t)silt_mix(key ^ key >> 32, 0x9e3779b97f4a7c15);
+}
 static inline uint32_t silt_key_hash(Value key) {
-  if (silt_is_string(key)) return silt_string_hash(key);
-  return (uint32_t)(((key ^ key >> 32) * 0x9e3779b97f4a7c15 >> 32) * 0xbf58476d1ce4e5b9 >> 32);
+  return silt_is_string(key) ? silt_string_hash(key) : silt_plain_hash(key);
 }
 
-static inline bool silt_entry_matches(const SiltEntry* entry, Value key, uint32_t hash) {
+static inline bool silt_entry_matches(const SiltEntry* entry, Value key, uint32_t hash, bool is_string) {
   if (entry->key == key) return true;
-  return entry->hash == hash && silt_is_string(key) && silt_is_string(entry->key) &&
-         silt_string_equal(entry->key, key);
+  return is_string && entry->hash == hash && silt_is_string(entry->key) && silt_string_equal(entry->key, key);
 }
 
-static SiltEntry* silt_table_find(const SiltTable* t, Value key) {
-  key = silt_plain_key(key);
-  const uint32_t hash = silt_key_hash(key);
+__attribute__((always_inline)) static inline SiltEntry* silt_table_probe(const SiltTable* t, Value key,
+                                                                         uint32_t hash, bool is_string) {
   if (t->capacity <= SILT_SMALL_TABLE) {
     for (uint32_t i = 0; i < t->used; i++) {
-      if (silt_entry_matches(&t->entries[i], key, hash)) return &t->entries[i];
+      if (silt_entry_matches(&t->entries[i], key, hash, is_string)) return &t->entries[i];
     }
     return NULL;
   }
-  const uint32_t *slots = silt_table_slots(t), mask = 2 * t->capacity - 1;
+  const uint32_t *slots = silt_table_slots(t), mask = SILT_SLOTS_PER_ENTRY * t->capacity - 1;
   for (uint32_t at = hash & mask; slots[at]; at = (at + 1) & mask) {
     if ((slots[at] ^ hash) > mask) continue;
     SiltEntry* const entry = &t->entries[(slots[at] & mask) - 1];
-    if (silt_entry_matches(entry, key, hash)) return entry;
+    if (silt_entry_matches(entry, key, hash, is_string)) return entry;
   }
   return NULL;
 }
 
+static SiltEntry* silt_table_find_string(const SiltTable* t, Value key) {
+  return silt_table_probe(t, key, silt_string_hash(key), true);
+}
+
+static SiltEntry* silt_table_find_plain(const SiltTable* t, Value key) {
+  return silt_table_probe(t, key, silt_plain_hash(key), false);
+}
+
+static inline SiltEntry* silt_table_find(const SiltTable* t, Value key) {
+  return silt_is_string(key) ? silt_table_find_string(t, key) : silt_table_find_plain(t, silt_plain_key(key));
+}
+
 static inline void silt_table_link(SiltTable* t, uint32_t position) {
   uint32_t* const slots = silt_table_slots(t);
-  const uint32_t mask = 2 * t->capacity - 1, hash = t->entries[position].hash;
+  const uint32_t mask = SILT_SLOTS_PER_ENTRY * t->capacity - 1, hash = t->entries[position].hash;
   uint32_t at = hash & mask;
   while (slots[at]) at = (at + 1) & mask;
   slots[at] = (hash & ~mask) | (position + 1);
@@ -96,7 +109,7 @@ SILT_OUTLINED static void silt_table_make_room(SiltTable* t) {
     t->capacity = capacity;
   }
   if (t->capacity <= SILT_SMALL_TABLE) return;
-  memset(silt_table_slots(t), 0, 2 * sizeof(uint32_t) * t->capacity);
+  memset(silt_table_slots(t), 0, SILT_SLOTS_PER_ENTRY * sizeof(uint32_t) * t->capacity);
   for (uint32_t i = 0; i < used; i++) silt_table_link(t, i);
 }
 

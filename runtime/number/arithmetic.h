@@ -14,21 +14,37 @@ static inline int64_t silt_to_integer(double x) {
   return x != x ? 0 : x < 0 ? -(1ll << 53) : 1ll << 53;
 }
 
-// -1 unless x is a whole number that is not negative.
+// Any integer if x has none that fits.
+#ifdef __x86_64__
+typedef double SiltDoubles __attribute__((vector_size(16)));
+static inline int64_t silt_truncate(double x) { return __builtin_ia32_cvttsd2si64((SiltDoubles){x}); }
+#else
+static inline int64_t silt_truncate(double x) { return fabs(x) < 0x1p63 ? (int64_t)x : 0; }
+#endif
+
+static inline bool silt_is_small_integer(double x) {
+  return (double)silt_truncate(x) == x && fabs(x) <= 0x1p32;
+}
+
+// Negative unless x is a whole number that is not negative.
 static inline int64_t silt_index(double x) {
-  return x >= 0 && x < 0x1p53 && (double)(int64_t)x == x ? (int64_t)x : -1;
+  return SILT_LIKELY((double)silt_truncate(x) == x) ? silt_truncate(x) : -1;
+}
+
+// For a >= 0 and b > 0. Narrow division is much the faster.
+static inline int64_t silt_natural_mod(int64_t a, int64_t b) {
+  if (__builtin_constant_p(b) || (a | b) >> 32) return (int64_t)((uint64_t)a % (uint64_t)b);
+  return (uint32_t)a % (uint32_t)b;
 }
 
 static inline double silt_mod(double x, double y) {
-  if (SILT_LIKELY(x > 0 && x < 0x1p63 && y >= 1 && y < 0x1p63)) {
-    const int64_t a = (int64_t)x, b = (int64_t)y;
-    if (SILT_LIKELY((double)a == x && (double)b == y)) {
-      return (a | b) >> 32 ? (double)(int64_t)((uint64_t)a % (uint64_t)b)
-                           : (double)((uint32_t)a % (uint32_t)b);
-    }
-  }
+  const int64_t a = silt_truncate(x), b = silt_truncate(y);
+  if (SILT_LIKELY((double)a == x && !signbit(x) && a >= 0 && (double)b == y && b > 0))
+    return (double)silt_natural_mod(a, b);
   return fmod(x, y);
 }
+
+static inline double silt_floor_divide(double a, double b) { return floor(a / b); }
 
 // A position that counts from the end if it is negative, clamped to 0..length.
 static inline int64_t silt_relative(int64_t position, int64_t length) {
@@ -46,13 +62,31 @@ static inline double silt_math_round(double x) {
   return copysign(below + (x - below >= 0.5), x);
 }
 
+// Each order of the operands gives the second of two zeros, so the two results are merged. There is no branch
+// on the values, which would be hard to predict.
+#ifdef __x86_64__
+typedef uint64_t SiltWords __attribute__((vector_size(16)));
+
 static inline double silt_math_max(double a, double b) {
-  return a > b ? a : b > a ? b : a == b ? silt_from_bits(silt_bits(a) & silt_bits(b)) : NAN;
+  const SiltDoubles x = {a}, y = {b};
+  if (SILT_UNLIKELY(isunordered(a, b))) return NAN;
+  return ((SiltDoubles)((SiltWords)__builtin_ia32_maxsd(x, y) & (SiltWords)__builtin_ia32_maxsd(y, x)))[0];
 }
 
 static inline double silt_math_min(double a, double b) {
-  return a < b ? a : b < a ? b : a == b ? silt_from_bits(silt_bits(a) | silt_bits(b)) : NAN;
+  const SiltDoubles x = {a}, y = {b};
+  if (SILT_UNLIKELY(isunordered(a, b))) return NAN;
+  return ((SiltDoubles)((SiltWords)__builtin_ia32_minsd(x, y) | (SiltWords)__builtin_ia32_minsd(y, x)))[0];
 }
+#else
+static inline double silt_math_max(double a, double b) {
+  return isunordered(a, b) ? NAN : silt_from_bits(silt_bits(a > b ? a : b) & silt_bits(b > a ? b : a));
+}
+
+static inline double silt_math_min(double a, double b) {
+  return isunordered(a, b) ? NAN : silt_from_bits(silt_bits(a < b ? a : b) | silt_bits(b < a ? b : a));
+}
+#endif
 
 static inline double silt_math_fround(double x) { return (float)x; }
 static inline int64_t silt_math_imul(int64_t a, int64_t b) { return (int32_t)((uint32_t)a * (uint32_t)b); }

@@ -31,6 +31,12 @@ declare function silt_math_imul(a: int, b: int): int;
 declare function silt_math_clz32(n: int): size;
 declare function silt_math_random(): number;
 
+declare function silt_floor_divide(a: number, b: number): number;
+
+function __floorDivide(a: number, b: number): number {
+  return silt_floor_divide(a, b);
+}
+
 class Math {
   static get PI(): number {
     return 3.141592653589793;

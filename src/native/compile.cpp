@@ -19,7 +19,9 @@ CompileResult compile(const CompileOptions& options) {
     return result;
   Heap heap(program);
   if (fails(analyze_flow(heap))) return result;
-  Regions regions(heap, options.arenas);
+  std::optional<Regions> placed(std::in_place, heap, options.arenas);
+  if (options.arenas && copy_kept_strings(heap, *placed)) placed.emplace(heap, true);
+  Regions& regions = *placed;
   if (options.arenas) {
     if (fails(verify(regions))) return result;
     for (const Problem& warning : find_growth(regions))

@@ -31,8 +31,6 @@ Rep rep_of(const Type& type) {
   return type.is(kBoolean) ? Rep::Boolean : Rep::Value;
 }
 
-Rep slot_rep_of(const Type& type) { return rep_of(type) == Rep::MaybeInteger ? Rep::Value : rep_of(type); }
-
 std::string c_type(Rep rep) {
   static constexpr std::array kNames = {"int64_t", "int64_t", "double", "bool", "Value"};
   return kNames[static_cast<size_t>(rep)];

@@ -21,16 +21,22 @@ enum class Rep : uint8_t {
 };
 
 Rep rep_of(const Type& type);
-// The runtime reads slots, and knows no MaybeInteger.
-Rep slot_rep_of(const Type& type);
 std::string c_type(Rep rep);
 
 // An expression that needs no parentheses as an operand.
 struct Expr {
+  // The same number in integer arithmetic, which is exact but for the sign of zero if `condition` holds.
+  struct Guess {
+    std::string text;
+    std::string condition;
+    double bound = 0;  // of its magnitude
+  };
+
   std::string text;
   Rep rep = Rep::Value;
   bool is_short_string = false;  // a literal that equals no other string but itself
   bool reads_memory = false;
+  Guess guess;
 };
 
 // The same value in another form, which must be able to hold it.

@@ -36,6 +36,8 @@ FunctionText FunctionEmitter::emit() {
 }
 
 std::string FunctionEmitter::statements(const Code& code) {
+  std::erase_if(checked_, [&](Var var) { return variables_[var].definitions > 1; });
+  std::set<Var> checked_before = checked_;
   std::string text;
   for (size_t at = 0; at < code.size(); ++at) {
     const Instr& instr = code[at];
@@ -57,12 +59,14 @@ std::string FunctionEmitter::statements(const Code& code) {
       }
       result.statements = is_stored(instr.dst) ? assign(instr, *result.value) : "";
     }
+    checked_.erase(instr.dst);
     result.statements += note_swaps(instr);
     const bool declares_builder =
         variables_[instr.dst].is_builder && variables_[instr.dst].home.back() == &instr;
     text += declares_builder ? declare(instr, before + result.statements)
                              : before + declare(instr, result.statements);
   }
+  checked_ = std::move(checked_before);
   return text;
 }
 

@@ -69,6 +69,9 @@ class FunctionEmitter {
   // operators.cpp
   Expr arithmetic(const Instr& instr);
   Expr binary(const Instr& instr);
+  Expr integer_math(const Instr& instr);
+  Expr::Guess guess(Var var);
+  Expr::Guess guess_result(const Instr& instr);
   Expr remainder(Var left, Var right, const Type& result);
   std::string equality(Var left, Var right);
   std::string has_layout(Var var, const std::function<bool(Atom)>& wanted);
@@ -81,6 +84,7 @@ class FunctionEmitter {
 
   // objects.cpp
   Case dispatch(const Instr& instr, Var receiver, Kinds among, const std::function<Case(Atom)>& handle);
+  std::string in_bounds(const Instr& instr);
   std::string check_receiver(const Instr& instr);
   std::string allocate(const Instr& instr, const Site* site, const std::map<Name, std::string>& slots);
   std::string new_object(const Instr& instr);
@@ -122,7 +126,8 @@ class FunctionEmitter {
   std::vector<const Code*> lists_;
   std::multimap<const Instr*, Var> declarations_;
   std::vector<Open> open_;
-  std::string storage_;  // objects in the frame
+  std::string storage_;    // objects in the frame
+  std::set<Var> checked_;  // that cannot be null or undefined here
   bool reads_memory_ = false;
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "native/emit/function_emitter.h"
 
@@ -15,16 +16,6 @@ std::string typed_element(const std::string& array, const Site* site, const std:
                                         "int32_t", "uint32_t", "float",   "double"};
   return "SILT_TYPED(" + std::string(kTypes[site->typed_layout - kFirstTypedLayout]) + ", " + array + ")[" +
          without_parentheses(index) + "]";
-}
-
-std::string in_bounds(const std::string& array, const std::string& index) {
-  return c_call("silt_in_bounds", {array, index});
-}
-
-std::string slot_key(const Site* site, const Field* field) {
-  return "slot " + std::to_string(Unit::slot_index(site, field)) +
-         c_type(field != nullptr ? slot_rep_of(field->type) : Rep::Value) +
-         (field != nullptr ? "" : " table");
 }
 
 std::string failure(const std::string& message) {
@@ -70,10 +61,18 @@ FunctionEmitter::Case FunctionEmitter::dispatch(const Instr& instr, Var receiver
   return {bodies.size() == 1 ? *bodies.begin() : text + "}\n"};
 }
 
+// For an index that cannot be negative this is the test of a counting loop, so the C compiler can drop it.
+std::string FunctionEmitter::in_bounds(const Instr& instr) {
+  const bool is_natural = type(instr.args[1]).within(0, HUGE_VAL);
+  return c_call(is_natural ? "silt_below_length" : "silt_in_bounds",
+                {boxed(instr.args[0]), as_index(instr.args[1])});
+}
+
 std::string FunctionEmitter::check_receiver(const Instr& instr) {
   const bool writes = instr.op == Op::Set || instr.op == Op::SetIndex;
   if ((!writes && instr.op != Op::Get && instr.op != Op::GetIndex) || !type(instr.args[0]).may_be(kNullish))
     return "";
+  if (!checked_.insert(instr.args[0]).second) return "";
   const std::string key =
       instr.name != 0 ? unit_.literal(heap_.program.names.utf8(instr.name)).text : boxed(instr.args[1]);
   return "if (" + without_parentheses(has_kind(instr.args[0], kNullish)) + ") " +
@@ -107,7 +106,7 @@ std::string FunctionEmitter::new_object(const Instr& instr) {
     const Name key = instr.op == Op::NewClosure ? heap_.program.environment : instr.keys[index];
     const Var content = instr.args[index];
     if (key != 0 && site->field(key)->has_slot) {
-      if (content != 0) slots[key] = as(content, slot_rep_of(site->field(key)->type));
+      if (content != 0) slots[key] = as(content, unit_.slot_rep(*site->field(key)));
     } else if (key != 0) {
       rest += c_call("silt_set", {object, unit_.literal(key).text, boxed(content)}) + ";\n";
     } else if (site->dictionary) {
@@ -169,7 +168,7 @@ FunctionEmitter::Case FunctionEmitter::get(const Instr& instr, Atom atom) {
       if (instr.flag && value.rep == Rep::Value)
         value.text =
             c_call("silt_initialized", {value.text, c_string(variable.substr(0, variable.find(' ')))});
-      return {.key = slot_key(atom.site, access.field), .value = value};
+      return {.key = unit_.slot_key(atom.site, access.field), .value = value};
     }
     case Access::Way::Table: {
       const std::string key = unit_.literal(instr.name).text;
@@ -179,7 +178,7 @@ FunctionEmitter::Case FunctionEmitter::get(const Instr& instr, Atom atom) {
                       unit_.reference(access.function) + ")");
       const std::u16string& text = heap_.program.names.text(instr.name);
       if (text.empty() || text[0] <= '9') return result(read);
-      return {.key = slot_key(atom.site, nullptr),
+      return {.key = unit_.slot_key(atom.site, nullptr),
               .value =
                   result(c_call("silt_table_get", {unit_.slot(object, atom.site, nullptr).text, key})).value};
     }
@@ -210,7 +209,7 @@ FunctionEmitter::Case FunctionEmitter::set(const Instr& instr, Atom atom) {
   };
   switch (access.way) {
     case Access::Way::Slot:
-      return {write(unit_.slot(object, atom.site, access.field)), slot_key(atom.site, access.field)};
+      return {write(unit_.slot(object, atom.site, access.field)), unit_.slot_key(atom.site, access.field)};
     case Access::Way::Global: return {write(unit_.global(access.global))};
     case Access::Way::Accessor: return call_accessor(instr, atom, access);
     case Access::Way::Table:
@@ -236,13 +235,16 @@ FunctionEmitter::Case FunctionEmitter::get_index(const Instr& instr, Atom atom) 
     value.text = c_call("silt_string_index", {object, as_index(key)});
   } else if (atom.kind == kArray) {
     const bool is_present = !type(instr.dst).may_be(kUndefined);
-    value.text = c_call(is_present ? "silt_array_at" : "silt_array_get", {object, as_index(key)});
+    value.text = c_call(is_present                      ? "silt_array_at"
+                        : type(key).within(0, HUGE_VAL) ? "silt_array_read"
+                                                        : "silt_array_get",
+                        {object, as_index(key)});
   } else {
     value.rep = rep_of(typed_array_element(atom.site->typed_layout));
     value.text = "(" + c_type(value.rep) + ")" + typed_element(object, atom.site, as_index(key));
     if (instr.op == Op::GetIndex) {
       const Rep rep = value.rep == Rep::Integer ? Rep::MaybeInteger : Rep::Value;
-      value.text = "(" + in_bounds(object, as_index(key)) + " ? " + convert(value, rep) + " : " +
+      value.text = "(" + in_bounds(instr) + " ? " + convert(value, rep) + " : " +
                    convert({"SILT_UNDEFINED"}, rep) + ")";
       value.rep = rep;
     }
@@ -259,12 +261,15 @@ FunctionEmitter::Case FunctionEmitter::set_index(const Instr& instr, Atom atom) 
     return {failure("Cannot set a property of this value")};
   if (type(key).may_be(kString) || atom.kind == kObject)
     return {c_call("silt_set", {object, boxed(key), boxed(content)}) + ";\n"};
-  if (atom.kind == kArray) return {c_call("silt_array_set", {object, as_index(key), boxed(content)}) + ";\n"};
+  if (atom.kind == kArray)
+    return {c_call(instr.op == Op::Store ? "silt_array_put" : "silt_array_set",
+                   {object, as_index(key), boxed(content)}) +
+            ";\n"};
   if (atom.site->typed_layout == kClampedLayout)
     return {c_call("silt_typed_set", {object, as_index(key), as_double(content)}) + ";\n"};
   const bool is_integer = typed_array_element(atom.site->typed_layout).is(kInteger);
-  return {"if (" + in_bounds(object, as_index(key)) + ") " + typed_element(object, atom.site, as_index(key)) +
-          " = " + without_parentheses(is_integer ? as_int32(content) : as_double(content)) + ";\n"};
+  return {"if (" + in_bounds(instr) + ") " + typed_element(object, atom.site, as_index(key)) + " = " +
+          without_parentheses(is_integer ? as_int32(content) : as_double(content)) + ";\n"};
 }
 
 FunctionEmitter::Case FunctionEmitter::has(const Instr& instr, Atom atom) {

@@ -68,6 +68,8 @@ FunctionEmitter::Case FunctionEmitter::call_value(const Instr& instr, Atom calle
 
 std::string FunctionEmitter::foreign(const Instr& instr) {
   const Foreign& function = *instr.foreign;
+  if (function.result == Foreign::Result::Number && type(instr.dst).is(kInteger))
+    return assign(instr, integer_math(instr));
   std::vector<std::string> arguments;
   if (function.allocates()) arguments.push_back(arena(instr));
   for (size_t index = 0; index < instr.args.size(); ++index) {

@@ -32,7 +32,12 @@ std::string FunctionEmitter::as_integer(Var var) {
 
 std::string FunctionEmitter::as_int32(Var var) {
   const Expr value = operand(var);
-  if (value.rep == Rep::Double || value.rep == Rep::Value) return c_call("silt_to_int32", {as_double(var)});
+  if (value.rep == Rep::Double || value.rep == Rep::Value) {
+    std::string exact = c_call("silt_to_int32", {as_double(var)});
+    if (value.guess.text.empty()) return exact;
+    if (value.guess.condition.empty()) return "(int32_t)" + value.guess.text;
+    return "(SILT_LIKELY(" + value.guess.condition + ") ? (int32_t)" + value.guess.text + " : " + exact + ")";
+  }
   return type(var).is_constant() && type(var).within(INT32_MIN + 1, INT32_MAX) ? value.text
                                                                                : "(int32_t)" + value.text;
 }
@@ -106,6 +111,45 @@ std::string FunctionEmitter::equality(Var left, Var right) {
                 {boxed(left), boxed(right)});
 }
 
+// A function of Math for which `math_result` gave an integer.
+Expr FunctionEmitter::integer_math(const Instr& instr) {
+  static const std::map<std::string_view, std::string_view> kFunctions = {
+      {"fabs", "llabs"},
+      {"silt_math_min", "silt_integer_min"},
+      {"silt_math_max", "silt_integer_max"},
+      {"silt_floor_divide", "silt_integer_divide"}};
+  std::vector<std::string> arguments;
+  for (const Var arg : instr.args) arguments.push_back(as_integer(arg));
+  const auto found = kFunctions.find(instr.foreign->name);
+  return {found == kFunctions.end() ? arguments.front() : c_call(found->second, arguments), Rep::Integer};
+}
+
+// A number as an integer, on the guess that what it is made of is whole.
+Expr::Guess FunctionEmitter::guess(Var var) {
+  const Expr value = operand(var);
+  const Type& values = type(var);
+  const double bound = std::max(0 - values.low, values.high);
+  if (!value.guess.text.empty()) return value.guess;
+  if (value.rep == Rep::Integer) return {value.text, "", bound};
+  if (value.rep == Rep::MaybeInteger)
+    return {value.text, c_infix(value.text, "!=", "SILT_NO_INTEGER"), bound};
+  if (!values.is(kNumber | kUndefined)) return {};
+  return {c_call("silt_truncate", {as_double(var)}), c_call("silt_is_small_integer", {as_double(var)}),
+          0x1p32};
+}
+
+Expr::Guess FunctionEmitter::guess_result(const Instr& instr) {
+  if (instr.oper != Operator::Plus && instr.oper != Operator::Minus && instr.oper != Operator::Multiply)
+    return {};
+  const Expr::Guess a = guess(instr.args[0]);
+  const Expr::Guess b = guess(instr.args[1]);
+  const double bound = instr.oper == Operator::Multiply ? a.bound * b.bound : a.bound + b.bound;
+  if (a.text.empty() || b.text.empty() || bound >= 0x1p53) return {};
+  const bool has_both = !a.condition.empty() && !b.condition.empty();
+  return {c_infix("(int64_t)" + a.text, spelling(instr.oper), b.text),
+          a.condition + (has_both ? " && " : "") + b.condition, bound};
+}
+
 Expr FunctionEmitter::remainder(Var left, Var right, const Type& result) {
   if (result.kinds == kInteger) {
     const bool is_narrow = type(left).within(0, UINT32_MAX) && type(right).within(0, UINT32_MAX);
@@ -169,7 +213,10 @@ Expr FunctionEmitter::binary(const Instr& instr) {
     default: break;
   }
   if (result.may_be(kString)) return {c_call("silt_add", {arena(instr), boxed(left), boxed(right)})};
-  if (result.kinds != kInteger) return {c_infix(as_double(left), sign, as_double(right)), Rep::Double};
+  if (result.kinds != kInteger)
+    return {.text = c_infix(as_double(left), sign, as_double(right)),
+            .rep = Rep::Double,
+            .guess = guess_result(instr)};
   // Literals and booleans are C ints, whose arithmetic is too narrow.
   const auto is_wide = [&](Var var) { return type(var).is(kInteger) && !type(var).is_constant(); };
   return {c_infix((is_wide(left) || is_wide(right) ? "" : "(int64_t)") + as_integer(left), sign,

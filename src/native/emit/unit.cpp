@@ -1,6 +1,7 @@
 #include "native/emit/unit.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "native/emit/function_emitter.h"
 
@@ -8,6 +9,7 @@ namespace silt::native {
 namespace {
 
 constexpr size_t kFirstLayout = 16;
+constexpr int kInlinedLines = 30;
 
 std::string kind_of(const Site& site) {
   if (site.kind == kFunction) return site.klass != nullptr ? "SILT_CLASS" : "SILT_FUNCTION";
@@ -101,7 +103,7 @@ const Unit::Shape& Unit::shape(const Site* site) {
   std::string members = "  uint32_t layout, spare;\n";
   for (const Field& field : site->fields) {
     if (!field.has_slot) continue;
-    const Rep rep = slot_rep_of(field.type);
+    const Rep rep = slot_rep(field);
     shape.slots.push_back(names.local(heap.program.names.utf8(field.name)));
     members += "  " + c_type(rep == Rep::Boolean ? Rep::Integer : rep) + " " + shape.slots.back() + ";\n";
   }
@@ -124,10 +126,41 @@ size_t Unit::slot_index(const Site* site, const Field* field) {
                                            [](const Field& earlier) { return earlier.has_slot; }));
 }
 
+// The runtime reads slots, and knows no MaybeInteger.
+Rep Unit::slot_rep(const Field& field) const {
+  if (widened_.contains(&field)) return Rep::Double;
+  return rep_of(field.type) == Rep::MaybeInteger ? Rep::Value : rep_of(field.type);
+}
+
+std::string Unit::slot_key(const Site* site, const Field* field) const {
+  return "slot " + std::to_string(slot_index(site, field)) +
+         (field != nullptr ? c_type(slot_rep(*field)) : " table");
+}
+
+// Where one access meets integers in some objects and doubles in others, all hold doubles, so it needs no
+// test.
+void Unit::widen_slots() {
+  std::set<std::vector<const Field*>> groups;
+  for (const Instance* instance : heap.live) {
+    walk(instance->body, [&](const Instr& instr) {
+      if (instr.op != Op::Get && instr.op != Op::Set) return;
+      std::vector<const Field*> group;
+      for (const Site* site : instance->types[instr.args[0]].sites)
+        if (const Field* field = site->field(instr.name); field != nullptr && field->type.is(kNumber))
+          group.push_back(field);
+      if (group.size() > 1) groups.insert(std::move(group));
+    });
+  }
+  const auto is_double = [&](const Field* field) { return slot_rep(*field) == Rep::Double; };
+  for (size_t before = SIZE_MAX; std::exchange(before, widened_.size()) != widened_.size();)
+    for (const std::vector<const Field*>& group : groups)
+      if (std::ranges::any_of(group, is_double)) widened_.insert(group.begin(), group.end());
+}
+
 Expr Unit::slot(const std::string& object, const Site* site, const Field* field) {
   const Shape& own = shape(site);
   return {.text = "((" + own.type + "*)" + object + ")->" + own.slots[slot_index(site, field)],
-          .rep = field != nullptr ? slot_rep_of(field->type) : Rep::Value,
+          .rep = field != nullptr ? slot_rep(*field) : Rep::Value,
           .reads_memory = true};
 }
 
@@ -137,7 +170,7 @@ std::string Unit::describe(const Site* site) {
   for (const Field& field : site->fields) {
     if (!field.has_slot || site->kind == kFunction || site->is_environment) continue;
     const bool is_hidden = heap.is_hidden(*site, field.name);
-    reps += (is_hidden ? "I?DBV" : "i?dbv")[static_cast<size_t>(slot_rep_of(field.type))];
+    reps += (is_hidden ? "I?DBV" : "i?dbv")[static_cast<size_t>(slot_rep(field))];
     keys.push_back(is_hidden ? "SILT_EMPTY" : literal(field.name).text);
     if (!keys.back().starts_with("silt_char")) continue;
     // One wide unit is not a constant, so the key gets a copy.
@@ -160,6 +193,7 @@ std::string Unit::describe(const Site* site) {
 }
 
 std::string Unit::text() {
+  widen_slots();
   std::string prototypes;
   std::string definitions;
   std::map<std::string, std::string> names_by_text;
@@ -174,8 +208,11 @@ std::string Unit::text() {
       continue;
     }
     twin = function_name(instance);
-    const std::string head = (instance->function->is_library ? "static inline " : "static ") +
-                             function.result + " " + twin + "(" + function.params + ")";
+    const bool is_small =
+        !is_named && instance != heap.main && std::ranges::count(function.body, '\n') <= kInlinedLines;
+    const bool is_inlined = instance->function->is_library || is_small;
+    const std::string head = (is_inlined ? "static inline " : "static ") + function.result + " " + twin +
+                             "(" + function.params + ")";
     if (is_named) prototypes += head + ";\n";
     definitions += "\n" + head + " {\n" + indented(function.body) + "}\n";
   }

@@ -31,12 +31,16 @@ class Unit {
   const Shape& shape(const Site* site);
   // The position of a field among the slots; for none, that of the table.
   static size_t slot_index(const Site* site, const Field* field);
+  Rep slot_rep(const Field& field) const;
+  // The same for slots that the same C can reach.
+  std::string slot_key(const Site* site, const Field* field) const;
   Expr slot(const std::string& object, const Site* site, const Field* field);
 
   const Regions& regions;
   const Heap& heap;
 
  private:
+  void widen_slots();
   std::string describe(const Site* site);
 
   Identifiers identifiers_;
@@ -50,6 +54,7 @@ class Unit {
   std::map<std::string, Shape> shapes_;
   std::map<const Site*, const Shape*> site_shapes_;
   std::map<std::string, std::string> key_lists_;
+  std::set<const Field*> widened_;  // integers that are kept as doubles
 };
 
 }  // namespace silt::native

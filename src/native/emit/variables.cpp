@@ -112,7 +112,7 @@ bool FunctionEmitter::is_stored(Var var) const {
 // Whether the result of `code[at]` can be written into the one instruction that uses it.
 bool FunctionEmitter::can_forward(const Code& code, size_t at, const Expr& value) const {
   static constexpr size_t kWindow = 24;
-  static constexpr size_t kMaxText = 120;
+  static constexpr size_t kMaxText = 200;
   const Var var = code[at].dst;
   if (variables_[var].definitions != 1) return false;
   if (code[at].op == Op::String || (code[at].op == Op::Number && instance_.names[var].empty())) return true;

@@ -104,7 +104,11 @@ Type Analysis::foreign_result(const Instr& instr) {
     case Void: result.join(Type::of(kUndefined)); break;
     case Never: break;
     case Boolean: result.join(Type::of(kBoolean)); break;
-    case Number: result.join(Type::of(kDouble)); break;
+    case Number:
+      result.join(instr.args.empty()
+                      ? Type::of(kDouble)
+                      : math_result(instr.foreign->name, type(instr.args.front()), type(instr.args.back())));
+      break;
     case Int: result.join(Type::range(-0x1p31, 0x1p31 - 1)); break;
     case Uint: result.join(Type::range(0, 0x1p32 - 1)); break;
     case Size: result.join(Type::range(0, 0x1p31 - 1)); break;
@@ -196,6 +200,7 @@ void Analysis::finish(Instance& instance, std::set<const Instance*>& seen) {
   if (!seen.insert(&instance).second) return;
   instance_ = &instance;
   instance.names = instance.function->variables;
+  instance.instr_count = instance.function->instr_count;
   copy_live(instance.function->body, instance.body);
   walk(instance.body, [&](const Instr& instr) {
     for (const Target& target : instr.targets) finish(*target.instance, seen);

@@ -56,6 +56,7 @@ struct Instance {
   unsigned depth = 0;                // of generic functions that were copied on the way here
   std::vector<Type> types;
   std::vector<std::string> names;
+  uint32_t instr_count = 0;
   Code body;  // only what can run, simplified
 };
 

@@ -167,6 +167,24 @@ Type binary_result(Operator op, const Type& left, const Type& right) {
   return Type::of(left.is(kString) || right.is(kString) ? kBuiltString : kBuiltString | kDouble);
 }
 
+Type math_result(std::string_view function, const Type& first, const Type& last) {
+  if (first.kinds != kInteger || last.kinds != kInteger) return Type::of(kDouble);
+  if (function == "floor" || function == "ceil" || function == "trunc" || function == "silt_math_round")
+    return Type::range(first.low, first.high);
+  if (function == "fabs") return Type::range(0, std::max(0 - first.low, first.high));
+  if (function == "silt_math_min")
+    return Type::range(std::min(first.low, last.low), std::min(first.high, last.high));
+  if (function == "silt_math_max")
+    return Type::range(std::max(first.low, last.low), std::max(first.high, last.high));
+  if (function != "silt_floor_divide" || last.low <= 0) return Type::of(kDouble);
+  // A part of a counter is a counter, and so is the mean of two.
+  const auto part = [&](double bound) {
+    const bool counts = bound == kCounter || (bound == 2 * kCounter && last.low >= 2);
+    return counts ? kCounter : std::ceil(std::max(bound, 0.0) / last.low);
+  };
+  return Type::range(0 - part(0 - first.low), part(first.high));
+}
+
 Type typed_array_element(uint32_t layout) {
   static constexpr std::array<std::pair<double, double>, 7> kRanges = {
       {{-128, 127}, {0, 255}, {0, 255}, {-32768, 32767}, {0, 65535}, {-0x1p31, kMaxInt32}, {0, kMaxUint32}}};

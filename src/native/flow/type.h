@@ -39,6 +39,8 @@ struct Type {
 // The result of JavaScript's conversion to a number.
 Type to_number(const Type& type);
 Type binary_result(Operator op, const Type& left, const Type& right);
+// For a C function that returns a number: an integer where it is known to keep integers whole.
+Type math_result(std::string_view function, const Type& first, const Type& last);
 Type typed_array_element(uint32_t layout);
 
 }  // namespace silt::native

@@ -88,6 +88,13 @@ Var Lowerer::call(ast::CallExpression node) {
         (named != nullptr && enclosing_class(node) && named == class_of(*module_, enclosing_class(node))))
       return load_this(node.arguments()[0]);
   }
+  // The rounded quotient of two integers is one too.
+  if (callee.source() == "Math.floor" && node.arguments().size() == 1 &&
+      static_binding(callee.as<ast::MemberExpression>().object()).module == &modules_.prelude()) {
+    const auto quotient = node.arguments()[0].try_as<ast::BinaryExpression>();
+    if (quotient && quotient.op() == Operator::Divide)
+      return call_library("__floorDivide", {expression(quotient.left()), expression(quotient.right())});
+  }
   Instr instr = {.op = Op::Call, .args = {0, 0}};
   const auto access = callee.try_as<ast::MemberExpression>();
   if (!access || binding) {

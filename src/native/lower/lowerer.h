@@ -188,6 +188,9 @@ class Lowerer {
   Var construct(ast::NewExpression node);
   Var intrinsic(std::string_view name, NodeList arguments);
 
+  // moves.cpp
+  bool append_in_place(ast::AssignmentExpression node);
+
   // patterns.cpp
   Reference reference(Node node);
   Var load(const Reference& from);

@@ -144,6 +144,7 @@ Var Lowerer::short_circuit(Operator op, Var left, const std::function<Var()>& ri
 }
 
 Var Lowerer::assignment(ast::AssignmentExpression node) {
+  if (append_in_place(node)) return 0;
   const Node left = unwrap(node.left());
   const Node right = unwrap(node.right());
   const bool is_statement = module_->semantic.parent(node).is<ast::ExpressionStatement>();

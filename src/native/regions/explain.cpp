@@ -116,6 +116,9 @@ class Explainer {
     } else if (holder == 0 || holder == function_.result || holder == function_.thrown) {
       return holder == 0 ? "temporary" : holder == function_.result ? "returned" : "thrown";
     }
+    if (name == "captured") return "temporary";
+    if (request.lifetime.global == 0 && request.lifetime.shared.empty() && last.cause == request.instr)
+      return "held by `" + name + "`";
     return "stored in " + (name.empty() ? "a value from outside" : "`" + name + "`") + " at line " +
            line_of(last.cause->place);
   }

@@ -93,6 +93,10 @@ void settle(const Heap& heap, const std::function<bool(const Instance&)>& update
 
 std::vector<Swap> find_swaps(RegionContext& context, const Plan& plan);
 
+// Copies strings into the long-lived places that keep only some of them. If it returns true, `regions` no
+// longer describes the program.
+bool copy_kept_strings(Heap& heap, const Regions& regions);
+
 // Checks the placement with rules of its own. Any problem is a bug in silt.
 std::vector<Problem> verify(Regions& regions);
 

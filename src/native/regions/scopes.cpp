@@ -2,8 +2,7 @@
 
 namespace silt::native {
 
-Scopes::Scopes(const Instance& instance)
-    : around(instance.function->instr_count), variables(instance.types.size()) {
+Scopes::Scopes(const Instance& instance) : around(instance.instr_count), variables(instance.types.size()) {
   uint32_t position = 1;
   visit(instance.body, 0, position);
   all.front().last = ++position;

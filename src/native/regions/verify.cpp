@@ -36,8 +36,9 @@ class Verifier {
  private:
   void require(bool holds, std::string_view fault) {
     if (holds || problem_) return;
-    problem_ = {place_, "silt's placement of arenas is unsafe here: " + std::string(fault),
+    problem_ = {place_, "silt's placement of arenas is unsafe here: ",
                 "this is a bug in silt; build with --arenas=off until it is fixed"};
+    problem_->message += fault;
   }
 
   bool outlives(const Lifetime& a, const Lifetime& b) const {

@@ -1,0 +1,191 @@
+// Where the compiler puts allocations: in the C that it emits, in its reports, and in the memory that programs use.
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import { test } from "node:test";
+import { Project, silt } from "../cli/project.mjs";
+
+const benchmark = (name) =>
+  fs.readFileSync(new URL(`../../bench/native/programs/${name}.ts`, import.meta.url), "utf8");
+
+function build(source, flag) {
+  const result = new Project({ "app.ts": source }).run([silt, "build", "app.ts", flag]);
+  assert.equal(result.status, 0, result.stderr);
+  return result;
+}
+
+function emitted(source, name) {
+  const definition = new RegExp(`^static .* fn_${name}\\(.*\\{\\n[^]*?^\\}`, "m");
+  return build(source, "--emit-c").stdout.match(definition)[0];
+}
+
+const warnings = (source) => build(source, "--emit-c").stderr;
+
+// What the program prints, and the sum of its arenas' peaks.
+function measure(source) {
+  const { status, stdout, stderr } = new Project({ "app.ts": source }).run([silt, "run", "app.ts"], {
+    env: { SILT_ARENA_STATS: "1" },
+  });
+  assert.equal(status, 0, stderr);
+  const peaks = [...stderr.slice(stderr.indexOf("peak bytes")).matchAll(/^ *(\d+) {2}\S+$/gm)];
+  assert.notEqual(peaks.length, 0);
+  return { stdout, bytes: peaks.reduce((sum, [, bytes]) => sum + Number(bytes), 0) };
+}
+
+const greet = `function greet(name: string): string {
+  return "hello " + name;
+}
+
+function greetLength(name: string): number {
+  const message = "hello " + name;
+  return message.toUpperCase().length;
+}
+
+function twice(n: number): number {
+  return n * 2;
+}
+
+console.log(greet("Ada"), twice(greetLength("Grace")));
+`;
+
+test("a result is built in the caller's arena", () => {
+  const c = emitted(greet, "greet");
+  assert.match(c, /fn_greet\(Arena\* caller_arena, Value name\)/);
+  assert.match(c, /silt_concat\(caller_arena,/);
+  assert.doesNotMatch(c, /silt_open|silt_close/);
+});
+
+test("temporaries get one arena, which is freed", () => {
+  const c = emitted(greet, "greetLength");
+  assert.deepEqual(c.match(/silt_open|silt_close|caller_arena/g), ["silt_open", "silt_close"]);
+});
+
+test("a function that allocates nothing has no arena", () => {
+  assert.doesNotMatch(emitted(greet, "twice"), /arena/i);
+});
+
+test("an object that does not escape is on the stack", () => {
+  const source = `function norm(x: number) { const point = { x, y: 2 }; return point.x * point.y; }
+console.log(norm(1), norm(2));`;
+  assert.doesNotMatch(emitted(source, "norm"), /arena|silt_alloc/i);
+});
+
+test("a copy of a dead array is a move", () => {
+  const source = `function upTo(n: number) {
+  let list: number[] = [];
+  for (let i = 0; i < n; i++) list = [...list, i];
+  return list;
+}
+console.log(upTo(3));`;
+  assert.deepEqual(emitted(source, "upTo").match(/silt_array\w*/g), ["silt_array", "silt_array_push"]);
+});
+
+test("--explain-arenas gives each allocation's arena and the reason", () => {
+  const source = `const cache = new Map<number, string>();
+function label(n: number): string {
+  const text = "item " + n;
+  cache.set(n, text);
+  return text + "!";
+}
+for (let i = 0; i < 3; i++) console.log(label(i));
+`;
+  assert.equal(
+    build(source, "--explain-arenas").stdout,
+    `app.ts
+    1 | const cache = new Map<number, string>();
+      |               ^ object: stored in \`cache\` at line 1: built in the global arena
+      |               ^ what \`new Map\` makes: stored in \`cache\` at line 1: built in the global arena
+    2 | function label(n: number): string {
+    3 |   const text = "item " + n;
+      |                ^ string: stored in \`cache\` at line 4: built in the global arena
+    4 |   cache.set(n, text);
+    5 |   return text + "!";
+      |          ^ string: returned: built in the caller's arena
+    6 | }
+    7 | for (let i = 0; i < 3; i++) console.log(label(i));
+      |                                         ^ what \`label\` makes: temporary: built in the arena of the iteration at line 7
+`,
+  );
+});
+
+const flat = {
+  life: (times) => benchmark("life").replace("< 3000", `< ${30 * times}`),
+  "json-parse": (times) => benchmark("json-parse").replace("< 45000", `< ${2000 * times}`),
+  "string-build": (times) => benchmark("string-build").replace("< 70", `< ${2 * times}`),
+  "a state that is returned": (times) => `function evolve(rounds: number): number[][] {
+  let grid = Array.from({ length: 50 }, () => new Array<number>(50).fill(1));
+  for (let n = 0; n < rounds; n++) grid = grid.map((row) => row.map((cell) => (cell * 3 + n) % 7));
+  return grid;
+}
+console.log(evolve(${20 * times})[3][4]);`,
+  "a result that is sometimes a constant": (times) => `const BLACK = { red: 0, name: "black" };
+const shade = (n: number) => (n % 3 === 0 ? BLACK : { red: n, name: "shade " + (n % 10) });
+let sum = 0;
+for (let n = 0; n < ${1000 * times}; n++) sum += shade(n).name.length;
+console.log(sum);`,
+  "words of which few are kept": (times) => `const seen = new Set<string>();
+const order: string[] = [];
+for (let n = 0; n < ${1000 * times}; n++) {
+  for (const word of \`one\${n % 5} two\${n % 7}\`.split(" ")) {
+    if (!seen.has(word)) order.push(word);
+    seen.add(word);
+  }
+}
+console.log(order.length);`,
+};
+
+for (const [name, source] of Object.entries(flat)) {
+  test(`memory is flat at ten times the iterations: ${name}`, () => {
+    const [short, long] = [measure(source(1)), measure(source(10))];
+    assert.notEqual(source(1), source(10));
+    assert.ok(long.bytes <= short.bytes * 1.1, `${short.bytes} bytes, then ${long.bytes}`);
+  });
+}
+
+test("a million appends share one buffer", () => {
+  const { stdout, bytes } = measure(`let a = "";
+let b = "";
+for (let i = 0; i < 1000000; i++) {
+  a += "xy";
+  b = b + (i % 10);
+}
+console.log(a.length, b.length);`);
+  assert.equal(stdout, "2000000 1000000\n");
+  assert.ok(bytes < 2 * 3000000, `${bytes} bytes`);
+});
+
+test("a loop that evicts from a cache gets the growth warning, at the removal", () => {
+  assert.match(
+    warnings(benchmark("lru-cache")),
+    /^app\.ts:46:7: warning: memory grows with each iteration of the loop at line 77: what is removed here/,
+  );
+});
+
+test("a loop that overwrites a long-lived field gets the growth warning", () => {
+  const source = `const game = { board: [0] };
+for (let turn = 0; turn < 9; turn++) game.board = [turn, turn];
+console.log(game);`;
+  assert.match(warnings(source), /^app\.ts:2:38: warning: .* loop at line 2: what is replaced here/);
+});
+
+test("loops that only build their results get no warning", () => {
+  const source = `interface Link { value: string; next: Link | null }
+const results: string[] = [];
+const byKey = new Map<number, string[]>();
+const table: string[] = new Array(9);
+const page = { text: "" };
+let chain: Link | null = null;
+for (let i = 0; i < 9; i++) {
+  results.push("result " + i);
+  byKey.set(i, ["entry " + i]);
+  table[i] = "cell " + i;
+  page.text += i;
+  chain = { value: "link " + i, next: chain };
+}
+const queue = [[3]];
+while (queue.length > 0) {
+  const [n] = queue.shift()!;
+  if (n > 0) queue.push([n - 1]);
+}
+console.log(results, byKey, table, page, chain);`;
+  assert.equal(warnings(source), "");
+});
