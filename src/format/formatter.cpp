@@ -173,6 +173,7 @@ FormatResult Formatter::State::format_text(const SourceText& source, const Job& 
     return {.text = "", .cursor_offset = job.cursor ? std::optional(0U) : std::nullopt};
   }
   if (auto error = parse(source, job, tree)) return {.error = std::move(error)};
+  if (!is_json(job.options)) parser.take_parents(builder.context().known_parents());
   return verify(tree, print(tree, job), job);
 }
 

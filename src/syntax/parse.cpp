@@ -74,6 +74,8 @@ std::vector<Diagnostic> FormatParser::parse(const SourceText& source, const Pars
   return errors;
 }
 
+void FormatParser::take_parents(SideTable<NodeId, NodeId>& parents) { std::swap(parents, scratch_->parents); }
+
 ParseResult parse(std::string_view source, const ParseOptions& options) {
   const auto text = std::make_shared<const SourceText>(source);
   ParseResult result;

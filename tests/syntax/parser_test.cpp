@@ -157,6 +157,7 @@ TEST(Parser, ErrorsHaveAPlaceAndAReason) {
                             {"a §?? b || c", "`??` needs parentheses to be mixed with `&&` or `||`."},
                             {"(a)\n§=> b", "`=>` must be on the same line as the parameters."},
                             {"§throw\na", "`throw` needs a value on the same line."},
+                            {"import(§)", "Expected a module's name but found `)`."},
                             {"<a>§</b>", "Expected `</a>`."},
                             {"§<a> b", "This tag is never closed."},
                             {"let a§: b", "Expected `;` but found `:`."},
@@ -280,6 +281,20 @@ void expect_formatting_verdicts(std::string_view path, Sources sources) {
   }
 }
 
+TEST(FormatParser, FindsEachNodesParent) {
+  FormatParser parser;
+  Tree tree;
+  SideTable<NodeId, NodeId> parents;
+  for (const std::string name : {"every.js", "every.ts"}) {
+    const SourceText source(read_sample(name) + repeated("(a=[b]);", 300));
+    ASSERT_TRUE(parser.parse(source, ParseOptions::for_path(name), tree).empty());
+    parser.take_parents(parents);
+    EXPECT_FALSE(parents[tree.root()] || parents[NodeId{}]);
+    for (NodeId id = {1}; id.index < tree.size(); ++id.index)
+      tree[id].for_each_child([&](Node child) { EXPECT_EQ(parents[child], id) << child.source(); });
+  }
+}
+
 TEST(FormatParser, ReadsFaultyCodeThatPrettierReads) {
   expect_formatting_verdicts("a.js", {"f() = 1", "a?.b = 1", "for (f() in a);", "`\\u`", "export a from 'a'",
                                       "export a, { b } from 'a'", "export default from 'a'"});
@@ -293,7 +308,7 @@ TEST(FormatParser, ReadsFaultyCodeThatPrettierReads) {
 TEST(FormatParser, RefusesEarlyErrorsThatStopPrettier) {
   expect_formatting_verdicts(
       "a.js", {"function f() { §await a }", "function f() { §yield a }", "function f(§...a, b) {}",
-               "if (a) §const b = 1", "§import()", "§/a/gg", "for (let a, §b of c);",
+               "if (a) §const b = 1", "import(a, b, §c)", "§/a/gg", "for (let a, §b of c);",
                "switch (a) { default: §default: }", "export { §'a' }",
                "class A { constructor() {} §constructor() {} }", "class A { get a§(b) {} }",
                "({ set a§() {} })", "<a b=§{} />", "<a>{§b, c}</a>"});

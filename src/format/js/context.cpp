@@ -44,8 +44,7 @@ void Context::open(const Tree& tree, const FormatOptions& options) {
   trivia_ = Trivia(tree.source());
   nested_end_ = 0;
   marks_.reset(tree.size());
-
-  find_parents(tree);
+  if (!std::exchange(knows_parents_, false)) find_parents(tree);
   gather_comments(tree);
   if (!comments_.empty()) Attacher(*this, options).attach_all();
   if (root_ != storage_->root) Heirs(*this).pass_on_comments();

@@ -53,6 +53,11 @@ class Context {
   void open(const Tree& tree, const FormatOptions& options);
   // Uses the tables of an open context. Threads may do so if each prints statements of its own.
   void share(Context& owner);
+  // The table that the next open() takes as its tree's parents, instead of finding them.
+  SideTable<NodeId, NodeId>& known_parents() {
+    knows_parents_ = true;
+    return parents_;
+  }
   // Whether comments inside a rewritten statement, member or element go before it, where all are safe.
   void hoist_comments(bool hoists) { hoists_comments_ = hoists; }
 
@@ -146,6 +151,7 @@ class Context {
   bool hoists_comments_ = false;
   Trivia trivia_;
   SideTable<NodeId, NodeId> parents_;
+  bool knows_parents_ = false;
   SideTable<NodeId, uint16_t> marks_;
   FlatArray<uint32_t> first_comments_;  // a hash table by owner, of links as in AttachedComment::next
   FlatArray<AttachedComment> comments_;

@@ -128,15 +128,23 @@ NodeId Grammar::parse_import_expression() {
   ImportPhase phase = ImportPhase::None;
   if (eat(Tok::Dot)) {
     if (storage_.source.substr(here(), token().end - here()) == "meta") {
-      const NodeId meta = factory_.create<ast::Identifier>(
-          {keyword.start, keyword.end}, {Factory::source_text(keyword.end - keyword.start)});
+      const NodeId meta = create<ast::Identifier>({keyword.start, keyword.end},
+                                                  {Factory::source_text(keyword.end - keyword.start)});
       return make<ast::MetaProperty>(keyword.start, {meta, take_identifier()});
     }
     if (!at(Tok::Source) && !at(Tok::Defer)) return fail_expecting("`meta`, `source` or `defer`");
     phase = at(Tok::Source) ? ImportPhase::Source : ImportPhase::Defer;
     next();
   }
-  return make<ast::ImportExpression>(keyword.start, {parse_arguments(), phase});
+  return make<ast::ImportExpression>(keyword.start, {parse_import_arguments(), phase});
+}
+
+ListId Grammar::parse_import_arguments() {
+  if (at(Tok::OpenParen) && peek() == Tok::CloseParen) {
+    next();
+    fail_expecting("a module's name");
+  }
+  return parse_arguments();
 }
 
 // In an expression, `<...>` is type arguments only if what follows could not continue a comparison.

@@ -28,8 +28,11 @@ Grammar::Grammar(const ParseOptions& options, Purpose purpose, GrammarScratch& s
       starts_(scratch.starts),
       dead_ends_(scratch.dead_ends),
       known_ends_(scratch.known_ends),
+      parents_(scratch.parents),
       errors_(errors),
       function_{.may_await = options.source_type == SourceType::Module, .is_inside = false} {
+  // Enough for most code.
+  if (is_formatting_) parents_.reset(tree.source().size() / 12);
   items_.clear();
   starts_.clear();
   dead_ends_.clear();
@@ -46,8 +49,15 @@ void Grammar::parse_program() {
     body = {};
   }
   storage_.root =
-      factory_.create<ast::Program>({0, static_cast<uint32_t>(storage_.source.size())},
-                                    {.body = body, .is_module = options_.source_type == SourceType::Module});
+      create<ast::Program>({0, static_cast<uint32_t>(storage_.source.size())},
+                           {.body = body, .is_module = options_.source_type == SourceType::Module});
+  // Absent children and undone guesses have written here.
+  if (is_formatting_) parents_[NodeId{}] = parents_[storage_.root] = {};
+}
+
+void Grammar::grow_parents() {
+  constexpr size_t kStep = 512;
+  parents_.grow_to(storage_.tags.size() + kStep);
 }
 
 NodeId Grammar::fail(Span span, std::string_view message) {

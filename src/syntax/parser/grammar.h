@@ -8,6 +8,7 @@
 #include "silt/factory.h"
 #include "silt/parse.h"
 #include "syntax/lexer/lexer.h"
+#include "syntax/parser/parents.h"
 
 namespace silt::syntax {
 
@@ -23,6 +24,7 @@ struct GrammarScratch {
   FlatArray<uint32_t> starts;                         // of the links of the flat chains that are being read
   FlatArray<uint64_t> dead_ends;                      // a bit for each offset and Guess that failed there
   std::unordered_map<uint64_t, uint32_t> known_ends;  // see skim()
+  Parents parents;                                    // filled only for formatting
 };
 
 // One recursive descent over one file. The methods are spread over this folder's files by topic.
@@ -117,16 +119,32 @@ class Grammar {
 
   // Nodes.
   Node node(NodeId id) const { return {&storage_, id}; }
+  template <class View>
+  [[gnu::always_inline]] NodeId create(Span span, const typename View::Fields& fields = {}) {
+    return with_children(factory_.create<View>(span, fields), fields);
+  }
+  template <class Shape>
+  NodeId create(Kind node_kind, Span span, const typename Shape::Fields& fields) {
+    return with_children(factory_.create<Shape>(node_kind, span, fields), fields);
+  }
+  template <class Fields>
+  [[gnu::always_inline]] NodeId with_children(NodeId parent, const Fields& fields) {
+    if (!is_formatting_) return parent;
+    if (parent.index >= parents_.size()) [[unlikely]]
+      grow_parents();
+    adopt(parent, fields, storage_, parents_);
+    return parent;
+  }
   // A node from `start` to the end of the last token. Braced fields are evaluated in order, before that end.
   template <class View>
   NodeId make(uint32_t start, const typename View::Fields& fields = {}) {
-    return factory_.create<View>({start, lexer_.previous_end()}, fields);
+    return create<View>({start, lexer_.previous_end()}, fields);
   }
   template <class Shape>
   NodeId make(Kind node_kind, uint32_t start, const typename Shape::Fields& fields) {
-    return factory_.create<Shape>(node_kind, {start, lexer_.previous_end()}, fields);
+    return create<Shape>(node_kind, {start, lexer_.previous_end()}, fields);
   }
-  // A node of this token alone.
+  // A node of this token alone, which has no children.
   template <class View>
   [[gnu::always_inline]] NodeId take(const typename View::Fields& fields = {}) {
     const NodeId id = factory_.create<View>({token().start, token().end}, fields);
@@ -225,6 +243,7 @@ class Grammar {
   [[gnu::cold]] NodeId fail_expecting(std::string_view what);
   [[gnu::cold]] void fail_expecting(Tok wanted);
   [[gnu::cold]] void fail_too_deep();
+  [[gnu::cold]] void grow_parents();
   Checkpoint checkpoint() const;
   void rewind(const Checkpoint& start);
   void recover(const Checkpoint& start, uint32_t first_item, Tok close);
@@ -262,6 +281,7 @@ class Grammar {
   NodeId parse_spread_or_assignment();
   NodeId parse_new();
   NodeId parse_import_expression();
+  ListId parse_import_arguments();
   NodeId try_type_arguments();
   NodeId split_type_arguments(NodeId& expression);
 
@@ -404,6 +424,7 @@ class Grammar {
   FlatArray<uint32_t>& starts_;
   FlatArray<uint64_t>& dead_ends_;
   std::unordered_map<uint64_t, uint32_t>& known_ends_;
+  Parents& parents_;
   std::vector<Diagnostic>& errors_;
 
   FunctionContext function_;

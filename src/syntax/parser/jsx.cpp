@@ -41,7 +41,7 @@ NodeId Grammar::parse_jsx_element(uint32_t start) {
   ast::JSXOpeningElement::Fields tag;
   ast::JSXTree::Fields tree;
   if (at(Tok::Greater)) {
-    tree.opening = factory_.create<ast::JSXOpeningFragment>({start, token().end});
+    tree.opening = create<ast::JSXOpeningFragment>({start, token().end});
   } else {
     tag.name = parse_jsx_name(true);
     if (is_typescript_ && (at(Tok::Less) || at(Tok::ShiftLeft))) tag.type_arguments = parse_type_arguments();
@@ -50,7 +50,7 @@ NodeId Grammar::parse_jsx_element(uint32_t start) {
     tag.attributes = close_list(attributes);
     tag.self_closing = eat(Tok::Slash);
     expect_unread(Tok::Greater);
-    tree.opening = factory_.create<ast::JSXOpeningElement>({start, token().end}, tag);
+    tree.opening = create<ast::JSXOpeningElement>({start, token().end}, tag);
   }
 
   const size_t children = open_list();
@@ -58,7 +58,7 @@ NodeId Grammar::parse_jsx_element(uint32_t start) {
     lexer_.next_jsx_child();
     const uint32_t child_start = here();
     if (at(Tok::JsxText)) {
-      add(factory_.create<ast::JSXText>({child_start, token().end}, {token_text()}));
+      add(create<ast::JSXText>({child_start, token().end}, {token_text()}));
     } else if (at(Tok::OpenBrace)) {
       add(parse_jsx_container(true));
     } else if (at(Tok::End)) {
@@ -73,8 +73,7 @@ NodeId Grammar::parse_jsx_element(uint32_t start) {
     }
   }
   tree.children = close_list(children);
-  return factory_.create<ast::JSXTree>(tag.name ? Kind::JSXElement : Kind::JSXFragment, {start, token().end},
-                                       tree);
+  return create<ast::JSXTree>(tag.name ? Kind::JSXElement : Kind::JSXFragment, {start, token().end}, tree);
 }
 
 NodeId Grammar::parse_jsx_closing(uint32_t start, NodeId name) {
@@ -84,8 +83,7 @@ NodeId Grammar::parse_jsx_closing(uint32_t start, NodeId name) {
   if (failed_) return {};
   if (!same_name(node(name), node(own)))
     return fail(span, "Expected `</" + std::string(node(name).source()) + ">`.");
-  return own ? factory_.create<ast::JSXClosingElement>(span, {own})
-             : factory_.create<ast::JSXClosingFragment>(span);
+  return own ? create<ast::JSXClosingElement>(span, {own}) : create<ast::JSXClosingFragment>(span);
 }
 
 NodeId Grammar::parse_jsx_identifier() {
@@ -133,12 +131,12 @@ NodeId Grammar::parse_jsx_container(bool allow_spread) {
   next();
   const bool is_spread = allow_spread && eat(Tok::Ellipsis);
   const NodeId expression = at(Tok::CloseBrace) && !is_spread
-                                ? factory_.create<ast::JSXEmptyExpression>({start + 1, here()})
+                                ? create<ast::JSXEmptyExpression>({start + 1, here()})
                                 : parse_expression();
   expect_unread(Tok::CloseBrace);
   const Span span = {start, token().end};
-  if (is_spread) return factory_.create<ast::JSXSpreadChild>(span, {expression});
-  return factory_.create<ast::JSXExpressionContainer>(span, {expression});
+  if (is_spread) return create<ast::JSXSpreadChild>(span, {expression});
+  return create<ast::JSXExpressionContainer>(span, {expression});
 }
 
 }  // namespace silt::syntax

@@ -90,7 +90,7 @@ NodeId Grammar::parse_template(Kind node_kind, bool is_tagged) {
     if (failed_) break;
     more = at(Tok::TemplateHead);
     const Span text = {here() + 1, token().end - (more ? 2 : 1)};
-    add(factory_.create<ast::TemplateElement>(text, {Factory::source_text(text.size())}));
+    add(create<ast::TemplateElement>(text, {Factory::source_text(text.size())}));
     next();
     if (!more) break;
     add(node_kind == Kind::TemplateLiteral ? parse_expression() : parse_type());
@@ -107,7 +107,7 @@ NodeId Grammar::parse_template(Kind node_kind, bool is_tagged) {
 ListId Grammar::parse_elements(NodeId (Grammar::*parse_element)()) {
   next();
   return parse_delimited(Tok::CloseBracket, [this, parse_element]() -> NodeId {
-    if (at(Tok::Comma)) return factory_.create<ast::Hole>({here(), here()});
+    if (at(Tok::Comma)) return create<ast::Hole>({here(), here()});
     return (this->*parse_element)();
   });
 }

@@ -36,8 +36,7 @@ bool is_constructor(Node member) {
 // In both languages.
 
 Refusal import_call(Node node) {
-  const uint32_t count = node.as<ImportExpression>().arguments().size();
-  return refuse_if(count == 0 || count > 2, node, "`import()` takes one or two arguments.");
+  return {node.as<ImportExpression>().arguments()[2], "`import()` takes at most two arguments."};
 }
 
 Refusal switch_statement(Node node) {

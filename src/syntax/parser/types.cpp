@@ -231,8 +231,9 @@ NodeId Grammar::parse_entity_name() {
 NodeId Grammar::parse_import_type() {
   const uint32_t start = here();
   next();
-  return make<ast::TSImportType>(start, {parse_arguments(), eat(Tok::Dot) ? parse_entity_name() : NodeId{},
-                                         parse_type_arguments_on_line()});
+  return make<ast::TSImportType>(start,
+                                 {parse_import_arguments(), eat(Tok::Dot) ? parse_entity_name() : NodeId{},
+                                  parse_type_arguments_on_line()});
 }
 
 // TupleElement: `...`? (name `?`? `:` Type | Type `?`?)
