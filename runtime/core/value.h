@@ -105,6 +105,7 @@ typedef struct {
   const char* base;  // of a class's parent
   const Value* keys;
   const char* reps;  // for each slot: integer, double, boolean or Value, as a capital if it is hidden
+  uint32_t arity;    // of a function
 } SiltLayout;
 
 static const SiltLayout* silt_layout_info(uint32_t layout);

@@ -6,6 +6,7 @@ static inline Value* silt_slots(Value object) { return (Value*)object + 1; }
 static inline bool silt_is_kind(Value v, int kind) {
   return silt_layout(v) >= SILT_L_FIRST && silt_info(v)->kind == kind;
 }
+static inline bool silt_is_class(Value v) { return silt_is_kind(v, SILT_CLASS); }
 static inline bool silt_is_callable(Value v) {
   return silt_is_kind(v, SILT_FUNCTION) || silt_is_kind(v, SILT_CLASS);
 }
@@ -204,6 +205,7 @@ SILT_RARE static const char* silt_constructor_name(Value v) {
                                       "Float32Array",
                                       "Float64Array"};
   if (silt_layout(v) < SILT_L_FIRST) return names[silt_layout(v)];
+  if (strcmp(silt_info(v)->name, "__Bare") == 0) return "[Object: null prototype]";
   return silt_is_callable(v) ? "Function" : *silt_info(v)->name ? silt_info(v)->name : "Object";
 }
 
@@ -213,4 +215,19 @@ static Value silt_class_name(Arena* arena, Value v) {
 
 static Value silt_function_name(Arena* arena, Value function) {
   return silt_from_utf8(arena, silt_info(function)->name, strlen(silt_info(function)->name));
+}
+
+static inline int64_t silt_function_length(Value function) { return silt_info(function)->arity; }
+
+// Plain objects inherit these from a prototype that silt does not have.
+SILT_OUTLINED static void silt_refuse_inherited(Value key) {
+  static const char* const names[] = {
+      "constructor",    "hasOwnProperty", "isPrototypeOf", "propertyIsEnumerable",
+      "toLocaleString", "toString",       "valueOf",       "__proto__"};
+#pragma GCC unroll 8
+  for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+    if (silt_string_is(key, names[i]))
+      silt_fail(
+          "TypeError: A computed key names a member of Object.prototype; use a Map or Object.create(null)");
+  }
 }

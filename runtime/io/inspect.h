@@ -110,6 +110,8 @@ SILT_RARE static bool silt_put_description(SiltBuilder* b, Value v) {
                            : silt_put_primitive(b, silt_date_to_iso(b->arena, silt_time_of(v)));
   } else if (info->kind == SILT_ERROR) {
     silt_put_error_headline(b, v);
+  } else if (strcmp(info->name, "WeakMap") == 0 || strcmp(info->name, "WeakSet") == 0) {
+    silt_put(b, info->name), silt_put(b, " { <items unknown> }");
   } else {
     return false;
   }
@@ -166,8 +168,10 @@ SILT_RARE static void silt_show_object(SiltInspector* inspector, SiltBuilder* b,
     silt_put_primitive(b, silt_finish(&heading, inspector->arena));
     return silt_put(b, is_described ? "" : is_list ? "[]" : "{}");
   }
-  if (shown->depth > inspector->most_depth)
-    return silt_put(b, "["), silt_put(b, silt_constructor_name(v)), silt_put(b, "]");
+  if (shown->depth > inspector->most_depth) {
+    const char* const name = silt_constructor_name(v);
+    return *name == '[' ? silt_put(b, name) : (silt_put(b, "["), silt_put(b, name), silt_put(b, "]"));
+  }
 
   const int indent = 2 * shown->depth, form = silt_iterator_form(v);
   inspector->latest_depth = shown->depth;

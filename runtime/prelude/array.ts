@@ -177,6 +177,15 @@ class Array extends __List {
   filter(test: Function): unknown[] {
     return this.__kept(test);
   }
+  map$2(callback: Function, self: unknown): unknown {
+    return this.map(callback.bind(self));
+  }
+  flatMap$2(callback: Function, self: unknown): unknown {
+    return this.flatMap(callback.bind(self));
+  }
+  filter$2(callback: Function, self: unknown): unknown {
+    return this.filter(callback.bind(self));
+  }
   flat(depth: number): unknown[] {
     const flat = [];
     __flatten(flat, this, depth ?? 1);

@@ -25,6 +25,9 @@ class __Keyed extends __Collection {
       visit(this.__valueAt(at), this.__keyAt(at), this);
     }
   }
+  forEach$2(visit: Function, self: unknown): void {
+    this.forEach(visit.bind(self));
+  }
   __next(cursor: int): int {
     return silt_table_next(this.__table, cursor);
   }

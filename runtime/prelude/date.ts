@@ -88,6 +88,9 @@ class Date {
   toISOString(): string {
     return silt_date_to_iso(this.__time);
   }
+  toJSON(): string | null {
+    return this.__time === this.__time ? this.toISOString() : null;
+  }
   toDateString(): string {
     return silt_format_date(this.__time, "%a %b %d %Y", false);
   }

@@ -89,9 +89,13 @@ function __appendAll(array: unknown[], items: Iterable<unknown>): void {
   for (const item of items) __push(array, item);
 }
 
-function __toArray(items: Iterable<unknown>): unknown[] {
+function __firstOf(items: Iterable<unknown>, count: int): unknown[] {
   const array = [];
-  for (const item of items) __push(array, item);
+  if (count === 0) return array;
+  for (const item of items) {
+    __push(array, item);
+    if (array.length === count) break;
+  }
   return array;
 }
 

@@ -7,8 +7,10 @@ class JSON {
     replacer?: Function | string[] | null,
     space?: number | string,
   ): string | undefined {
-    if (replacer === undefined || replacer === null) return __jsonText(value, space);
-    return __jsonText(__jsonReplaced({ "": value }, "", value, replacer), space);
+    if (replacer === undefined || replacer === null) {
+      if (!__isMentioned("toJSON")) return __jsonText(value, space);
+    }
+    return __jsonText(__jsonReplaced({ "": value }, "", value, replacer, []), space);
   }
   static parse(text: string, reviver?: Function): unknown {
     const reader = new __JsonReader(String(text));
@@ -30,23 +32,29 @@ function __jsonReplaced(
   holder: object,
   key: string,
   given: any,
-  replacer: Function | string[] | undefined,
+  replacer: Function | string[] | null | undefined,
+  parents: object[],
 ): unknown {
   let value = given;
-  if (given instanceof Date)
-    value = given.getTime() === given.getTime() ? given.toISOString() : null;
+  if (typeof given === "object" && given !== null) {
+    if (typeof given.toJSON === "function") value = given.toJSON(key);
+  }
   if (typeof replacer === "function") value = __apply(replacer, holder, [key, value]);
   if (typeof value !== "object" || value === null) return value;
+  if (parents.includes(value)) throw new TypeError("Converting circular structure to JSON");
+  parents.push(value);
   if (__isArray(value)) {
     const array = [];
     for (const item of value)
-      __push(array, __jsonReplaced(value, `${array.length}`, item, replacer));
+      __push(array, __jsonReplaced(value, `${array.length}`, item, replacer, parents));
+    parents.pop();
     return array;
   }
   const object: any = {};
   for (const name of __isArray(replacer) ? replacer : silt_object_keys(value)) {
-    object[name] = __jsonReplaced(value, name, value[name], replacer);
+    object[name] = __jsonReplaced(value, name, value[name], replacer, parents);
   }
+  parents.pop();
   return object;
 }
 

@@ -92,6 +92,29 @@ class __List extends __Collection {
     }
     return -1;
   }
+  // With a second argument, which is the callback's `this`.
+  forEach$2(callback: Function, self: unknown): unknown {
+    return this.forEach(callback.bind(self));
+  }
+  some$2(callback: Function, self: unknown): unknown {
+    return this.some(callback.bind(self));
+  }
+  every$2(callback: Function, self: unknown): unknown {
+    return this.every(callback.bind(self));
+  }
+  find$2(callback: Function, self: unknown): unknown {
+    return this.find(callback.bind(self));
+  }
+  findIndex$2(callback: Function, self: unknown): unknown {
+    return this.findIndex(callback.bind(self));
+  }
+  findLast$2(callback: Function, self: unknown): unknown {
+    return this.findLast(callback.bind(self));
+  }
+  findLastIndex$2(callback: Function, self: unknown): unknown {
+    return this.findLastIndex(callback.bind(self));
+  }
+
   __kept(test: Function): unknown[] {
     const kept = [];
     for (let i = 0, end = this.length; i < end && i < this.length; i++) {

@@ -25,9 +25,6 @@ function isFinite(value: unknown): boolean {
 
 class Number {
   static __call(value: any): number {
-    if (typeof value === "object" && value !== null) {
-      return value instanceof Date ? value.getTime() : +__toPrimitive(value);
-    }
     return +value;
   }
   static __call$0(): number {
@@ -109,5 +106,38 @@ class Number {
     const text = silt_number_to_grouped(this, least, most);
     if (!isMoney) return text;
     return text.startsWith("-") ? `-$${text.slice(1)}` : `$${text}`;
+  }
+}
+
+class __NumberFormat {
+  __options: object | undefined;
+
+  constructor(locale?: string, options?: object) {
+    __requireEnglish(locale);
+    this.__options = options;
+  }
+  get format(): Function {
+    return (x: number) => x.toLocaleString(undefined, this.__options);
+  }
+}
+
+class __Collator {
+  __options: object | undefined;
+
+  constructor(locale?: string, options?: object) {
+    __requireEnglish(locale);
+    this.__options = options;
+  }
+  get compare(): Function {
+    return (a: string, b: string) => a.localeCompare(b, undefined, this.__options);
+  }
+}
+
+class Intl {
+  static get NumberFormat(): unknown {
+    return __NumberFormat;
+  }
+  static get Collator(): unknown {
+    return __Collator;
   }
 }

@@ -5,6 +5,8 @@
 declare function silt_stop(message: string): never;
 declare function silt_object_keys(object: unknown): string[];
 declare function silt_has(object: unknown, key: unknown): boolean;
+declare function silt_refuse_inherited(key: string): void;
+declare function silt_class_name(value: unknown): string;
 
 function __isObject(value: unknown): boolean {
   if (typeof value === "function") return true;
@@ -16,7 +18,10 @@ function __toText(object: any): string {
 }
 
 function __toPrimitive(object: any): unknown {
-  if (object instanceof Date) return object.toString();
+  return object instanceof Date ? object.toString() : __toNumeric(object);
+}
+
+function __toNumeric(object: any): unknown {
   const value = object.valueOf();
   if (typeof value === "object") return object.toString();
   return value;
@@ -24,6 +29,14 @@ function __toPrimitive(object: any): unknown {
 
 function __keysIn(object: unknown): string[] {
   return silt_object_keys(object);
+}
+
+function __isStillIn(object: unknown, key: string): boolean {
+  return silt_has(object, key);
+}
+
+function __usesSetter(object: any, key: unknown, value: unknown): boolean {
+  return typeof object.__setMember === "function" && !!object.__setMember(key, value);
 }
 
 function __without(object: any, keys: string[]): object {
@@ -39,10 +52,16 @@ function __sameValueZero(a: unknown, b: unknown): boolean {
 }
 
 class Object {
+  static __call(value: unknown): object {
+    if (!__isObject(value)) silt_stop("TypeError: A primitive cannot be wrapped in an object");
+    return value;
+  }
   static keys(object: unknown): string[] {
     if (object === undefined || object === null) {
       throw new TypeError("Cannot convert undefined or null to object");
     }
+    if (typeof object === "function")
+      silt_stop("TypeError: The keys of a class or function cannot be listed");
     return silt_object_keys(object);
   }
   static values(object: any): unknown[] {
@@ -61,12 +80,25 @@ class Object {
     return object;
   }
   static assign(target: object, ...sources: unknown[]): object {
-    for (const source of sources) __assign(target, source);
+    for (const source of sources) Object.assign(target, source);
     return target;
   }
-  static assign$2(target: object, source: unknown): object {
-    __assign(target, source);
+  static assign$2(target: any, source: any): object {
+    if (typeof target.__setMember !== "function") {
+      __assign(target, source);
+      return target;
+    }
+    for (const key of silt_object_keys(source)) {
+      if (!target.__setMember(key, source[key])) target[key] = source[key];
+    }
     return target;
+  }
+  static create(prototype: null): object {
+    if (prototype !== null) silt_stop("TypeError: Object.create takes only null");
+    return new __Bare();
+  }
+  static getOwnPropertyNames(object: unknown): string[] {
+    return __isArray(object) ? [...Object.keys(object), "length"] : Object.keys(object);
   }
   static hasOwn(object: unknown, key: unknown): boolean {
     return silt_has(object, key);
@@ -92,7 +124,21 @@ class Object {
     return silt_has(this, key);
   }
   toString(): string {
-    return "[object Object]";
+    if (this === undefined) return "[object Undefined]";
+    if (this === null) return "[object Null]";
+    if (typeof this !== "object" || __isArray(this) || __isTyped(this))
+      return `[object ${silt_class_name(this)}]`;
+    if (this instanceof Map) return "[object Map]";
+    if (this instanceof Set) return "[object Set]";
+    if (this instanceof Date) return "[object Date]";
+    return this instanceof Error ? "[object Error]" : "[object Object]";
+  }
+  get __setMember(): undefined {
+    return undefined;
+  }
+  // What a computed key finds if the object has no such property of its own.
+  __member(key: string): undefined {
+    silt_refuse_inherited(key);
   }
   valueOf(): unknown {
     return this;
@@ -104,11 +150,20 @@ class Object {
   }
 }
 
+// An object without a prototype. The runtime knows its name.
+class __Bare {
+  __member(): undefined {}
+}
+
 declare function silt_function_name(f: unknown): string;
+declare function silt_function_length(f: unknown): size;
 
 class Function {
   get name(): string {
     return silt_function_name(this);
+  }
+  get length(): number {
+    return silt_function_length(this);
   }
   call(receiver: unknown, ...args: unknown[]): unknown {
     return __apply(this, receiver, args);

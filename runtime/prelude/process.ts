@@ -70,6 +70,10 @@ class process {
   static cwd(): string {
     return silt_current_folder();
   }
+  static hrtime(since: [number, number] = [0, 0]): [number, number] {
+    const nanoseconds = Math.round(performance.now() * 1e6) - since[0] * 1e9 - since[1];
+    return [Math.floor(nanoseconds / 1e9), nanoseconds % 1e9];
+  }
   static uptime(): number {
     return performance.now() / 1000;
   }
@@ -142,17 +146,18 @@ class __FileContents {
 }
 
 class __module_fs {
-  static readFileSync(file: string | number, options: unknown): string {
+  static readFileSync(file: string | number, options?: unknown): string | __FileContents {
+    if (options === undefined) return new __FileContents(__readText(file, "utf8"));
     return __readText(file, __encodingOf(options) ?? "none");
-  }
-  static readFileSync$1(file: string | number): __FileContents {
-    return new __FileContents(__readText(file, "utf8"));
   }
   static writeFileSync(file: string | number, data: unknown, options?: unknown): void {
     __writeFile(file, data, options, false);
   }
   static appendFileSync(file: string | number, data: unknown, options?: unknown): void {
     __writeFile(file, data, options, true);
+  }
+  static writeSync(descriptor: number, text: string): void {
+    __writeFile(descriptor, text, undefined, true);
   }
   static existsSync(path: string): boolean {
     return silt_file_exists(path);

@@ -124,3 +124,14 @@ static Value silt_from_codes(Arena* arena, Value codes, bool are_points) {
   }
   return silt_finish(&b, arena);
 }
+
+// These two hold bytes in a string, one to a unit.
+SILT_RARE static Value silt_utf8_of(Arena* arena, Value text) {
+  size_t size;
+  const char* const bytes = silt_to_utf8(arena, text, &size);
+  return silt_from_latin1(arena, bytes, size);
+}
+
+SILT_RARE static Value silt_text_of_utf8(Arena* arena, Value bytes) {
+  return silt_from_utf8(arena, silt_as_string(bytes)->units, silt_as_string(bytes)->length);
+}

@@ -191,7 +191,8 @@ struct Function {
   Place place;
   bool is_library = false;
   bool is_generic = false;
-  Var self = 0;  // the closure, if it is needed
+  uint32_t arity = 0;  // its `length`
+  Var self = 0;        // the closure, if it is needed
   Var receiver = 0;
   std::vector<Var> params;
   Var rest = 0;  // stands for each of the remaining arguments

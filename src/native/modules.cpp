@@ -15,13 +15,6 @@ std::string written_name(Node node) {
   return std::string(node.as<ast::Identifier>().name());
 }
 
-// The prelude class whose static members are a Node module's exports.
-std::string library_module(std::string specifier) {
-  if (specifier.starts_with("node:")) specifier.erase(0, 5);
-  std::ranges::replace(specifier, '/', '_');
-  return "__module_" + specifier;
-}
-
 Node source_of(Node statement) {
   if (statement.is<ast::ImportDeclaration>()) return statement.as<ast::ImportDeclaration>().source();
   if (statement.is<ast::ExportAllDeclaration>()) return statement.as<ast::ExportAllDeclaration>().source();
@@ -105,9 +98,12 @@ const Module* Modules::load_import(const Module& from, Node source, const ReadFi
   const std::string specifier = written_name(source);
   const Place place = {&from, source.span()};
   if (!specifier.starts_with('.') && !specifier.starts_with('/')) {
-    if (!find_global(library_module(specifier)) && !only_imports_types(from, from.semantic.parent(source)))
-      problems_.push_back({place, "importing the package \"" + specifier + "\" is not supported",
-                           "copy the code that you need into a .ts file and import it by a relative path"});
+    if (!find_library(specifier) && !only_imports_types(from, from.semantic.parent(source)))
+      problems_.push_back(
+          {place, "importing the package \"" + specifier + "\" is not supported",
+           specifier.find("readline") != std::string::npos
+               ? "read all input with readFileSync(0, \"utf8\") and split it"
+               : "copy the code that you need into a .ts file and import it by a relative path"});
     return nullptr;
   }
   const auto base = (std::filesystem::path(from.path).parent_path() / specifier).lexically_normal();
@@ -131,8 +127,40 @@ Binding Modules::find_global(std::string_view name) const {
   return symbol ? Binding{&prelude(), symbol} : Binding{};
 }
 
+// Its exports are the static members of a prelude class.
+Binding Modules::find_library(std::string specifier) const {
+  if (specifier.starts_with("node:")) specifier.erase(0, 5);
+  std::ranges::replace(specifier, '/', '_');
+  return find_global("__module_" + specifier);
+}
+
+Binding Modules::find_member(const Binding& owner, std::string_view name) const {
+  if (owner.is_namespace) return find_export(*owner.module, name);
+  if (!owner.symbol) return {};
+  const Semantic& semantic = owner.module->semantic;
+  for (const NodeId identifier : semantic.declarations(owner.symbol)) {
+    const auto space = semantic.parent(identifier).try_as<ast::TSModuleDeclaration>();
+    const Node first = space && space.body() ? space.body().as<ast::Block>().body().front() : Node();
+    if (!first) continue;
+    const SymbolId symbol = semantic.lookup(semantic.scope_of(first), name);
+    if (symbol && semantic[symbol].exported && semantic[symbol].scope == semantic.scope_of(first))
+      return follow(*owner.module, symbol, Meaning::Value);
+  }
+  return {};
+}
+
+bool is_ambient(const Module& module, Node identifier) {
+  const Semantic& semantic = module.semantic;
+  const SymbolId symbol = semantic.symbol_of(identifier);
+  if (!symbol) return true;
+  const Node declaration = semantic.parent(semantic[symbol].declaration);
+  const auto function = declaration.try_as<ast::FunctionDeclaration>();
+  const auto variables = semantic.parent(declaration).try_as<ast::VariableDeclaration>();
+  return !module.is_prelude && ((function && function.is_declare()) || (variables && variables.is_declare()));
+}
+
 Binding Modules::resolve(const Module& module, Node identifier, Meaning meaning) const {
-  if (const SymbolId symbol = module.semantic.symbol_of(identifier)) return follow(module, symbol, meaning);
+  if (!is_ambient(module, identifier)) return follow(module, module.semantic.symbol_of(identifier), meaning);
   const std::string_view name = identifier.as<ast::Identifier>().name();
   if (!module.is_prelude && (name.starts_with("__") || name.starts_with("silt_"))) return {};
   return find_global(name);
@@ -142,6 +170,10 @@ Binding Modules::follow(const Module& module, SymbolId symbol, Meaning meaning) 
   const Semantic& semantic = module.semantic;
   if (!semantic[symbol].kinds.has(DeclarationKind::Import)) return {&module, symbol};
   const Node specifier = semantic.parent(semantic[symbol].declaration);
+  if (const auto alias = specifier.try_as<ast::TSImportEqualsDeclaration>()) {
+    const auto required = alias.reference().try_as<ast::TSExternalModuleReference>();
+    return required ? find_library(written_name(required.expression())) : Binding{};
+  }
   const auto import = semantic.parent(specifier).try_as<ast::ImportDeclaration>();
   if (!import) return {};
   std::string name = specifier.is<ast::ImportDefaultSpecifier>() ? "default" : "*";
@@ -159,7 +191,7 @@ Binding Modules::import_from(const Module& module, Node source, std::string_view
   const std::string specifier = written_name(source);
   if (const auto found = module.imports.find(specifier); found != module.imports.end())
     return name == "*" ? Binding{found->second, {}, true} : find_export(*found->second, name, meaning);
-  Binding binding = find_global(library_module(specifier));
+  Binding binding = find_library(specifier);
   if (name != "*" && name != "default") binding.member = name;
   return binding;
 }

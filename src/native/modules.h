@@ -57,7 +57,11 @@ class Modules {
   // The declaration that an identifier refers to, in any module or the prelude.
   Binding resolve(const Module& module, Node identifier, Meaning meaning = Meaning::Value) const;
   Binding find_export(const Module& module, std::string_view name, Meaning meaning = Meaning::Value) const;
+  // What a module's namespace, or a TypeScript one, exports under a name.
+  Binding find_member(const Binding& owner, std::string_view name) const;
   Binding find_global(std::string_view name) const;
+  // One of Node's modules, such as "node:fs".
+  Binding find_library(std::string specifier) const;
 
  private:
   Module& parse_file(std::string path, std::string_view text);
@@ -72,6 +76,9 @@ class Modules {
   std::vector<Problem> problems_;
   mutable std::vector<std::pair<const Module*, std::string_view>> searching_;  // cuts cycles of re-exports
 };
+
+// Whether an identifier names a global: it has no declaration, or one with `declare`.
+bool is_ambient(const Module& module, Node identifier);
 
 // "path:line:column: severity: message", then a code frame and the advice.
 std::string render(const Problem& problem, std::string_view severity, bool color);

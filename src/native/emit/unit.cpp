@@ -188,7 +188,7 @@ std::string Unit::describe(const Site* site) {
   return "{" +
          c_list({kind_of(*site), site->open ? "true" : "false", std::to_string(keys.size()),
                  c_string(name_of(*site)), c_string(has_base ? site->klass->base->name : ""), list,
-                 c_string(reps)}) +
+                 c_string(reps), std::to_string(site->function != nullptr ? site->function->arity : 0)}) +
          "},\n";
 }
 

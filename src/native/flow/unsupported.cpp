@@ -18,6 +18,7 @@ bool is_standard_member(std::string_view owner, const std::string& name) {
        " copyWithin reduceRight findLast findLastIndex toSorted toReversed toSpliced with flat flatMap "},
       {"Set", " union intersection difference symmetricDifference isSubsetOf isSupersetOf isDisjointFrom "},
       {"Error", " stack "},
+      {"__FileContents", " length byteLength buffer "},
       {"Function", " length prototype bind call apply "},
       {"__TypedArray",
        " buffer byteLength byteOffset BYTES_PER_ELEMENT copyWithin toSorted toReversed with "},
@@ -65,6 +66,12 @@ class Finder {
     const auto cannot = [&](Atom atom) {
       return heap_.find(atom, instr.name, 0, true).way == Access::Way::Missing;
     };
+    for (const Atom atom : atoms) {
+      if (heap_.find(atom, instr.name, 0, true).way == Access::Way::Global &&
+          !atom.site->klass->statics.contains(instr.name))
+        report(instr.place, "setting the static field `" + name + "` through a subclass is not supported",
+               "name the class that declares it, or declare it in the subclass too");
+    }
     if (!atoms.empty() && std::ranges::all_of(atoms, cannot))
       report(instr.place, "setting `" + name + "` on a function, class, array or primitive is not supported",
              "keep the value in an object, a static field or a variable");
@@ -97,6 +104,11 @@ class Finder {
       }
     }
     if (instance_->function->is_library || instr.place.module->is_prelude) return;
+    for (const Site* site : types[instr.op == Op::GetIndex ? instr.args[0] : 0].sites) {
+      if (site->klass == heap_.program.library_class("__FileContents"))
+        report(instr.place, "reading a file as bytes is not supported",
+               "pass \"utf8\" or \"latin1\" to readFileSync");
+    }
     if (instr.op != Op::Get && instr.op != Op::Set) return;
     if (heap_.program.names.is_hidden(instr.name)) return;
     const std::string name = heap_.program.names.utf8(instr.name);

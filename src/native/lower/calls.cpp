@@ -51,6 +51,7 @@ Var Lowerer::skip_if_nullish(Var operand) {
 Var Lowerer::member(ast::MemberExpression node) {
   if (node.object().is<ast::Super>()) return super_member(node);
   if (const Binding binding = static_binding(node)) return load_binding(binding, node);
+  if (const Var method = borrowed_method(node)) return method;
   if (const std::optional<EnumValue> known = enum_constant(node, {})) return enum_value(*known);
   return load(reference(node));
 }
@@ -68,6 +69,7 @@ Var Lowerer::finish_call(Instr instr, NodeList arguments) {
 Var Lowerer::call(ast::CallExpression node) {
   const Node callee = unwrap(node.callee());
   if (callee.is<ast::Super>()) return super_call(node);
+  if (is_host_name(callee, "require")) return require(node, node.arguments().front());
   const Binding binding = static_binding(callee);
   if (module_->is_prelude && callee.is<ast::Identifier>()) {
     if (const Var result = intrinsic(callee.source(), node.arguments())) return result;
@@ -142,13 +144,8 @@ Var Lowerer::intrinsic(std::string_view name, NodeList arguments) {
       {"__view", Op::View},         {"__assign", Op::Assign}};
   if (const auto found = kOps.find(name); found != kOps.end())
     return finish_call({.op = found->second}, arguments);
-  if (name == "__anyMemberNamed") {
-    const std::string word = to_utf8(string_value(arguments[0].source()));
-    const auto mentions = [&](const Module* module) {
-      return module->tree.source().find(word) != std::string_view::npos;
-    };
-    return constant(std::ranges::any_of(modules_.ordered(), mentions) ? kTrue : kFalse);
-  }
+  if (name == "__isMentioned")
+    return constant(is_mentioned(to_utf8(string_value(arguments[0].source()))) ? kTrue : kFalse);
   if (name == "__isArray") return test(expression(arguments[0]), kArray);
   if (name == "__isTyped") return test(expression(arguments[0]), kTypedArray);
   if (name == "__typed")

@@ -2,7 +2,35 @@
 
 namespace silt::native {
 
-Captures::Captures(const Module& module) : module_(module) { visit(module.tree.root(), 0); }
+Captures::Captures(const Module& module) : module_(module) {
+  for (SymbolId symbol = {1}; symbol.index < module.semantic.symbol_count(); ++symbol.index) {
+    const Node name = module.tree[module.semantic[symbol].declaration];
+    if (!module.semantic[symbol].kinds.has(DeclarationKind::Class) || !runs_once(name)) continue;
+    for (Node outer = enclosing(name, true); !outer.is<ast::Program>(); outer = enclosing(outer, true))
+      flattened_.insert(outer.id());
+  }
+  visit(module.tree.root(), 0);
+}
+
+bool Captures::runs_once(Node node) const {
+  const Semantic& semantic = module_.semantic;
+  for (unsigned steps = 0; steps < kMaxNesting; ++steps) {
+    Node callee = enclosing(node, true);
+    if (callee.is<ast::Program>()) return true;
+    const auto function = callee.try_as<ast::Function>();
+    if (!function || (function.is<ast::FunctionExpression>() && function.name())) return false;
+    const auto declarator = semantic.parent(function).try_as<ast::VariableDeclarator>();
+    if (const Node name = declarator ? declarator.target() : function.name()) {
+      const SymbolId symbol = semantic.symbol_of(name);
+      if (!symbol || semantic[symbol].exported || semantic.references(symbol).size() != 1) return false;
+      callee = module_.tree[semantic.references(symbol).front()];
+    }
+    const auto call = semantic.parent(callee).try_as<ast::CallExpression>();
+    if (!call || call.callee() != callee) return false;
+    node = call;
+  }
+  return false;
+}
 
 Node Captures::enclosing(Node node, bool loops) const {
   const Semantic& semantic = module_.semantic;
@@ -24,7 +52,8 @@ Node Captures::enclosing(Node node, bool loops) const {
 
 Node Captures::owner(SymbolId symbol) const {
   const Symbol& declared = module_.semantic[symbol];
-  return enclosing(module_.tree[declared.declaration], !declared.kinds.has(DeclarationKind::Var));
+  const Node home = enclosing(module_.tree[declared.declaration], !declared.kinds.has(DeclarationKind::Var));
+  return flattened_.contains(home.id()) ? module_.tree.root() : home;
 }
 
 Node Captures::this_owner(Node node) const {
@@ -60,11 +89,12 @@ void Captures::use_variable(Node identifier) {
   if (!symbol || usage == Usage::None || usage == Usage::Type || usage == Usage::Declaration) return;
   const Symbol& declared = module_.semantic[symbol];
   if (declared.kinds.has_any({DeclarationKind::Class, DeclarationKind::Import, DeclarationKind::Enum,
-                              DeclarationKind::EnumMember, DeclarationKind::Namespace}))
+                              DeclarationKind::EnumMember}))
     return;
   const Node home = owner(symbol);
   if (home.is<ast::Program>()) {
-    if (enclosing(identifier, false) != home) captured_.insert(symbol);
+    if (enclosing(identifier, false) != enclosing(module_.tree[declared.declaration], false))
+      captured_.insert(symbol);
   } else if (cross(identifier, enclosing(module_.tree[declared.declaration], false))) {
     captured_.insert(symbol);
     by_owner_[home.id()].insert(symbol);

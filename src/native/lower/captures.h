@@ -21,7 +21,10 @@ class Captures {
 
   // A node below kMaxNesting others, if there is one.
   Node too_deep() const { return too_deep_; }
-  // The function, loop or program that a variable belongs to.
+  // Whether it is plain that the code around a class runs at most once.
+  bool runs_once(Node node) const;
+  // The function, loop or program that a variable belongs to. Classes are no closures, so a function that
+  // declares one leaves its variables to the program, provided that it runs once.
   Node owner(SymbolId symbol) const;
   bool is_captured(SymbolId symbol) const { return captured_.contains(symbol); }
   std::vector<SymbolId> captured_in(Node owner) const;
@@ -42,6 +45,7 @@ class Captures {
   std::map<NodeId, std::set<SymbolId>> by_owner_;
   std::set<NodeId> captured_this_;
   std::set<NodeId> closures_;
+  std::set<NodeId> flattened_;  // functions that leave their variables to the program
 };
 
 }  // namespace silt::native

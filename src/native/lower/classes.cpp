@@ -86,6 +86,8 @@ Var Lowerer::lower_class(ast::Class node, std::string_view name) {
   Class& klass = *class_of(*module_, node);
   if (klass.name.empty()) klass.name = name;
   lower_constructor(klass, node);
+  for (const bool is_static : {false, true}) lower_member_search(klass, node, is_static);
+  lower_setter_search(klass, node);
   for (const Node item : node.body().as<ast::ClassBody>().members()) {
     if (item.is<ast::StaticBlock>()) statements(item.as<ast::Block>().body());
     const auto definition = item.try_as<ast::Member>();
@@ -96,7 +98,7 @@ Var Lowerer::lower_class(ast::Class node, std::string_view name) {
       const auto function = definition.value().as<ast::Function>();
       if (function.body()) lower_function(function, program_.names.utf8(key));
     } else if (definition.is_static()) {
-      if (!frame_->node.is<ast::Program>() || !frame_->exits.empty())
+      if (!captures().runs_once(node))
         unsupported(item, "a static field of a class inside a function or loop is",
                     "move the class to the top level");
       const Var initial = definition.value() ? expression(definition.value(), program_.names.utf8(key))
@@ -117,7 +119,7 @@ Var Lowerer::super_call(ast::CallExpression node) {
   return self;
 }
 
-Var Lowerer::super_member(ast::MemberExpression node) {
+const Member* Lowerer::inherited_member(ast::MemberExpression node) {
   const Node owner = enclosing_class(node);
   const Class* base = owner ? class_of(*module_, owner)->base : nullptr;
   Node definition = node;
@@ -125,6 +127,12 @@ Var Lowerer::super_member(ast::MemberExpression node) {
   const bool is_static = definition && definition.as<ast::Member>().is_static();
   const Name name = property_name(node.property(), node.computed());
   const Member* found = base != nullptr ? base->find(name, is_static) : nullptr;
+  return found != nullptr || !owner || is_static ? found
+                                                 : program_.library_class("Object")->find(name, false);
+}
+
+Var Lowerer::super_member(ast::MemberExpression node) {
+  const Member* found = inherited_member(node);
   if (found != nullptr && found->method != nullptr) return function_ref(found->method);
   if (found != nullptr && found->getter != nullptr)
     return value({.op = Op::Call, .args = {function_ref(found->getter), load_this(node.object())}});

@@ -68,8 +68,8 @@ Var Lowerer::bare_expression(Node node, std::string_view name) {
       return unsupported(node, "bigint is", "use numbers, which are exact up to 2 ** 53");
     case Kind::AwaitExpression:
       return unsupported(node, "`await` is", "use the synchronous calls, such as readFileSync");
-    case Kind::TaggedTemplateExpression:
-      return unsupported(node, "tagged templates are", "call the function with an array");
+    case Kind::TaggedTemplateExpression: return tagged_template(node.as<ast::TaggedTemplateExpression>());
+    case Kind::MetaProperty: return meta_property(node);
     case Kind::ImportExpression: return unsupported(node, "`import()` is", "use an `import` declaration");
     default:
       return unsupported(node, "`" + std::string(node.source().substr(0, 40)) + "` is", "leave it out");
@@ -100,14 +100,16 @@ Var Lowerer::primitive(Var operand, std::string_view conversion) {
       [&] { return narrow(operand, kPrimitive); });
 }
 
-Var Lowerer::template_literal(ast::TemplateLiteral node) {
+Var Lowerer::template_literal(ast::TemplateLiteral node, bool is_raw) {
   std::vector<Var> parts;
   for (const Node part : node.parts()) {
     const auto element = part.try_as<ast::TemplateElement>();
     if (!element) {
       parts.push_back(primitive(expression(part), "__toText"));
     } else if (!element.raw().empty() || node.parts().size() == 1) {
-      parts.push_back(string(program_.names.intern(cook(element.raw()))));
+      std::string text;
+      for (const char byte : element.raw()) text.append(is_raw && byte == '\\' ? 2 : 1, byte);
+      parts.push_back(string(program_.names.intern(cook(text))));
     }
   }
   return node.parts().size() == 1 ? parts.front() : value({.op = Op::Concat, .args = std::move(parts)});
@@ -169,6 +171,9 @@ Var Lowerer::object_literal(ast::ObjectExpression node) {
       if (name == 0 && object == 0) object = value(instr);
       if (name == 0) key = primitive(expression(written), "__toText");
       const std::string text = program_.names.utf8(name);
+      if (text == "return" && property.value().is<ast::Function>() && is_mentioned("Symbol.iterator"))
+        unsupported(written, "an iterator's `return` method is",
+                    "clean up in a `finally` block around the loop");
       if (text == "__proto__") unsupported(written, "`__proto__` is", "use a class");
       content = expression(property.value(), text);
       if (property.role() == MemberRole::Getter || property.role() == MemberRole::Setter) {

@@ -138,6 +138,10 @@ void Lowerer::lower_function(ast::Function node, std::string_view name) {
   if (node.is_async() || node.is_generator()) return;
   Function* function = function_of(*module_, node);
   function->name = node.name() ? node.name().as<ast::Identifier>().name() : name;
+  for (const Node param : value_params(node)) {
+    if (param.is<ast::AssignmentPattern, ast::RestElement>()) break;
+    ++function->arity;
+  }
   function->is_generic |= static_cast<bool>(node.type_parameters());
   with_frame(function, node, [&] {
     frame_->accumulates = module_->semantic.parent(node).is<ast::CallExpression>();

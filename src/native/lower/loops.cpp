@@ -57,8 +57,8 @@ void Lowerer::lower_for(ast::ForStatement node) {
 void Lowerer::lower_for_each(ast::ForEach node) {
   if (node.is_await()) unsupported(node, "`for await` is", "use a plain `for`");
   std::vector<std::string_view> names = std::exchange(statement_labels_, {});
-  Var subject = expression(node.right());
-  if (node.is<ast::ForInStatement>()) subject = call_library("__keysIn", {subject});
+  const Var written = expression(node.right());
+  const Var subject = node.is<ast::ForInStatement>() ? call_library("__keysIn", {written}) : written;
   const Var source = choose(
       test(subject, kArray), [&] { return narrow(subject, kArray); },
       [&] { return call_method(narrow(subject, ~kArray), "__source", {}); });
@@ -82,11 +82,15 @@ void Lowerer::lower_for_each(ast::ForEach node) {
       return call_method(other, "__at", {cursor});
     };
     const Var item = choose(test(source, kArray), from_array, from_other);
-    const auto declaration = node.left().try_as<ast::VariableDeclaration>();
-    bind(
-        declaration ? declaration.declarations().front().as<ast::VariableDeclarator>().target() : node.left(),
-        item, static_cast<bool>(declaration));
-    loop_body(node.body());
+    const auto visit = [&] {
+      const auto declaration = node.left().try_as<ast::VariableDeclaration>();
+      bind(declaration ? declaration.declarations().front().as<ast::VariableDeclarator>().target()
+                       : node.left(),
+           item, static_cast<bool>(declaration));
+      loop_body(node.body());
+    };
+    if (subject == written || !is_mentioned("delete ")) return visit();
+    branch(call_library("__isStillIn", {written, item}), visit);
   });
 }
 

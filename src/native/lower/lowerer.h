@@ -136,6 +136,27 @@ class Lowerer {
   void initialize_fields(ast::Class node, Var self);
   Var super_call(ast::CallExpression node);
   Var super_member(ast::MemberExpression node);
+  const Member* inherited_member(ast::MemberExpression node);
+
+  // computed.cpp
+  void lower_member_search(Class& klass, ast::Class node, bool is_static);
+  void search_members(Var object, Var key, const std::function<Var()>& is_absent,
+                      const std::function<void(Var)>& use);
+  void add_method(Class& klass, ast::Class node, std::string_view name, bool is_static,
+                  const std::function<void(Function&)>& emit);
+  void lower_setter_search(Class& klass, ast::Class node);
+  void store_computed(Var object, Var key, Var content);
+  Var load_computed(Var object, Var key);
+  Var has_property(ast::BinaryExpression node);
+
+  // idioms.cpp
+  bool is_host_name(Node node, std::string_view name) const;
+  bool is_mentioned(std::string_view text);
+  Var require(Node node, Node specifier);
+  Var entry_test(ast::BinaryExpression node);
+  Var borrowed_method(ast::MemberExpression node);
+  Var tagged_template(ast::TaggedTemplateExpression node);
+  Var meta_property(Node node);
 
   // enums.cpp
   const EnumMembers& enum_members(const Module& module, ast::TSEnumDeclaration node);
@@ -148,6 +169,7 @@ class Lowerer {
   void statement(Node node);
   void bare_statement(Node node);
   void declare_variables(ast::VariableDeclaration node);
+  void lower_namespace(ast::TSModuleDeclaration node);
   void labelled(ast::LabeledStatement node);
   void lower_jump(ast::Jump node);
   void leave(size_t depth, const Emit& finish);
@@ -165,11 +187,13 @@ class Lowerer {
   Var bare_expression(Node node, std::string_view name);
   Var condition(Node node);
   Var primitive(Var operand, std::string_view conversion);
-  Var template_literal(ast::TemplateLiteral node);
+  Var template_literal(ast::TemplateLiteral node, bool is_raw = false);
   Var array_of(NodeList items);
   Var object_literal(ast::ObjectExpression node);
   Name property_name(Node key, bool computed);
   Var unary(ast::UnaryExpression node);
+  Var probe(Node operand);
+  Var deletion(ast::UnaryExpression node);
   Var update(ast::UpdateExpression node);
   Var binary_expression(ast::BinaryExpression node);
   Var type_test(ast::BinaryExpression node);
@@ -206,6 +230,7 @@ class Lowerer {
   Frame* frame_ = nullptr;
   Span span_;
   std::vector<std::string_view> statement_labels_;
+  std::map<std::string, bool, std::less<>> mentions_;
   std::map<const Module*, Captures> captures_;
   std::map<NodeKey, Function*> functions_;
   std::map<NodeKey, Class*> classes_;

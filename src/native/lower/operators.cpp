@@ -42,24 +42,41 @@ Var Lowerer::unary(ast::UnaryExpression node) {
   switch (node.op()) {
     case Operator::Not: return value({.op = Op::Truthy, .args = {condition(argument)}, .flag = true});
     case Operator::Plus:
-      return value({.op = Op::ToNumber, .args = {primitive(expression(argument), "__toPrimitive")}});
+      return value({.op = Op::ToNumber, .args = {primitive(expression(argument), "__toNumeric")}});
     case Operator::Minus:
       if (argument.is<ast::NumericLiteral>()) return number(-number_value(argument.source()));
-      return value({.op = Op::Negate, .args = {expression(argument)}});
+      return value({.op = Op::Negate, .args = {primitive(expression(argument), "__toNumeric")}});
     case Operator::BitNot: {
-      const Var operand = expression(argument);
+      const Var operand = primitive(expression(argument), "__toNumeric");
       return binary(Operator::BitXor, operand, number(-1));
     }
-    case Operator::Typeof: return value({.op = Op::TypeOf, .args = {expression(argument)}});
+    case Operator::Typeof: return value({.op = Op::TypeOf, .args = {probe(argument)}});
     case Operator::Void: expression(argument); return constant(kUndefined);
-    default: break;
+    default: return deletion(node);
   }
-  const auto access = argument.try_as<ast::MemberExpression>();
-  if (!access || access.in_chain())
-    return unsupported(node, "`delete` of anything but a plain property is", "test with `if` first");
-  const Reference target = reference(argument);
-  return value(
-      {.op = Op::Delete, .args = {target.object, target.key != 0 ? target.key : string(target.name)}});
+}
+
+// The operand of `typeof`, with which programs ask what host they run on.
+Var Lowerer::probe(Node operand) {
+  for (const std::string_view name : {"window", "document", "self", "Deno", "Bun"})
+    if (is_host_name(unwrap(operand), name)) return constant(kUndefined);
+  for (const std::string_view name : {"process", "module", "performance", "console", "Math", "JSON"})
+    if (is_host_name(unwrap(operand), name)) return value({.op = Op::NewObject});
+  return is_host_name(unwrap(operand), "require") ? function_ref(frame_->function) : expression(operand);
+}
+
+Var Lowerer::deletion(ast::UnaryExpression node) {
+  const auto access = unwrap(node.argument()).try_as<ast::MemberExpression>();
+  if (!access) return unsupported(node, "`delete` of anything but a property is", "leave it out");
+  const Override end(frame_->chain_end, label());
+  const Override skipped(frame_->chain_result, variable());
+  const Var result = constant(kTrue);
+  block(frame_->chain_end, [&] {
+    const Reference target = reference(access);
+    move(result, value({.op = Op::Delete,
+                        .args = {target.object, target.key != 0 ? target.key : string(target.name)}}));
+  });
+  return result;
 }
 
 Var Lowerer::update(ast::UpdateExpression node) {
@@ -80,7 +97,7 @@ Var Lowerer::type_test(ast::BinaryExpression node) {
   const Node right = unwrap(node.right());
   const bool negated = op == Operator::NotEqual || op == Operator::StrictNotEqual;
   const auto check = [&](Node subject, Kinds kinds) {
-    return test(expression(subject), negated ? kAnything & ~kinds : kinds);
+    return test(subject == left ? expression(subject) : probe(subject), negated ? kAnything & ~kinds : kinds);
   };
   const auto prefix = left.try_as<ast::UnaryExpression>();
   if (prefix && prefix.op() == Operator::Typeof && right.is<ast::StringLiteral>())
@@ -93,10 +110,10 @@ Var Lowerer::type_test(ast::BinaryExpression node) {
 }
 
 Var Lowerer::arithmetic(Operator op, Var left, Var right, bool accumulates, Var into) {
-  if (op == Operator::Plus || op == Operator::Minus ||
-      (op >= Operator::Less && op <= Operator::GreaterEqual)) {
-    const Var converted = primitive(left, "__toPrimitive");
-    right = primitive(right, "__toPrimitive");
+  if (op < Operator::Equal || op > Operator::StrictNotEqual) {
+    const std::string_view conversion = op == Operator::Plus ? "__toPrimitive" : "__toNumeric";
+    const Var converted = primitive(left, conversion);
+    right = primitive(right, conversion);
     left = converted;
   }
   return value({.op = Op::Binary,
@@ -121,13 +138,8 @@ Var Lowerer::binary_expression(ast::BinaryExpression node) {
     if (first && first.name() == first_term(node).source() && caller.ends_with(".reduce"))
       return accumulation(node, 0);
   }
-  if (node.op() == Operator::In) {
-    const bool is_private = node.left().is<ast::PrivateIdentifier>();
-    const Name name =
-        is_private || node.left().is<ast::StringLiteral>() ? property_name(node.left(), false) : 0;
-    const Var key = name != 0 ? string(name) : expression(node.left());
-    return value({.op = Op::Has, .args = {expression(node.right()), key}, .name = name});
-  }
+  if (const Var is_entry = entry_test(node)) return is_entry;
+  if (node.op() == Operator::In) return has_property(node);
   const Var left = expression(node.left());
   const Var right = expression(node.right());
   if (node.op() == Operator::Instanceof) return value({.op = Op::InstanceOf, .args = {left, right}});

@@ -7,31 +7,35 @@ namespace silt::native {
 Lowerer::Reference Lowerer::reference(Node node) {
   node = unwrap(node);
   const auto access = node.try_as<ast::MemberExpression>();
-  if (!access) return {node};
+  if (!access || access.object().is<ast::Super>()) return {node};
   Reference result = {node, link(access.object())};
   if (access.optional()) result.object = skip_if_nullish(result.object);
   const Node key = access.property();
   const bool is_index = key.is<ast::NumericLiteral>() ||
                         (key.is<ast::StringLiteral>() && key.source()[1] >= '0' && key.source()[1] <= '9');
   if (!is_index) result.name = property_name(key, access.computed());
-  if (result.name == 0) result.key = expression(key);
+  if (result.name == 0) result.key = primitive(expression(key), "__toText");
   return result;
 }
 
 Var Lowerer::load(const Reference& from) {
   if (from.object == 0) return expression(from.node);
   const Override span(span_, from.node.span());
-  return from.key == 0 ? get(from.object, from.name)
-                       : value({.op = Op::GetIndex, .args = {from.object, from.key}});
+  return from.key == 0 ? get(from.object, from.name) : load_computed(from.object, from.key);
 }
 
 void Lowerer::store(const Reference& to, Var from) {
   if (to.key != 0) {
-    append({.op = Op::SetIndex, .args = {to.object, to.key, from}});
+    store_computed(to.object, to.key, from);
   } else if (to.object != 0) {
     append({.op = Op::Set, .args = {to.object, from}, .name = to.name});
   } else if (to.node.is<ast::Identifier>()) {
     store_variable(to.node, from, false);
+  } else if (const auto access = to.node.try_as<ast::MemberExpression>()) {
+    const Member* inherited = inherited_member(access);
+    if (inherited == nullptr || inherited->setter == nullptr)
+      return void(unsupported(access, "assigning through `super` to anything but a setter is", "use `this`"));
+    value({.op = Op::Call, .args = {function_ref(inherited->setter), load_this(access.object()), from}});
   } else {
     refuse(to.node, "cannot assign to this", "");
   }
@@ -58,7 +62,12 @@ void Lowerer::bind(Node pattern, Var from, bool declares) {
 void Lowerer::bind_array(ast::ArrayPattern pattern, Var from, bool declares) {
   const Var array = choose(
       test(from, kArray), [&] { return narrow(from, kArray); },
-      [&] { return call_library("__toArray", {narrow(from, ~kArray)}); });
+      [&] {
+        const NodeList items = pattern.elements();
+        const bool takes_all = !items.empty() && items.back().is<ast::RestElement>();
+        return call_library("__firstOf",
+                            {narrow(from, ~kArray), number(takes_all ? INT32_MAX : items.size())});
+      });
   double index = 0;
   for (const Node item : pattern.elements()) {
     if (const auto rest = item.try_as<ast::RestElement>()) {

@@ -74,12 +74,11 @@ void Lowerer::bare_statement(Node node) {
             {.op = Op::StoreGlobal, .args = {expression(exported, "default")}, .index = global_of(binding)});
       return;
     }
-    case Kind::TSModuleDeclaration:
-      if (!node.as<ast::TSModuleDeclaration>().is_declare())
-        unsupported(node, "namespaces are", "move the declarations to a file and `import * as` it");
-      return;
-    case Kind::WithStatement:
+    case Kind::TSModuleDeclaration: return lower_namespace(node.as<ast::TSModuleDeclaration>());
     case Kind::TSImportEqualsDeclaration:
+      if (modules_.resolve(*module_, node.as<ast::TSImportEqualsDeclaration>().name())) return;
+      [[fallthrough]];
+    case Kind::WithStatement:
     case Kind::TSExportAssignment:
       unsupported(node, "this statement is", "use `import` and `export`");
       return;
@@ -100,6 +99,14 @@ void Lowerer::declare_variables(ast::VariableDeclaration node) {
       bind(declarator.target(), constant(kUndefined), true);
     }
   }
+}
+
+// Its members are found by name at build time, so it needs no object.
+void Lowerer::lower_namespace(ast::TSModuleDeclaration node) {
+  if (node.is_declare() || !node.body()) return;
+  if (!node.name().is<ast::Identifier>())
+    unsupported(node.name(), "a namespace with a dotted name is", "nest the namespaces");
+  statements(node.body().as<ast::Block>().body());
 }
 
 void Lowerer::labelled(ast::LabeledStatement node) {

@@ -17,8 +17,7 @@ Binding Lowerer::static_binding(Node node) {
   const auto access = node.try_as<ast::MemberExpression>();
   if (!access || access.computed() || !access.property().is<ast::Identifier>()) return {};
   const Binding outer = static_binding(access.object());
-  if (!outer.is_namespace) return {};
-  return modules_.find_export(*outer.module, access.property().as<ast::Identifier>().name());
+  return modules_.find_member(outer, access.property().as<ast::Identifier>().name());
 }
 
 // The function, class or enum that a binding is for good; otherwise the absent node.
@@ -104,8 +103,9 @@ void Lowerer::with_environment(Node owner, const Emit& emit) {
 }
 
 Var Lowerer::load_binding(const Binding& binding, Node node) {
-  if (binding.is_namespace)
-    return unsupported(node, "using a module's namespace as a value is", "name the members that you need");
+  if (binding.is_namespace || (binding.symbol && binding.module->semantic[binding.symbol].kinds ==
+                                                     EnumSet{DeclarationKind::Namespace}))
+    return unsupported(node, "using a namespace as a value is", "name the members that you need");
   if (!binding.member.empty())
     return get(load_binding({binding.module, binding.symbol}, node), program_.names.intern(binding.member));
   const Module& home = *binding.module;
@@ -133,7 +133,7 @@ Var Lowerer::load_binding(const Binding& binding, Node node) {
 
 Var Lowerer::load_identifier(ast::Identifier identifier) {
   const std::string name(identifier.name());
-  const bool declared = static_cast<bool>(module_->semantic.symbol_of(identifier));
+  const bool declared = !is_ambient(*module_, identifier);
   if (!declared) {
     if (name == "undefined") return constant(kUndefined);
     if (name == "NaN") return number(std::nan(""));
