@@ -36,7 +36,7 @@ class Declarations {
   TypeRef parameter(Node node, const Context& context);
   // The class, interface or alias that an identifier names.
   TypeRef named(Node name, Node type_arguments, const Context& context);
-  TypeRef instance(ast::Class declaration, const Context& context);
+  TypeRef instance(ast::Class klass, const Context& context);
   // The signature of `new`.
   TypeRef constructor(Node name, Node type_arguments, const Context& context, int depth = 0);
   // A class's static side, or an enum, as a value.
@@ -50,7 +50,7 @@ class Declarations {
  private:
   TypeRef keyword(TypeKeyword keyword);
   TypeRef tuple(ast::TSTupleType node, const Context& context);
-  TypeRef intersection(NodeList parts, const Context& context);
+  TypeRef intersection(NodeList nodes, const Context& context);
   TypeRef global(std::string_view name, const std::vector<TypeRef>& arguments);
   TypeRef declared(const Binding& binding, const std::vector<TypeRef>& arguments);
   TypeRef define(Node declaration, const Module& module, const std::vector<TypeRef>& arguments);
