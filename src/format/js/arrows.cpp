@@ -49,7 +49,7 @@ Doc Printer::print_arrow(Function arrow, Request request) {
   const bool is_called = is_callee(arrow, outer);
   const bool is_assigned = request.layout != Layout::None;
   Doc signatures;
-  if ((!is_called && is_call_like(outer)) || outer.is<Cast>() || is_binaryish(outer)) {
+  if ((!is_called && is_call_like(outer)) || is_binaryish(outer)) {
     signatures = group_broken_if(breaks_chain, first, " =>", indent(rest));
   } else if (is_called || is_assigned) {
     signatures =

@@ -19,14 +19,12 @@ Node target_of(Node node) {
   return node.is<AssignmentExpression>() ? node.as<Binary>().left() : Node();
 }
 
-// More than two properties, one of them renamed or with a default.
+// More than two properties, one of them with a key or a default.
 bool is_complex_destructuring(Node target) {
   if (!target.is<ObjectPattern>() || target.as<Object>().properties().size() <= 2) return false;
   return any_node(target.as<Object>().properties(), [](Node item) {
     const auto property = item.try_as<Property>();
-    if (!property) return false;
-    const auto value = property.value().try_as<Identifier>();
-    return !value || property.computed() || (property.key() && !is_named(property.key(), value.name()));
+    return property && (property.key() || !property.value().is<Identifier>());
   });
 }
 
@@ -113,9 +111,9 @@ Layout Printer::choose_layout(Node node, Doc left, Node right, Doc& printed_righ
   }
   if (!is_tail && right.as<Binary>().right().is<AssignmentExpression>()) return Layout::BreakAfterOperator;
   if (right.is<TSUnionType>() && !hugs_union(right)) return Layout::BreakAfterOperator;
-  if (context_.has_leading_line_break(right) ||
-      context_.any_comment(right, kLeading,
-                           [&](const AttachedComment& c) { return context_.is_starred(c); })) {
+  const auto is_starred = [&](const AttachedComment& comment) { return context_.is_starred(comment); };
+  if (shows_comment(context_, right) &&
+      (context_.has_leading_line_break(right) || context_.any_comment(right, kLeading, is_starred))) {
     return Layout::BreakAfterOperator;
   }
   if (json::is_json(*options_)) return Layout::NeverBreak;
@@ -143,8 +141,7 @@ bool Printer::breaks_left_first(Node node, Doc left) const {
   if (is_complex_destructuring(target)) return true;
   const auto declarator = node.try_as<VariableDeclarator>();
   if (!declarator) return false;
-  const Node annotation = annotation_of(target);
-  return is_complex_annotation(annotation) || (annotation && declarator.init().is<ArrowFunctionExpression>());
+  return is_complex_annotation(annotation_of(target)) || declarator.init().is<ArrowFunctionExpression>();
 }
 
 bool Printer::breaks_after_operator(Node right, bool short_key, Doc& printed_right) {
@@ -183,11 +180,8 @@ bool Printer::is_poorly_breakable_chain(Node node) const {
     if (!arguments.empty() && !is_short_argument(arguments[0])) return false;
     if (const Node list = call.type_arguments()) {
       const NodeList types = list.as<TypeList>().params();
-      if (types.size() > 1 || types[0].is<Composite, TSTypeLiteral>()) return false;
-      if (trivia().has_newline(list.start(), list.end()) &&
-          (types[0].is<TSMappedType>() || has_comment(types[0], kLineComment))) {
+      if (types.size() > 1 || types[0].is<Composite, TSTypeLiteral>() || context_.marked(list, kWillBreak))
         return false;
-      }
     }
   }
   return node.is<Identifier, ThisExpression>();
@@ -197,9 +191,7 @@ bool Printer::is_short_argument(Node argument) const {
   const auto is_short = [&](std::string_view text, size_t extra = 0) {
     return (utf16_length(text) + extra) * 4 <= options_->print_width;
   };
-  while (!has_comment(argument) && argument.is<UnaryExpression, TSNonNullExpression>()) {
-    argument = argument.is<Unary>() ? argument.as<Unary>().argument() : left_operand(argument);
-  }
+  while (!has_comment(argument) && argument.is<UnaryExpression>()) argument = argument.as<Unary>().argument();
   if (has_comment(argument)) return false;
   switch (argument.kind()) {
     case Kind::ThisExpression: return true;

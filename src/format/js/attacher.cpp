@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/stack.h"
+#include "format/js/queries.h"
 
 namespace silt::js {
 
@@ -32,13 +33,15 @@ bool Attacher::is_transparent(Node node, Node holder) const {
          !context_.is_typescript();
 }
 
-void Attacher::push_children(Node node) {
-  if (stack_is_low()) return on_new_stack([&] { push_children(node); });
+void Attacher::push_children(Node node, bool is_inner) {
+  if (stack_is_low()) return on_new_stack([&] { push_children(node, is_inner); });
   node.for_each_child([&](Node child) {
-    if (!is_transparent(child, node)) {
+    const bool in_same_run =
+        is_inner && node.is<LogicalExpression>() && joins_run(node.as<Binary>(), child, false);
+    if (!in_same_run && !is_transparent(child, node)) {
       context_.children_.push_back(child);
     } else if (!child.is<TSTypeReference>() || child.span().size() == 0) {
-      push_children(child);
+      push_children(child, true);
     }
   });
 }

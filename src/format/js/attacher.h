@@ -16,7 +16,7 @@ class Attacher {
  private:
   // Attaches the comments that start before `end`, all of which are inside `node`.
   void attach_inside(Node node, uint32_t end);
-  void push_children(Node node);
+  void push_children(Node node, bool is_inner = false);
   bool is_transparent(Node node, Node holder) const;
   // Attaches the comments before `end`, which lie between the same two children.
   void attach_gap(uint32_t end);

@@ -44,9 +44,17 @@ bool Printer::keeps_arguments_flat(Node call) const {
   if (arguments.empty()) return false;
   if (arguments.size() == 1 && is_template_on_own_line(arguments[0])) return true;
   const Node outer = parent(call);
-  const auto is_commented = [&](Node argument) { return context_.marked(argument, kLeading | kTrailing); };
-  if (loads_module(call, outer)) return arguments.size() > 1 || !is_commented(arguments[0]);
-  return is_test_call(call, outer) && std::none_of(arguments.begin(), arguments.end(), is_commented);
+
+  if (loads_module(call, outer))
+    return arguments.size() > 1 || !context_.marked(arguments[0], kLeading | kTrailing);
+  return is_flat_test_call(call, outer);
+}
+
+bool Printer::is_flat_test_call(Node call, Node outer) const {
+  if (!is_test_call(call, outer)) return false;
+  const NodeList arguments = call.as<Call>().arguments();
+  return std::none_of(arguments.begin(), arguments.end(),
+                      [&](Node argument) { return has_comment(argument); });
 }
 
 Doc Printer::flat_arguments(NodeList arguments) { return concat("(", join(arguments, concat(", ")), ")"); }
@@ -54,6 +62,7 @@ Doc Printer::flat_arguments(NodeList arguments) { return concat("(", join(argume
 // What follows the callee.
 Doc Printer::print_call_tail(Call call, Doc boundary) {
   const Doc type_arguments = print(call.type_arguments());
+  if (will_break(type_arguments)) context_.mark(call.type_arguments(), kWillBreak);
   return concat(when(call.optional(), "?."), type_arguments, when(bool(type_arguments), boundary),
                 print_arguments(call));
 }
@@ -65,7 +74,8 @@ Doc Printer::print_call(Call call) {
     return concat(keyword, print(callee), boundary_, when(call.optional(), "?."),
                   print(call.type_arguments()), flat_arguments(call.arguments()));
   }
-  if (!keyword && callee.is<MemberExpression>() && !needs_parentheses(callee))
+  if (!keyword && callee.is<MemberExpression>() && !needs_parentheses(callee) &&
+      !ends_typed_chain(context_, callee))
     return print_member_chain(call);
   const Doc printed = concat(keyword, print(callee), boundary_, print_call_tail(call, boundary_));
   return callee.is<CallExpression>() ? group(printed) : printed;
@@ -93,11 +103,13 @@ Doc Printer::print_member(MemberExpression member) {
   }
   if (!stays) {
     // The links of one long path all ask this, so the answer of the last one is kept.
-    Node path = path_end_ == object.id() ? context_.node(path_whole_) : Node(member);
-    while (parent(path).is<MemberExpression, TSNonNullExpression>()) path = parent(path);
+    Node path =
+        path_end_ == object.id() && path_whole_ != object.id() ? context_.node(path_whole_) : Node(member);
+    while (parent(path).is<MemberExpression, TSNonNullExpression>() && !ends_typed_chain(context_, path))
+      path = parent(path);
     path_end_ = member;
     path_whole_ = path;
-    const Node user = parent(path);
+    const Node user = ends_typed_chain(context_, path) ? path : parent(path);
     stays = (user.is<NewExpression>() && is_callee(path, user) && starts_path(member, path)) ||
             (user.is<AssignmentExpression>() && !user.as<Binary>().left().is<Identifier>());
   }

@@ -48,7 +48,7 @@ Doc Printer::print_class(Class node) {
   const bool dotted_base =
       !is_assigned && !node.super_type_arguments() && without_non_null(base).is<MemberExpression>();
   const bool grouped = several || context_.marked(node.name(), kTrailing) ||
-                       context_.marked(node.type_parameters(), kTrailing) || has_comment(base) ||
+                       context_.marked(node.type_parameters(), kTrailing) || shows_comment(context_, base) ||
                        (base ? dotted_base : is_dotted_heritage(implements));
 
   const Doc name = class_name(node.name(), node.type_parameters());

@@ -73,8 +73,8 @@ bool Attacher::rule_for_enclosing() {
     case Kind::TaggedTemplateExpression:
       return end_of_line() && following_.is<TemplateLiteral>() && lead(following_);
     case Kind::TSParameterProperty:
-      return preceding_.is<Decorator>() && !following_.is<Decorator>() && (own_line() || !is_one_line()) &&
-             trail(preceding_);
+      return preceding_.is<Decorator>() && !following_.is<Decorator>() &&
+             (own_line() || !is_one_line() || !has_modifier(enclosing_)) && trail(preceding_);
     case Kind::TSPropertySignature: return in_property_signature();
     case Kind::ExportAllDeclaration:
       return !context_.is_typescript() && !preceding_ &&
@@ -214,7 +214,7 @@ bool Attacher::in_property_signature() {
   if (!following_ || !preceding_) return false;
   // What follows a lone `|` is a union too, though it has no node.
   if (inside_line()) return !following_.is<TSUnionType>() && next_char() == '|' && lead(following_);
-  return end_of_line() && (following_.is<TSUnionType>() || (is_block() && is_after(preceding_, ":"))) &&
+  return end_of_line() && (following_.is<Composite>() || (is_block() && is_after(preceding_, ":"))) &&
          lead(following_);
 }
 
@@ -278,6 +278,7 @@ bool Attacher::in_mapped_type() {
     if (comment_->is(kIgnoreComment) && !end_of_line()) context_.mark(type, kIgnored);
     return start() < context_.find_token(type.start(), "[") ? dangle(type) : lead(following_);
   }
+  if (following_.is<Composite>() && following_ != type.type() && end_of_line()) return lead(following_);
   return following_ && following_ == type.type() && end_of_line() && is_block() &&
          is_after(preceding_, ":") && lead(following_);
 }

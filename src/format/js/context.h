@@ -43,6 +43,7 @@ enum MarkBits : uint16_t {
   kKeysChecked = 1 << 6,
   kKeysQuoted = 1 << 7,
   kHoldsComment = 1 << 8,  // it has a dangling comment, or a node inside it has any
+  kWillBreak = 1 << 10,    // a call's type arguments were printed with a forced break
   kInLoopStart = 1 << 9,   // it is somewhere in the first clause of a `for (;;)`
 };
 

@@ -2,24 +2,20 @@
 
 #include "format/js/conditional.h"
 #include "format/js/printer.h"
+#include "syntax/fields.h"
 
 namespace silt::js {
 
 namespace {
 
-// How many nodes an operand is built from, or more than `most` if it is of no simple kind.
-int weight(Node node, int most) {
-  const int too_heavy = most + 1;
-  if (most < 0) return too_heavy + 1;
-  int total = 0;
-  bool simple = true;
-  node.for_each_child([&](Node child) {
-    if (child.is<TemplateElement>()) return;
-    total += 1;
-    if (total <= most) total += weight(child, most - total);
-    simple &= total <= most;
-  });
-  return simple ? total : too_heavy;
+// How many nodes are below this one, not counting those in lists. Stops once there are more than `most`.
+int weight(const Context& context, Node node, int most) {
+  int total = ends_typed_chain(context, node) ? 1 : 0;
+  for (const Field& field : fields_of(node.kind())) {
+    if (!field.holds_nodes() || field.type == Field::Type::List || total > most) continue;
+    if (const Node child = AnyNode(node).child(field)) total += 1 + weight(context, child, most - total - 1);
+  }
+  return total;
 }
 
 }  // namespace
@@ -42,14 +38,14 @@ class CuriousTernary {
     in_jsx_ =
         !node_.is_type() && holder.is<JSXExpressionContainer>() && !p_.parent(outer_).is<JSXAttribute>();
 
-    const bool short_consequent =
-        in_jsx_ ? consequent.is<NullLiteral>()
-                : p_.is_short_argument(consequent) && weight(node_.test(), kSimpleTest) <= kSimpleTest;
+    const bool short_consequent = in_jsx_ ? consequent.is<NullLiteral>()
+                                          : p_.is_short_argument(consequent) &&
+                                                weight(p_.context_, node_.test(), kSimpleTest) <= kSimpleTest;
     wraps_alternate_ =
         !in_chain && !in_branch && !node_.is_type() && outer_.kind() != node_.kind() && short_consequent;
     const bool groups_head =
         wraps_alternate_ || in_alternate || (node_.is_type() && outer_.kind() != node_.kind()) ||
-        (outer_.kind() == node_.kind() && !node_.is_type() && weight(node_.test(), 1) <= 1) ||
+        (outer_.kind() == node_.kind() && !node_.is_type() && weight(p_.context_, node_.test(), 1) <= 1) ||
         alternate_is_ternary;
     head_id_ = p_.group_id();
     const Doc head = print_head(groups_head, in_chain);
@@ -75,7 +71,7 @@ class CuriousTernary {
                                 p_.when(broken || commented, kBreakParent));
 
     const bool is_value = request_.layout != Layout::None && request_.layout != Layout::BreakAfterOperator;
-    if (is_value && !commented) return p_.group(p_.indent(kSoftLine, p_.group(whole)));
+    if (is_value && !commented && !broken) return p_.group(p_.indent(kSoftLine, p_.group(whole)));
     if (is_value || (outer_.is<Exit>() && !broken)) return p_.group(p_.indent(whole));
     if (indents || (node_.is_type() && node_.is_test_of(outer_))) {
       return p_.group(p_.indent(kSoftLine, whole),
@@ -94,7 +90,7 @@ class CuriousTernary {
     if (node_.is_type()) {
       const Node bound = node_.test_end();
       const Doc printed = p_.print(bound);
-      const bool brackets_itself = bound.is<TSConditionalType, TSTupleType, TSMappedType>();
+      const bool brackets_itself = bound.is<TSConditionalType, TSMappedType>();
       test = p_.concat(test, " extends ",
                        brackets_itself ? printed : p_.group(p_.parenthesized_if_broken(printed)));
     } else {

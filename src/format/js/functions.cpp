@@ -8,12 +8,6 @@ namespace silt::js {
 
 namespace {
 
-bool has_modifier(Node parameter) {
-  const auto property = parameter.try_as<TSParameterProperty>();
-  return property && (property.accessibility() != Accessibility::None || property.is_readonly() ||
-                      property.is_override() || property.is_static());
-}
-
 // A parameter that has only decorators stands for itself.
 Node undecorated(Node parameter) {
   const bool wrapped = parameter.is<TSParameterProperty>() && !has_modifier(parameter);
@@ -100,7 +94,7 @@ Doc Printer::print_parameters(Function function, Request request, bool with_type
     return comments ? concat(type_parameters, "(", comments, ")") : concat(type_parameters, "()");
   }
 
-  const bool stays_flat = hugs_only_parameter(function) || is_test_call(parent(function));
+  const bool stays_flat = hugs_only_parameter(function) || is_flat_test_call(parent(function));
   Parts parts(*this);
   for (uint32_t i = 0; i < params.size(); ++i) {
     const Doc printed = print_shared(params[i], request, !stays_flat);

@@ -27,7 +27,7 @@ bool has_multiline_string(Node attribute) {
 // Whether the expression starts right after its `{`, having brackets or indentation of its own.
 bool hugs_braces(const Context& context, Node value, Node holder) {
   if (value.is<JSXEmptyExpression>()) return true;
-  if (context.has_comment(value)) return false;
+  if (shows_comment(context, value)) return false;
   if (value.is<AwaitExpression>()) {
     const Node awaited = value.as<AwaitExpression>().argument();
     return awaited.is<JSXElement>() || hugs_braces(context, awaited, value);

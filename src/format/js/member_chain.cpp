@@ -35,7 +35,7 @@ class MemberChain {
     gather();
     split();
     const bool merges = groups_ > 1 && !p_.has_comment(node(head_size_)) &&
-                        !p_.context_.marked(node(head_size_ - 1), kTrailing) && head_is_short();
+                        (head_size_ > 1 || !p_.context_.marked(node(0), kTrailing)) && head_is_short();
     const size_t most_on_line = merges ? 3 : 2;
     const bool commented = has_inner_comment(most_on_line);
     if (groups_ <= most_on_line && !commented && !has_blank_line_) {
@@ -65,6 +65,10 @@ class MemberChain {
  private:
   Printer::Link& link(size_t index) const { return p_.links_[base_ + index]; }
   Node node(size_t index) const { return p_.context_.node(link(index).node); }
+
+  bool starts_with_call() const {
+    return node(0).is<CallExpression>() && !ends_typed_chain(p_.context_, node(0));
+  }
 
   bool continues_chain(Node node) const {
     if (node.is<CallExpression>()) {
@@ -114,7 +118,7 @@ class MemberChain {
     while (i < size_ && (!is_access(i) || is_number_index(node(i)))) {
       ++i;
     }
-    if (!node(0).is<CallExpression, ImportExpression>()) {
+    if (!starts_with_call()) {
       while (i + 1 < size_ && is_access(i) && is_access(i + 1)) ++i;
     }
     head_size_ = i;
@@ -177,7 +181,7 @@ class MemberChain {
     size_t calls = 0;
     bool last_group_breaks = false;
     for (size_t i = 0; i < size_; ++i) {
-      calls += node(i).is<CallExpression>() ? 1 : 0;
+      calls += (i == 0 ? starts_with_call() : node(i).is<CallExpression>()) ? 1 : 0;
       if (!p_.will_break(link(i).doc)) continue;
       if (i < last_group) return true;
       last_group_breaks = true;

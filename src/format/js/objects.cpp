@@ -41,6 +41,12 @@ bool is_canonical_number(std::string_view text) {
   return value <= kLargestExact && text == std::string_view(shortest.data(), end);
 }
 
+// The node's parent, looking past the node that only gives a parameter its decorators.
+Node holder_of_parameter(const Context& context, Node node) {
+  const Node outer = context.parent(node);
+  return outer.is<TSParameterProperty>() && !has_modifier(outer) ? context.parent(outer) : outer;
+}
+
 // The key of a member, unless it is computed.
 Node plain_key(Node member) {
   if (member.is<Property>()) return member.as<Property>().computed() ? Node() : member.as<Property>().key();
@@ -60,7 +66,7 @@ Doc Printer::print_object(Node node, NodeList members) {
   Doc printed;
   if (members.empty()) {
     const Doc comments = dangling_in_brackets(node);
-    if (!comments) return concat("{}", after);
+    if (!comments) return after ? group("{}", after) : concat("{}");
     printed = concat("{", comments, "}", after);
     if (node.is<Object>()) printed = group(printed);
   } else {
@@ -92,7 +98,7 @@ bool Printer::object_must_break(Node node, NodeList members) const {
   if (members.empty()) return false;
   if (node.is<TSEnumBody>()) return true;
   if (node.is<ObjectPattern>()) {
-    if (parent(node)
+    if (holder_of_parameter(context_, node)
             .is<FunctionDeclaration, FunctionExpression, ArrowFunctionExpression, AssignmentPattern,
                 CatchClause>()) {
       return false;
@@ -114,11 +120,13 @@ bool Printer::object_must_break(Node node, NodeList members) const {
 bool Printer::shares_parent_group(Node node, bool broken) const {
   const Node outer = parent(node);
   if (node.is<ObjectPattern>()) {
-    return hugs_only_parameter(outer) || (!broken && outer.is<AssignmentExpression, VariableDeclarator>());
+    return hugs_only_parameter(holder_of_parameter(context_, node)) ||
+           (!broken && outer.is<AssignmentExpression, VariableDeclarator>());
   }
   if (!node.is<TSTypeLiteral>() || !outer.is<TSTypeAnnotation>()) return false;
   const Node annotated = parent(outer);
-  return annotated.is<Identifier, ObjectPattern, ArrayPattern>() && hugs_only_parameter(parent(annotated));
+  return annotated.is<Identifier, ObjectPattern, ArrayPattern>() &&
+         hugs_only_parameter(holder_of_parameter(context_, annotated));
 }
 
 Doc Printer::print_property(Property property) {

@@ -98,7 +98,7 @@ void Printer::add_right_operand(Parts& parts, Binary link, bool in_parentheses) 
 // An operand that is `alone` in its run breaks only if it does not fit itself.
 void Printer::add_operand(Parts& parts, Binary link, Node operand, bool alone) {
   const Doc op = operator_text(link.op());
-  const bool comment_first = context_.has_leading_line_break(operand);
+  const bool comment_first = context_.has_leading_line_break(operand) && shows_comment(context_, operand);
   const bool hugs = link.is<LogicalExpression>() && is_huggable_operand(operand);
   const bool leads = options_->experimental_operator_position == FormatOptions::OperatorPosition::Start;
   Doc printed;
@@ -124,7 +124,8 @@ Doc Printer::print_unary(Unary node) {
   const Doc argument = print(node.argument());
   if (node.postfix()) return concat(argument, op);
   const Doc space = when(is_word(node.op()), " ");
-  if (node.is<UpdateExpression>() || !has_comment(node.argument())) return concat(op, space, argument);
+  if (node.is<UpdateExpression>() || !shows_comment(context_, node.argument()))
+    return concat(op, space, argument);
   return concat(op, space, group("(", indent(kSoftLine, argument), kSoftLine, ")"));
 }
 

@@ -103,12 +103,6 @@ bool is_plain_decorator(Node node) {
   return node.is<Identifier>();
 }
 
-bool is_in_chain(Node node) {
-  if (node.is<MemberExpression>()) return node.as<MemberExpression>().in_chain();
-  if (node.is<CallExpression>()) return node.as<Call>().in_chain();
-  return node.is<TSNonNullExpression>() && node.as<TSNonNullExpression>().in_chain();
-}
-
 // Calls, members and their like: the end of an optional chain, or a call inside what `new` constructs.
 bool link_needs(const Place& place) {
   const Node parent = place.parent;
@@ -157,13 +151,15 @@ bool infix_needs(const Place& place) {
     case Kind::TSSatisfiesExpression: return !node.is<Cast>();
     case Kind::ConditionalExpression:
       return node.is<Cast>() || (!is_cast && node.as<Binary>().op() == Operator::Coalesce);
-    case Kind::UnaryExpression: return is_cast || !place.context.has_comment(node);  // which brings its own
+    case Kind::UnaryExpression: return !place.context.has_comment(node);  // which brings its own
     case Kind::TSTypeAssertion:
     case Kind::UpdateExpression:
     case Kind::JSXSpreadAttribute:
     case Kind::SpreadElement:
     case Kind::AwaitExpression:
     case Kind::TSInstantiationExpression: return true;
+    case Kind::ClassDeclaration:
+    case Kind::ClassExpression: return place.is_super_class();
     case Kind::AssignmentExpression: return is_cast && place.is_first_operand();
     case Kind::AssignmentPattern: return is_cast && parent.as<AssignmentPattern>().left() == node;
     case Kind::ForOfStatement: return node.is<Cast>() && parent.as<ForEach>().left() == node;
@@ -257,8 +253,8 @@ bool parent_demands(const Place& place, const FormatOptions& options) {
       return place.is_super_class() &&
              without_non_null(node)
                  .is<ArrowFunctionExpression, Binary, AwaitExpression, ConditionalExpression, NewExpression,
-                     ObjectExpression, SequenceExpression, TaggedTemplateExpression, Unary, YieldExpression,
-                     Cast, TSTypeAssertion>();
+                     ObjectExpression, SequenceExpression, TaggedTemplateExpression, Unary,
+                     YieldExpression>();
     case Kind::ExportDefaultDeclaration: return starts_with_declaration(place, options);
     case Kind::Decorator: return !is_plain_decorator(node);
     case Kind::VariableDeclarator: {

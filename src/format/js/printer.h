@@ -202,6 +202,7 @@ class Printer final : public doc::Builder, public doc::Expander {
   Doc print_lookup(MemberExpression member);
   Doc print_call_tail(Call call, Doc boundary);
   bool keeps_arguments_flat(Node call) const;
+  bool is_flat_test_call(Node call, Node outer = {}) const;
   Doc flat_arguments(NodeList arguments);
 
   // arguments.cpp

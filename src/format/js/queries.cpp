@@ -77,6 +77,12 @@ Node left_operand(Node node) {
   }
 }
 
+bool ends_typed_chain(const Context& context, Node node) {
+  if (!context.is_typescript() || !is_in_chain(node)) return false;
+  const Node outer = context.parent(node);
+  return !is_in_chain(outer) || left_operand(outer) != node || node.parenthesized();
+}
+
 Node annotation_of(Node binding) {
   if (binding.is<Identifier>()) return binding.as<Identifier>().type_annotation();
   if (binding.is<Object>()) return binding.as<Object>().type_annotation();
@@ -124,6 +130,12 @@ bool is_huggable_operand(Node right) {
   if (right.is<ObjectExpression>()) return !right.as<Object>().properties().empty();
   if (right.is<ArrayExpression>()) return !right.as<Array>().elements().empty();
   return right.is<JSXTree>();
+}
+
+bool has_modifier(Node parameter) {
+  const auto property = parameter.try_as<TSParameterProperty>();
+  return property && (property.accessibility() != Accessibility::None || property.is_readonly() ||
+                      property.is_override() || property.is_static());
 }
 
 bool is_table(NodeList elements) {

@@ -86,7 +86,7 @@ Doc Printer::print_substitution(Template node, uint32_t index, uint32_t indentat
   Doc printed = print(value);
   if (will_break(printed) || trivia().has_newline(parts[index - 1].end(), parts[index + 1].start())) {
     const bool indents =
-        has_comment(value) || is_binaryish(value) ||
+        shows_comment(context_, value) || is_binaryish(value) ||
         without_non_null(value)
             .is<Identifier, MemberExpression, ConditionalExpression, SequenceExpression, Cast>();
     if (indents) printed = concat(indent(kSoftLine, printed), kSoftLine);

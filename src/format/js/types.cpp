@@ -114,7 +114,7 @@ Doc Printer::print_type_list(TypeList list) {
       return !comment.is(kDangling) && trivia().ends_line(comment.span.end);
     });
   });
-  const bool in_test = owner.is<Function>() && is_test_call(parent(owner));
+  const bool in_test = owner.is<Function>() && is_flat_test_call(parent(owner));
   if (!types_arrow && !has_line_comment && (in_test || (params.size() == 1 && hugs_type(params[0])))) {
     return concat("<", join(params, concat(", ")), ">");
   }

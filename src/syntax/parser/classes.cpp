@@ -69,8 +69,8 @@ ListId Grammar::parse_heritage(Kind node_kind) {
     const uint32_t start = here();
     NodeId name = parse_identifier();
     while (eat(Tok::Dot)) name = make<ast::MemberExpression>(start, {name, parse_name()});
-    add(make<ast::Instantiation>(node_kind, start,
-                                 {name, at(Tok::Less) ? parse_type_arguments() : NodeId{}}));
+    add(make<ast::Instantiation>(
+        node_kind, start, {name, at(Tok::Less) || at(Tok::ShiftLeft) ? parse_type_arguments() : NodeId{}}));
   } while (eat(Tok::Comma) && !(is_formatting_ && at(Tok::OpenBrace)));
   return close_list(mark);
 }

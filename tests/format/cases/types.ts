@@ -56,3 +56,13 @@ const element = document.querySelector('#a-selector-that-is-long') as unknown as
 const limits = {low: 1} as const satisfies Limits, old = <Options>{}, same = <T,>(a: T) => a
 const problem = schema.safeParse({aFirstProperty: 1, aSecondProperty: 'two', aThird: true}).error!
 ;(target as any).field = source!.field!.inner
+const aPositionWithoutAnglesThatIsComputedHere = getThePositionIgnoringAngles(position!)
+const aResultWhoseTypeArgumentsMustBreakOverSeveralLines = create<[first: {
+  a: string}]>()
+let {render} = (aParameterWithALongName: string, anotherOne: number, more: boolean) => {}
+type Keys<T> = {[K in // why these
+  | keyof T | 'extra']: 1}
+this.selectedValue = aConfigurationObjectWithALongName.anInnerSectionOfTheSettings?.theValueThatIsWanted
+const negated = !(value?.field /* why */)
+class Controller { create(@Body(new ValidationPipe({whitelist: true, transform: true})) body: {name: string}) {}
+  update(@Body() {owner: {id}}: Change, @Param() /* raw */ name: string) {} }
