@@ -1,6 +1,7 @@
 #include "syntax/verifier.h"
 
 #include <algorithm>
+#include <future>
 #include <vector>
 
 #include "silt/factory.h"
@@ -126,14 +127,8 @@ class Verifier {
     if (!has_absent_node()) return "the absent node is missing";
     if (!tree_.root || tree_.root.index >= size_) return "there is no root";
     if (!comments_are_ordered()) return "a comment is out of place";
-    for (uint32_t first = 1; first < size_; first += kBatch) {
-      const uint32_t end = std::min(size_, first + kBatch);
-      uint32_t id = check_spans(first, end);
-      if (id == 0) id = check_nodes(first, end);
-      if (id == 0) id = check_extras();
-      if (id == 0) id = check_lists();
-      if (id != 0) return fault(id, "has an invalid field");
-    }
+    if (const uint32_t id = size_ < kWorthAThread ? check_range(1, size_) : check_halves())
+      return fault(id, "has an invalid field");
     roles_[tree_.root.index] = rules_.root_role;
     for (uint32_t id = 1; id < size_; ++id) {
       if (rules_.allows[roles_[id] * 256U + static_cast<uint8_t>(tree_.tags[id])] == 0) {
@@ -146,6 +141,7 @@ class Verifier {
 
  private:
   static constexpr uint32_t kBatch = 512;
+  static constexpr uint32_t kWorthAThread = 1U << 17;  // nodes
   static constexpr uint32_t kShortList = 4;
 
   struct PendingList {
@@ -186,7 +182,31 @@ class Verifier {
            size_t{tree_.extras[index]} + tree_.extras[index + 1] <= tree_.strings.size();
   }
 
-  // These steps check a batch, and return an invalid node or zero.
+  // All that follow return an invalid node or zero.
+  uint32_t check_halves() {
+    std::optional<Verifier> upper;
+    std::future<uint32_t> other =
+        std::async([&] { return upper.emplace(tree_, rules_).check_range(size_ / 2, size_); });
+    const uint32_t own_fault = check_range(1, size_ / 2);
+    const uint32_t other_fault = other.get();
+    std::ranges::transform(roles_, upper->roles_, roles_.begin(),
+                           [](Role a, Role b) { return std::max(a, b); });
+    referenced_ += upper->referenced_;
+    return own_fault != 0 ? own_fault : other_fault;
+  }
+
+  uint32_t check_range(uint32_t first, uint32_t last) {
+    for (; first < last; first += kBatch) {
+      const uint32_t end = std::min(last, first + kBatch);
+      uint32_t id = check_spans(first, end);
+      if (id == 0) id = check_nodes(first, end);
+      if (id == 0) id = check_extras();
+      if (id == 0) id = check_lists();
+      if (id != 0) return id;
+    }
+    return 0;
+  }
+
   uint32_t check_spans(uint32_t first, uint32_t end) const {
     const std::span spans(tree_.spans.data() + first, end - first);
     const auto is_invalid = [size = static_cast<uint32_t>(tree_.source.size())](const Span& span) {

@@ -8,6 +8,7 @@
 #include <sstream>
 
 #include "format/js/printer.h"
+#include "silt/factory.h"
 #include "silt/format.h"
 #include "silt/parse.h"
 
@@ -146,6 +147,20 @@ TEST(Format, TakesDeepNesting) {
         format_text(repeated(open, kLevels) + "x" + repeated(close, kLevels), options, "a.js");
     EXPECT_TRUE(output.ends_with(";\n")) << open << ": " << output.substr(0, 200);
   }
+}
+
+// A tree file or a rewrite can hold such a tree.
+TEST(Format, PrintsAChildThatContradictsItsParentsFlag) {
+  Tree tree = parse("").tree;
+  Factory factory(tree);
+  const auto name = [&](std::string_view text) {
+    return factory.create<ast::Identifier>({}, {factory.text(text)});
+  };
+  const NodeId method = factory.create<ast::Property>({}, {name("a"), name("b"), false, MemberRole::Method});
+  const Node object = factory.create<ast::ObjectExpression>({}, {factory.list({&method, 1})});
+  const NodeId directive = factory.create<ast::ExpressionStatement>({}, {object, true});
+  tree.storage().root = factory.create<ast::Program>({}, {factory.list({&directive, 1})});
+  EXPECT_EQ(Formatter().format(tree, {}).text, "({ a: b });\n");
 }
 
 }  // namespace

@@ -140,6 +140,15 @@ TEST(TreeFile, RefusesEachKindOfUnsoundTree) {
   expect_fault("no root", [](Tree& t, Storage& s) { s.root = {t.size()}; });
 }
 
+TEST(TreeFile, ChecksBothHalvesOfALargeTree) {
+  Tree tree = parsed(repeated("a,", 140'000) + "a");
+  for (const uint32_t id : {1U, tree.size() / 2 - 1, tree.size() / 2, 140'000U}) {
+    tree.storage().data[id].first = 0;
+    EXPECT_TRUE(verify_storage(tree.storage()).value_or("").starts_with("node " + std::to_string(id) + " "));
+    tree.storage().data[id].first = 1;
+  }
+}
+
 TEST(TreeFile, WhatItAcceptsAfterRandomDamageIsATree) {
   std::mt19937 random(1);
   const std::string file = to_tree_file(parsed_sample("every.ts"));

@@ -132,7 +132,7 @@ bool Printer::shares_parent_group(Node node, bool broken) const {
 Doc Printer::print_property(Property property) {
   if (!property.key()) return print(property.value());
   const Doc key = print_key(property, property.key(), property.computed());
-  if (property.role() == MemberRole::Value)
+  if (property.role() == MemberRole::Value || !property.value().is<Function>())
     return print_assignment(property, key, concat(":"), property.value());
   const auto function = property.value().as<Function>();
   return concat(method_head(property.role(), function), key, print_method_value(function));

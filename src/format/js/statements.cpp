@@ -72,7 +72,7 @@ Doc Printer::statement_item(NodeList statements, uint32_t index) {
 
 Doc Printer::print_expression_statement(ExpressionStatement statement) {
   const Node expression = statement.expression();
-  if (statement.is_directive()) {
+  if (statement.is_directive() && expression.is<StringLiteral>()) {
     return concat(with_comments(expression, print_directive(expression.as<Literal>().raw())), semicolon_);
   }
   return concat(leading_semicolon(statement), print(expression), semicolon_);
