@@ -7,7 +7,7 @@ import { prepareInputs } from "./inputs.mjs";
 import { output, root, work } from "./measure.mjs";
 import { check, formatters, scaling, threads } from "./parts/formatting.mjs";
 import { documents, layouts, parsers, phases, treeFile } from "./parts/internals.mjs";
-import { native } from "./parts/native.mjs";
+import { growth, native } from "./parts/native.mjs";
 
 function machine() {
   const { devDependencies, optionalDependencies } = JSON.parse(
@@ -39,6 +39,7 @@ const parts = {
   check,
   "tree-file": treeFile,
   native,
+  growth,
 };
 
 const usage = `usage: ./dev bench [PART...] [--runs N] [--all] [--write]

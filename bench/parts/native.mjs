@@ -90,3 +90,14 @@ export function native({ runs }) {
 
 Geometric means, without the start-up row: ${speed} the speed of the faster of Node and Bun, in ${memory} the memory of the leaner.${failures}`;
 }
+
+/** @type {Part} */
+export function growth({ runs }) {
+  fs.mkdirSync(path.join(work, "native"), { recursive: true });
+  const rows = ["growing", "inner-function", "pool"].map((name) => {
+    const program = `./native/${name}`;
+    output([silt, "build", path.join(root, `bench/native/remedies/${name}.ts`), "-o", program]);
+    return [`${name}.ts`, timeAndMemory(race({ silt: { command: [program] } }, runs).silt)];
+  });
+  return table(["Program", "Time and memory"], rows);
+}

@@ -70,18 +70,19 @@ class __Collection {
 // The source for an iterator of the program's own.
 class __Protocol {
   __iterator: Iterator<unknown>;
-  __result: IteratorResult<unknown>;
+  __value: unknown;
 
   constructor(iterator: Iterator<unknown>) {
     this.__iterator = iterator;
-    this.__result = iterator.next();
   }
-  __next(cursor: int): int {
-    if (cursor >= 0) this.__result = this.__iterator.next();
-    return this.__result.done ? -1 : 0;
+  __next(): int {
+    const result = this.__iterator.next();
+    if (result.done) return -1;
+    this.__value = result.value;
+    return 0;
   }
   __at(): unknown {
-    return this.__result.value;
+    return this.__value;
   }
 }
 

@@ -1,0 +1,73 @@
+// What `silt build` refuses. In each source, § stands where the message must point.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Project, silt } from "../cli/project.mjs";
+
+const unsupported = [
+  ["§async function f() {} f();", /async functions are not supported/],
+  ["§function* f() { yield 1; } f();", /generators are not supported/],
+  ['console.log("a b".split(§/ +/));', /regular expressions are not supported/],
+  ["console.log(§10n);", /bigint is not supported/],
+  ['import pad from §"left-pad"; console.log(pad("a", 2));', /importing the package "left-pad"/],
+  ['import { f } from §"./absent"; f();', /cannot find the module/],
+  ['§eval("1");', /`eval`/],
+  ['console.log(§"a".normalize());', /normalize/],
+];
+
+// TypeScript 5.9 reports an error in each of these too.
+const illTyped = [
+  ['const n: number = §"one";', /'string' is not assignable to type 'number'/],
+  ["function f(s: string) {} f(§1);", /'number' is not assignable to type 'string'/],
+  ["function f(a: number, b = 1) {} §f();", /expected 1 to 2 arguments, but got 0/],
+  ['function f(): number { return §"x"; }', /not assignable/],
+  ["function f(n: number): §string { if (n > 0) return 'x'; }", /can end without returning/],
+  ["interface P { x: number; y: number } const p: P = §{ x: 1 };", /'y' is missing/],
+  ["interface P { x: number } const p: P = §{ x: 1, z: 2 };", /no property 'z'/],
+  ["const p = { x: 1 }; console.log(p.§y);", /'y' does not exist/],
+  ["function f(s: string | null) { return §s.length; }", /possibly null/],
+  ["const m = new Map<string, number>(); console.log(§m.get('a') + 1);", /possibly undefined/],
+  ["const m = new Map<string, number>(); m.set(§1, 1);", /not assignable/],
+  ["const list: number[] = []; list.push(§'x');", /not assignable/],
+  ["const pair: [number, string] = §[1, 2];", /not assignable/],
+  ["let n = 1; n = §'x';", /not assignable/],
+  ["const n = 1; §n = 2;", /constant/],
+  ["console.log(§'a' * 2);", /arithmetic needs a number/],
+  ["type C = 'r' | 'g'; const c: C = §'b';", /not assignable/],
+  ["type C = 'r' | 'g'; function f(c: C) { return §c === 'b'; }", /no value in common/],
+  [
+    "type S = { k: 'a'; a: 1 } | { k: 'b' }; function f(s: S) { return s.§a; }",
+    /'a' does not exist/,
+  ],
+  ["class A { private x = 1; } console.log(new A().§x);", /private/],
+  ["class A { readonly x = 1; } new A().§x = 1;", /read-only/],
+  ["abstract class A {} new §A();", /abstract/],
+  ["abstract class A { abstract f(): void } class B extends §A {}", /'f' is not implemented/],
+  ["interface I { f(): void } class B implements §I { g() {} }", /does not implement/],
+  ["const n = 5; §n();", /cannot be called/],
+  ["for (const x of §5) console.log(x);", /not iterable/],
+  ["function f(list: readonly number[]) { §list.push(1); }", /readonly/],
+];
+
+for (const [marked, message] of [...unsupported, ...illTyped]) {
+  test(marked, () => {
+    const source = marked.replace("§", "");
+    const project = new Project({ "app.ts": `// The line before.\n${source}\n` });
+    const { status, stderr } = project.run([silt, "build", "app.ts"]);
+    const [heading] = stderr.split("\n");
+    assert.equal(status, 1, stderr);
+    assert.ok(heading.startsWith(`app.ts:2:${marked.indexOf("§") + 1}: error: `), stderr);
+    assert.match(heading, message);
+    assert.ok(
+      stderr.includes(source) && stderr.includes("^") && stderr.includes("\nhelp: "),
+      stderr,
+    );
+    assert.deepEqual(Object.keys(project.files()), ["app.ts"]);
+  });
+}
+
+test("a comment can turn a type error off", () => {
+  const project = new Project({
+    "app.ts": '// @ts-expect-error\nconst n: number = "one";\nconsole.log(n);',
+  });
+  assert.equal(project.run([silt, "run", "app.ts"]).stdout, "one\n");
+});
