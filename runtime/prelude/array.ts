@@ -81,6 +81,8 @@ class Array extends __List {
         __push(items, convert === undefined ? item : convert(item, items.length));
       return items;
     }
+    if (silt_has(source, 0))
+      silt_stop("TypeError: Array.from takes an iterable, or an object with only a length");
     const length = silt_clamp(source.length, 2147483647);
     const array = __array(length);
     for (let i = 0; i < length; i++)

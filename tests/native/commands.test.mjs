@@ -36,14 +36,11 @@ test("run passes arguments, input, the environment and the exit code", () => {
 console.log(process.argv.slice(2), readFileSync(0, "utf8"), process.env.WHO, process.env.ABSENT_NAME);
 console.error("done");
 process.exit(3);`;
-  assert.deepEqual(
-    runSource(source, ["--", "--help", "a b", "λ"], { input: "é", env: { WHO: "Ada" } }),
-    {
-      status: 3,
-      stdout: "[ '--help', 'a b', 'λ' ] é Ada undefined\n",
-      stderr: "done\n",
-    },
-  );
+  assert.deepEqual(runSource(source, ["--", "--help", "a b", "λ"], { input: "é", env: { WHO: "Ada" } }), {
+    status: 3,
+    stdout: "[ '--help', 'a b', 'λ' ] é Ada undefined\n",
+    stderr: "done\n",
+  });
 });
 
 test("a source with a byte order mark, CRLF and a #! line gives the same program", () => {

@@ -34,10 +34,7 @@ const illTyped = [
   ["console.log(§'a' * 2);", /arithmetic needs a number/],
   ["type C = 'r' | 'g'; const c: C = §'b';", /not assignable/],
   ["type C = 'r' | 'g'; function f(c: C) { return §c === 'b'; }", /no value in common/],
-  [
-    "type S = { k: 'a'; a: 1 } | { k: 'b' }; function f(s: S) { return s.§a; }",
-    /'a' does not exist/,
-  ],
+  ["type S = { k: 'a'; a: 1 } | { k: 'b' }; function f(s: S) { return s.§a; }", /'a' does not exist/],
   ["class A { private x = 1; } console.log(new A().§x);", /private/],
   ["class A { readonly x = 1; } new A().§x = 1;", /read-only/],
   ["abstract class A {} new §A();", /abstract/],
@@ -57,10 +54,7 @@ for (const [marked, message] of [...unsupported, ...illTyped]) {
     assert.equal(status, 1, stderr);
     assert.ok(heading.startsWith(`app.ts:2:${marked.indexOf("§") + 1}: error: `), stderr);
     assert.match(heading, message);
-    assert.ok(
-      stderr.includes(source) && stderr.includes("^") && stderr.includes("\nhelp: "),
-      stderr,
-    );
+    assert.ok(stderr.includes(source) && stderr.includes("^") && stderr.includes("\nhelp: "), stderr);
     assert.deepEqual(Object.keys(project.files()), ["app.ts"]);
   });
 }
@@ -70,4 +64,23 @@ test("a comment can turn a type error off", () => {
     "app.ts": '// @ts-expect-error\nconst n: number = "one";\nconsole.log(n);',
   });
   assert.equal(project.run([silt, "run", "app.ts"]).stdout, "one\n");
+});
+
+test("unsupported syntax in an imported file counts only if it can run", () => {
+  const library = `export class Bag {
+  items = ["a b"];
+  *[Symbol.iterator]() { yield* this.items; }
+  words() { return this.items.flatMap((item) => item.split(/ /)); }
+  first() { return this.items[0]; }
+}
+export async function later() {}`;
+  const run = (use) =>
+    new Project({
+      "bag.ts": library,
+      "app.ts": `import { Bag, later } from "./bag";\nconsole.log(${use});`,
+    }).run([silt, "run", "app.ts"]);
+  assert.deepEqual(run("new Bag().first()"), { status: 0, stdout: "a b\n", stderr: "" });
+  assert.match(run("[...new Bag()]").stderr, /^bag\.ts:3:\d+: error: generators/);
+  assert.match(run("new Bag().words()").stderr, /^bag\.ts:4:\d+: error: regular expressions/);
+  assert.match(run("later()").stderr, /^bag\.ts:7:\d+: error: async/);
 });

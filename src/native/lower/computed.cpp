@@ -94,8 +94,10 @@ Var Lowerer::load_computed(Var object, Var key) {
 }
 
 Var Lowerer::has_property(ast::BinaryExpression node) {
-  const bool is_constant = node.left().is<ast::PrivateIdentifier, ast::StringLiteral>();
-  const Name name = is_constant ? property_name(node.left(), false) : 0;
+  const Name name = node.left().is<ast::NumericLiteral>()
+                        ? 0
+                        : property_name(node.left(), !node.left().is<ast::PrivateIdentifier>());
+  const bool is_constant = name != 0;
   const Var key = is_constant ? string(name) : primitive(expression(node.left()), "__toText");
   const Var object = expression(node.right());
   const Var own = value({.op = Op::Has, .args = {object, key}, .name = name});

@@ -135,9 +135,9 @@ void Lowerer::lower_function(ast::Function node, std::string_view name) {
   if (node.is_async())
     unsupported(node, "async functions are", "use the synchronous calls, such as readFileSync");
   if (node.is_generator()) unsupported(node, "generators are", "return an array, or take a callback");
-  if (node.is_async() || node.is_generator()) return;
   Function* function = function_of(*module_, node);
   function->name = node.name() ? node.name().as<ast::Identifier>().name() : name;
+  if (node.is_async() || node.is_generator()) return;
   for (const Node param : value_params(node)) {
     if (param.is<ast::AssignmentPattern, ast::RestElement>()) break;
     ++function->arity;
