@@ -162,7 +162,7 @@ bool infix_needs(const Place& place) {
     case Kind::ClassExpression: return place.is_super_class();
     case Kind::AssignmentExpression: return is_cast && place.is_first_operand();
     case Kind::AssignmentPattern: return is_cast && parent.as<AssignmentPattern>().left() == node;
-    case Kind::ForOfStatement: return node.is<Cast>() && parent.as<ForEach>().left() == node;
+    
     case Kind::LogicalExpression:
       if (node.is<LogicalExpression>()) return node.as<Binary>().op() != parent.as<Binary>().op();
       [[fallthrough]];
@@ -359,7 +359,8 @@ bool needs_parentheses_here(const Context& context, const FormatOptions& options
       return is_loose_operand(place) || parent.is<SpreadElement, JSXSpreadAttribute>() ||
              (place.is_test() && !options.experimental_ternaries);
     case Kind::ArrowFunctionExpression: return is_loose_operand(place) || place.is_test();
-    case Kind::TSInstantiationExpression: return is_object_of(node, parent);
+    case Kind::TSInstantiationExpression:
+      return place.is_tight_operand() || place.is_super_class() || parent.is<BinaryExpression, TSInstantiationExpression>();
     case Kind::JSXElement:
     case Kind::JSXFragment: return jsx_needs(place);
     case Kind::TSFunctionType:

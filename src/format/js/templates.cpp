@@ -93,7 +93,7 @@ Doc Printer::print_substitution(Template node, uint32_t index, uint32_t indentat
   } else {
     printed = flattened(printed);
   }
-  if (can_break(printed) && (indentation > 0 || raw_at(parts, index - 1).ends_with('\n'))) {
+  if (!is_text(printed) && (indentation > 0 || raw_at(parts, index - 1).ends_with('\n'))) {
     printed = indent_to(indentation, printed);
   }
   return group("${", printed, boundary_, "}");
