@@ -27,7 +27,9 @@ class SideTable {
   void reset(size_t count) { values_.assign_zeroed(count); }
   // Makes room for ids that were added to the table since.
   void grow_to(size_t count) {
-    while (values_.size() < count) values_.push_back(Value{});
+    if (count <= values_.size()) return;
+    const size_t added = count - values_.size();
+    std::memset(static_cast<void*>(values_.extend(added)), 0, added * sizeof(Value));
   }
 
   // A table with the same memory, which must outlive it.

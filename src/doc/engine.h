@@ -20,8 +20,9 @@ class Engine {
   void pass_over_items(uint32_t count) { frames_.back().next += count; }
 
  private:
-  enum class Mode : uint16_t { Flat, Break };
-  enum class Step : uint16_t { Children, FillItem, DeferredItem, DeferredSeparator };
+  // As wide as the other fields of a frame, so that each of them is kept in a register of its own.
+  enum class Mode : uint32_t { Flat, Break };
+  enum class Step : uint32_t { Children, FillItem, DeferredItem, DeferredSeparator };
 
   // The children of a record that are still to be printed, as word offsets. For a deferred document, `next`
   // is the index of an item, and the rest is in `deferrals_`.
@@ -58,7 +59,9 @@ class Engine {
   enum class Verdict : uint8_t { Fits, Overflows, Undecided };
 
   void run();
-  void lay_out(Doc doc, Frame rest);
+  void lay_out(Doc doc, uint32_t indentation, Mode mode);
+  Doc lay_out_plain(Doc doc, Frame& rest);
+  Doc next_child(Frame& rest, const uint32_t* words);
   Frame enter(Doc doc, uint32_t indentation, Mode mode);
   void start_special(Doc doc, uint32_t indentation, Mode mode);
   Doc elaborate(Doc draft);
@@ -100,9 +103,7 @@ class Engine {
   Expander* expander_ = nullptr;
   int64_t width_ = 0;
   int64_t column_ = 0;
-  // Where in the output the last line starts, before and after its indentation.
-  size_t indentation_start_ = 0;
-  size_t line_start_ = 0;
+
   bool unlimited_ = false;
   // A forced break inside flat content makes the next group measure again.
   bool remeasure_ = false;

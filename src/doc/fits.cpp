@@ -82,6 +82,17 @@ bool Engine::fits_with_rest(Doc doc) {
     state.last = doc;
     state.remaining -= width_of(bits);
     if (state.remaining < -1) return false;
+    // Mostly, a line ends after a few characters at most.
+    if (!frames_.empty() && frames_.back().step == Step::Children && frames_.back().mode == Mode::Break) {
+      const Frame& top = frames_.back();
+      int64_t left = state.remaining;
+      for (uint32_t at = top.next; at != top.end && left >= 0; ++at) {
+        const Doc next = {word(at)};
+        if (next.bits >= kLine.bits && next.bits <= kHardLine.bits) return true;
+        if ((next.bits & kImmediate) == 0) break;
+        left -= immediate_size(next);
+      }
+    }
   } else {
     verdict = measure(state, doc, 0, 0, Mode::Flat);
   }

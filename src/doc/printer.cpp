@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <bit>
 
 #include "doc/engine.h"
 
@@ -12,10 +13,34 @@ constexpr uint32_t kWidestLimit = 1'000'000;
 
 constexpr size_t kFill = 32;
 
+// What one step of lay_out_plain may write.
+constexpr size_t kRoom = 128;
+
+void copy_blocks(char* out, const uint32_t* from, size_t count) {
+  size_t done = 0;
+  do {
+    std::memcpy(out + done, from + done / sizeof(uint32_t), kBlock);
+    done += kBlock;
+  } while (done < count);
+}
+
+// Writes four bytes.
+void write_immediate(char* out, Doc doc) {
+  const uint32_t bytes = std::endian::native == std::endian::little ? doc.bits : __builtin_bswap32(doc.bits);
+  std::memcpy(out, &bytes, sizeof bytes);
+}
+
 // Writes at least kFill bytes.
 void fill_blocks(char* out, char byte, size_t count) {
   std::memset(out, byte, kFill);
   if (count > kFill) std::memset(out, byte, count);
+}
+
+[[gnu::always_inline]] inline char* write_line_start(char* out, Indentations::Level level) {
+  *out++ = '\n';
+  if (level.tabs != 0) fill_blocks(out, '\t', level.tabs);
+  fill_blocks(out + level.tabs, ' ', level.spaces);
+  return out + level.tabs + level.spaces;
 }
 
 }  // namespace
@@ -27,7 +52,7 @@ void fill_blocks(char* out, char byte, size_t count) {
     out_.reserve(start + sizeof(doc.bits));
     char* out = out_.data() + start;
     out_.extend_reserved(immediate_size(doc));
-    for (size_t i = 0; i < sizeof(doc.bits); ++i) out[i] = static_cast<char>(doc.bits >> 8 * i);
+    write_immediate(out, doc);
     return true;
   }
   const uint32_t* record = builder_->words_.data() + doc.bits;
@@ -36,17 +61,11 @@ void fill_blocks(char* out, char byte, size_t count) {
   out_.reserve(out_.size() + size + kBlock);
   char* out = out_.end();
   out_.extend_reserved(size);
-  size_t done = 0;
-  do {
-    std::memcpy(out + done, record + 2 + done / sizeof(uint32_t), kBlock);
-    done += kBlock;
-  } while (done < size);
+  copy_blocks(out, record + 2, size);
   return true;
 }
 
 [[gnu::always_inline]] inline void Engine::trim_line() {
-  // A line that is still empty is the usual case, and needs no search.
-  if (out_.size() == line_start_) out_.truncate(indentation_start_);
   while (!out_.empty() && (out_.back() == ' ' || out_.back() == '\t')) out_.pop_back();
   for (size_t i = marks_.size(); i > 0 && marks_[i - 1] > out_.size(); --i) {
     marks_[i - 1] = static_cast<uint32_t>(out_.size());
@@ -55,15 +74,11 @@ void fill_blocks(char* out, char byte, size_t count) {
 
 [[gnu::always_inline]] inline void Engine::start_line(uint32_t indentation) {
   const Indentations::Level level = indentations_[indentation];
-  indentation_start_ = out_.size() + 1;
-  line_start_ = indentation_start_ + level.tabs + level.spaces;
+  const size_t bytes = size_t{1} + level.tabs + level.spaces;
   column_ = level.columns;
-  out_.reserve(line_start_ + kFill);
-  char* out = out_.end();
-  out_.extend_reserved(line_start_ - out_.size());
-  *out = '\n';
-  if (level.tabs != 0) fill_blocks(out + 1, '\t', level.tabs);
-  fill_blocks(out + 1 + level.tabs, ' ', level.spaces);
+  out_.reserve(out_.size() + bytes + kFill);
+  write_line_start(out_.end(), level);
+  out_.extend_reserved(bytes);
 }
 
 // Copies out the text of a document that has no obstacles.
@@ -78,7 +93,7 @@ std::string_view Engine::print(Builder& builder, Doc root, const PrintOptions& o
   unlimited_ = options.width > kWidestLimit;
   width_ = unlimited_ ? INT64_MAX : options.width;
   column_ = 0;
-  indentation_start_ = line_start_ = 0;
+
   remeasure_ = false;
   indentations_.reset(options);
   frames_.clear();
@@ -87,8 +102,9 @@ std::string_view Engine::print(Builder& builder, Doc root, const PrintOptions& o
   suffixes_.clear();
   marks_.clear();
   out_.clear();
+  out_.reserve(2 * kRoom);
 
-  lay_out(root, {.mode = Mode::Break});
+  lay_out(root, 0, Mode::Break);
   run();
   while (!suffixes_.empty()) {
     flush_suffixes();
@@ -101,8 +117,7 @@ void Engine::run() {
   while (!frames_.empty()) {
     const Frame frame = frames_.back();
     if (frame.step == Step::Children) {
-      frames_.pop_back();
-      lay_out({word(frame.next)}, {frame.next + 1, frame.end, frame.indentation, frame.mode});
+      lay_out(kEmpty, 0, Mode::Break);
     } else if (frame.step == Step::FillItem) {
       fill_item(frame);
     } else {
@@ -111,24 +126,72 @@ void Engine::run() {
   }
 }
 
-// Prints `doc` and the `rest` of its siblings, and goes on with `frames_` as long as they are children.
-void Engine::lay_out(Doc doc, Frame rest) {
+// Prints `doc`, and goes on with `frames_` as long as they are children.
+void Engine::lay_out(Doc doc, uint32_t indentation, Mode mode) {
+  Frame rest = {.indentation = indentation, .mode = mode};
   for (;;) {
-    const uint32_t bits = header(doc);
-    if ((bits & (obstacles() | kHasLine | kHasIfBreak)) == 0) {
-      emit_flat(doc);
-    } else if (doc.bits <= kHardLine.bits && rest.mode == Mode::Break && suffixes_.empty()) {
-      trim_line();
-      start_line(rest.indentation);
-    } else {
-      if (rest.next != rest.end) frames_.push_back(rest);
-      rest = enter(doc, rest.indentation, rest.mode);
+    doc = lay_out_plain(doc, rest);
+    if (!doc) return;
+    if (rest.next != rest.end) frames_.push_back(rest);
+    rest = enter(doc, rest.indentation, rest.mode);
+    doc = kEmpty;
+  }
+}
+
+// The part of lay_out that needs no decisions, with the output's state in registers. Returns the first
+// document that needs one, or nothing once there are no more.
+[[gnu::always_inline]] inline Doc Engine::lay_out_plain(Doc doc, Frame& rest) {
+  const uint32_t* const words = builder_->words_.data();
+  const bool breaks_freely = suffixes_.empty() && marks_.empty();
+  char* out = out_.end();
+  const char* limit = out_.data() + out_.capacity() - kRoom;
+  int64_t column = column_;
+  if (!doc) doc = next_child(rest, words);
+  for (; doc && out < limit; doc = next_child(rest, words)) {
+    if ((doc.bits & kImmediate) != 0) {
+      write_immediate(out, doc);
+      out += immediate_size(doc);
+      column += immediate_size(doc);
+      continue;
     }
+    const uint32_t* const record = words + doc.bits;
+    const Type type = type_of(record[0]);
+    if (type == Type::Text && record[1] <= kRoom) {
+      copy_blocks(out, record + 2, record[1]);
+      out += record[1];
+      column += width_of(record[0]);
+    } else if (rest.mode == Mode::Flat) {
+      break;
+    } else if (type == Type::Concat || type == Type::Indent) {
+      if (rest.next != rest.end) frames_.push_back(rest);
+      if (type == Type::Indent) rest.indentation = indentations_.indent(rest.indentation);
+      rest.next = doc.bits + 2;
+      rest.end = rest.next + record[1];
+    } else if (doc.bits <= kHardLine.bits && breaks_freely) {
+      const Indentations::Level& level = indentations_[rest.indentation];
+      if (level.tabs + level.spaces > kFill) break;
+      while (out != out_.data() && (out[-1] == ' ' || out[-1] == '\t')) --out;
+      column = level.columns;
+      out = write_line_start(out, level);
+    } else {
+      break;
+    }
+  }
+  out_.clear();
+  out_.extend_reserved(static_cast<size_t>(out - out_.data()));
+  out_.reserve(out_.size() + 2 * kRoom);
+  column_ = column;
+  return doc;
+}
+
+// Nothing if the next step is not a child.
+[[gnu::always_inline]] inline Doc Engine::next_child(Frame& rest, const uint32_t* words) {
+  for (;;) {
     if (rest.next == rest.end) {
-      if (frames_.empty() || frames_.back().step != Step::Children) return;
+      if (frames_.empty() || frames_.back().step != Step::Children) return kEmpty;
       rest = frames_.pop_back();
     }
-    doc = {word(rest.next++)};
+    if (const Doc child = {words[rest.next++]}) return child;
   }
 }
 
@@ -238,28 +301,34 @@ void Engine::fill_item(Frame frame) {
     frames_.push_back(
         {frame.next + 1, frame.next + 2, frame.indentation, flat ? Mode::Flat : Mode::Break, Step::Children});
   }
-  lay_out({word(frame.next)},
-          {.indentation = frame.indentation, .mode = item_fits ? Mode::Flat : Mode::Break});
+  lay_out({word(frame.next)}, frame.indentation, item_fits ? Mode::Flat : Mode::Break);
 }
 
 void Engine::deferred_step(Frame frame) {
   const Deferral deferral = deferrals_.back();
-  if (frame.next == deferral.count) {
-    deferrals_.pop_back();
-    frames_.pop_back();
-    return;
+  for (;;) {
+    const uint32_t index = frames_.back().next;
+    if (index == deferral.count) {
+      deferrals_.pop_back();
+      frames_.pop_back();
+      return;
+    }
+    if (frames_.back().step == Step::DeferredSeparator) {
+      frames_.back().step = Step::DeferredItem;
+      if (!suffixes_.empty() || frame.mode == Mode::Flat)
+        return line_break(kHardLine, frame.indentation, frame.mode);
+      trim_line();
+      start_line(frame.indentation);
+    }
+    frames_.back().step = Step::DeferredSeparator;
+    ++frames_.back().next;
+    if (suffixes_.empty()) builder_->rewind(deferral.arena_size);
+    const Doc item = expander_->expand(deferral.token, index);
+    const uint32_t bits = header(item);
+    if (type_of(bits) != Type::Draft || remeasure_ || !suffixes_.empty() || width_of(bits) > remaining())
+      return lay_out(item, frame.indentation, frame.mode);
+    emit_flat({word(first_child(item))});
   }
-  if (frame.step == Step::DeferredSeparator) {
-    frames_.back().step = Step::DeferredItem;
-    const bool has_suffixes = !suffixes_.empty();
-    line_break(kHardLine, frame.indentation, frame.mode);
-    if (has_suffixes) return;
-  }
-  frames_.back().step = Step::DeferredSeparator;
-  ++frames_.back().next;
-  if (suffixes_.empty()) builder_->rewind(deferral.arena_size);
-  lay_out(expander_->expand(deferral.token, frame.next),
-          {.indentation = frame.indentation, .mode = frame.mode});
 }
 
 void Engine::flush_suffixes() {

@@ -71,9 +71,13 @@ Doc Printer::print_method_value(Function function) {
 Doc Printer::print_signature(Function function) {
   const bool constructs = function.is<TSConstructorType, TSConstructSignatureDeclaration>();
   const Doc parameters = print_parameters(function, {}, true);
-  const Node annotation = function.return_type();
-  const Doc return_type = function.is<TSFunctionType, TSConstructorType>() ? concat(" ", print(annotation))
-                                                                           : print_annotation(annotation);
+  Doc return_type;
+  if (function.is<TSFunctionType, TSConstructorType>()) {
+    // A draft counts as breakable, which would matter on the left of an assignment.
+    return_type = concat(" ", print_shared(function.return_type(), {}, can_break(parameters)));
+  } else {
+    return_type = print_return_type(function);
+  }
   return group(when(function.is_abstract(), "abstract "), when(constructs, "new "),
                groups_parameters(function, return_type) ? group(parameters) : parameters, return_type);
 }
@@ -121,7 +125,8 @@ Doc Printer::print_parameters(Function function, Request request, bool with_type
 }
 
 Doc Printer::print_return_type(Function function, Request request) {
-  return print_annotation(function.return_type(), request);
+  const Node annotation = function.return_type();
+  return concat(when(context_.marked(annotation, kLeading), " "), print_shared(annotation, request, true));
 }
 
 // Whether the only parameter is an object whose braces open and close with the parentheses.

@@ -180,7 +180,7 @@ class JsxChildren {
 };
 
 Doc Printer::print_jsx_contents(JSXTree element) {
-  const Doc opening = print(element.opening());
+  const Doc opening = print_item(element.opening());
   const Doc closing = print(element.closing());
   const NodeList children = element.children();
   if (element.is<JSXElement>()) {

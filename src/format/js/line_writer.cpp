@@ -47,7 +47,12 @@ LineWriter::Out LineWriter::append(Out out, Joined list) {
 
 LineWriter::Out LineWriter::append_node(Out out, Node node) {
   if (--nodes_left_ <= 0) return out;
-  return p_.needs_parentheses(node) ? put(bare(put(out, "("), node), ")") : bare(out, node);
+  return may_need_parentheses(p_.context_, node) ? enclosed(out, node) : bare(out, node);
+}
+
+[[gnu::noinline]] LineWriter::Out LineWriter::enclosed(Out out, Node node) {
+  if (!needs_parentheses_here(p_.context_, options_, node)) return bare(out, node);
+  return put(bare(put(out, "("), node), ")");
 }
 
 LineWriter::Out LineWriter::bare(Out out, Node node) {
@@ -182,12 +187,10 @@ LineWriter::Out LineWriter::bare(Out out, Node node) {
       const Node declaration = node.as<ExportNamedDeclaration>().declaration();
       return declaration ? put(out, "export ", declaration) : give_up(out);
     }
-    case Kind::JSXAttribute: {
-      const auto attribute = node.as<JSXAttribute>();
-      const auto container = attribute.value().try_as<JSXExpressionContainer>();
-      if (!container || !attribute.name().is<JSXIdentifier>()) return give_up(out);
-      return put(out, attribute.name().as<JSXIdentifier>().name(), "={", container.expression(), "}");
-    }
+    case Kind::JSXOpeningElement: return jsx_tag(out, node.as<JSXOpeningElement>());
+    case Kind::JSXAttribute: return jsx_attribute(out, node.as<JSXAttribute>());
+    case Kind::JSXSpreadAttribute: return put(out, "{...", node.as<JSXSpreadAttribute>().argument(), "}");
+    case Kind::JSXIdentifier: return put(out, node.as<JSXIdentifier>().name());
     default: return typescript(out, node);
   }
 }
@@ -257,6 +260,30 @@ LineWriter::Out LineWriter::template_literal(Out out, Template node) {
     out = part.is<TemplateElement>() ? put(out, part.as<TemplateElement>().raw()) : put(out, "${", part, "}");
   }
   return put(out, "`");
+}
+
+LineWriter::Out LineWriter::jsx_tag(Out out, JSXOpeningElement tag) {
+  if (options_.single_attribute_per_line && tag.attributes().size() > 1) return give_up(out);
+  out = put(out, "<", tag.name(), tag.type_arguments());
+  for (const Node attribute : tag.attributes()) {
+    if (nodes_left_ <= 0) return out;
+    out = put(out, " ", attribute);
+  }
+  return put(out, when(tag.self_closing(), " /"), ">");
+}
+
+LineWriter::Out LineWriter::jsx_attribute(Out out, JSXAttribute attribute) {
+  const Node value = attribute.value();
+  out = put(out, attribute.name());
+  if (!value) return out;
+  if (value.is<JSXExpressionContainer>())
+    return put(out, "={", value.as<JSXExpressionContainer>().expression(), "}");
+  if (!value.is<StringLiteral>()) return give_up(out);
+  const std::string_view raw = value.as<Literal>().raw();
+  const std::string_view inner = raw.substr(1, raw.size() - 2);
+  if (std::ranges::any_of(inner, [](char c) { return c == '"' || c == '\'' || c == '&'; }))
+    return give_up(out);
+  return options_.jsx_single_quote ? put(out, "='", inner, "'") : put(out, "=\"", inner, "\"");
 }
 
 // As a statement.

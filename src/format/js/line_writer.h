@@ -75,7 +75,10 @@ class LineWriter {
   }
 
   // line_writer.cpp
+
   Out append_node(Out out, Node node);
+  // In parentheses, if it needs them.
+  Out enclosed(Out out, Node node);
   Out bare(Out out, Node node);
   Out string(Out out, std::string_view raw);
   Out number(Out out, std::string_view raw);
@@ -85,6 +88,8 @@ class LineWriter {
   Out braces(Out out, Joined members);
   Out key(Out out, Node member, Node name, bool computed);
   Out template_literal(Out out, Template node);
+  Out jsx_tag(Out out, JSXOpeningElement tag);
+  Out jsx_attribute(Out out, JSXAttribute attribute);
   Out variable(Out out, VariableDeclaration declaration);
   Out specifiers(Out out, NodeList list);
   Out semicolon(Out out) { return put(out, when(options_.semi, ";")); }

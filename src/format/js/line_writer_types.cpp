@@ -19,12 +19,13 @@ LineWriter::Out LineWriter::typescript(Out out, Node node) {
     case Kind::TSCallSignatureDeclaration:
     case Kind::TSFunctionType: {
       const auto function = node.as<Function>();
-      return put(parameters(put(out, function.type_parameters()), function), function.return_type());
+      return put(parameters(put(out, function.type_parameters()), function),
+                 when(node.is<TSFunctionType>(), " "), function.return_type());
     }
     case Kind::TSTypeLiteral: return braces(out, {node.as<Members>().members(), ';'});
 
     case Kind::TSTypeAnnotation:
-      out = p_.parent(node).is<TSFunctionType>() ? put(out, " => ") : put(out, ": ");
+      out = p_.parent(node).is<TSFunctionType, TSConstructorType>() ? put(out, "=> ") : put(out, ": ");
       return put(out, annotated_type(node));
     case Kind::TSTypeParameterDeclaration:
     case Kind::TSTypeParameterInstantiation: return type_list(out, node.as<TypeList>());

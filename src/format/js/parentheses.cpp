@@ -162,7 +162,7 @@ bool infix_needs(const Place& place) {
     case Kind::ClassExpression: return place.is_super_class();
     case Kind::AssignmentExpression: return is_cast && place.is_first_operand();
     case Kind::AssignmentPattern: return is_cast && parent.as<AssignmentPattern>().left() == node;
-    
+
     case Kind::LogicalExpression:
       if (node.is<LogicalExpression>()) return node.as<Binary>().op() != parent.as<Binary>().op();
       [[fallthrough]];
@@ -272,7 +272,14 @@ bool parent_demands(const Place& place, const FormatOptions& options) {
 
 // Spares the commonest nodes the rules below, which these sets must cover.
 constinit const std::array<ParenthesesFilter, 256> kParenthesesFilters = [] {
-  enum : uint8_t { kAny = 1, kDemanding = 2, kTight = 4, kStatement = 8 };
+  enum : uint8_t {
+    kLink = ParenthesesFilter::kLink,
+    kAny = 2,
+    kDemanding = 4,
+    kTight = 8,
+    kStatement = 16,
+    kOperand = 32
+  };
   std::array<ParenthesesFilter, 256> table = {};
   table.fill({.risky_parents = kAny, .as_parent = kAny});
   const auto parents = [&](uint8_t set, std::initializer_list<Kind> kinds) {
@@ -284,10 +291,12 @@ constinit const std::array<ParenthesesFilter, 256> kParenthesesFilters = [] {
   using K = Kind;
   parents(kDemanding, {K::ClassDeclaration, K::ClassExpression, K::ExportDefaultDeclaration, K::Decorator,
                        K::VariableDeclarator});
-  parents(kTight, {K::MemberExpression, K::CallExpression, K::NewExpression, K::TaggedTemplateExpression,
-                   K::TSNonNullExpression});
+  parents(kLink, {K::MemberExpression, K::CallExpression});
+  parents(kTight, {K::NewExpression, K::TaggedTemplateExpression, K::TSNonNullExpression});
+  parents(kOperand, {K::MemberExpression});
   parents(kStatement, {K::ExpressionStatement});
-  only_under(kDemanding | kTight, {K::CallExpression, K::MemberExpression, K::NumericLiteral});
+  only_under(kDemanding | kLink | kTight, {K::CallExpression, K::MemberExpression});
+  only_under(kDemanding | kOperand, {K::NumericLiteral});
   only_under(kDemanding | kStatement, {K::StringLiteral});
   only_under(kDemanding, {K::ThisExpression, K::BooleanLiteral, K::NullLiteral, K::NewExpression,
                           K::ArrayExpression, K::TemplateLiteral});
@@ -313,7 +322,17 @@ constinit const std::array<ParenthesesFilter, 256> kParenthesesFilters = [] {
                  K::TSTypeParameterInstantiation,
                  K::TSPropertySignature,
                  K::JSXAttribute,
-                 K::JSXIdentifier});
+                 K::JSXIdentifier,
+                 K::JSXOpeningElement,
+                 K::JSXClosingElement,
+                 K::JSXExpressionContainer,
+                 K::TSLiteralType,
+                 K::TSTypeLiteral,
+                 K::TSArrayType,
+                 K::TSIndexedAccessType,
+                 K::TSCallSignatureDeclaration,
+                 K::ClassBody,
+                 K::Program});
   return table;
 }();
 
@@ -321,8 +340,7 @@ bool needs_parentheses_here(const Context& context, const FormatOptions& options
   const Place place = {context, node, context.parent(node)};
   const Node parent = place.parent;
   if (node.is<Identifier>()) return identifier_needs(place);
-  if (parent.is<MemberExpression, CallExpression>() && node.is<MemberExpression, CallExpression>())
-    return is_in_chain(node) && link_needs(place);
+
   if (parent.is<ParenthesizedExpression>()) return false;
   if (parent_demands(place, options)) return true;
   switch (node.kind()) {
@@ -360,7 +378,10 @@ bool needs_parentheses_here(const Context& context, const FormatOptions& options
              (place.is_test() && !options.experimental_ternaries);
     case Kind::ArrowFunctionExpression: return is_loose_operand(place) || place.is_test();
     case Kind::TSInstantiationExpression:
-      return place.is_tight_operand() || place.is_super_class() || parent.is<BinaryExpression, TSInstantiationExpression>();
+      if (const auto binary = parent.try_as<BinaryExpression>())
+        return place.is_first_operand() ||
+               (binary.op() != Operator::In && binary.op() != Operator::Instanceof);
+      return place.is_tight_operand() || place.is_super_class() || parent.is<TSInstantiationExpression>();
     case Kind::JSXElement:
     case Kind::JSXFragment: return jsx_needs(place);
     case Kind::TSFunctionType:

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "format/js/context.h"
+#include "format/js/queries.h"
 #include "silt/format.h"
 
 namespace silt::js {
@@ -29,18 +29,23 @@ inline bool is_plain_name(Node node) {
 // For each kind, the sets of parents under which it may need parentheses, and the set that it is in as a
 // parent.
 struct ParenthesesFilter {
+  static constexpr uint8_t kLink = 1;  // calls and members, under which only an optional chain needs them
+
   uint8_t risky_parents;
   uint8_t as_parent;
 };
 extern const std::array<ParenthesesFilter, 256> kParenthesesFilters;
 
+inline bool may_need_parentheses(const Context& context, Node node) {
+  const auto filter = [](Node of) { return kParenthesesFilters[static_cast<uint8_t>(of.kind())]; };
+  const unsigned sets = filter(node).risky_parents & filter(context.parent(node)).as_parent;
+  return sets != 0 && (sets != ParenthesesFilter::kLink || is_in_chain(node));
+}
 bool needs_parentheses_here(const Context& context, const FormatOptions& options, Node node);
 
 // Whether a node is printed in parentheses, for its meaning or for clarity. Those of the source do not count.
 inline bool needs_parentheses(const Context& context, const FormatOptions& options, Node node) {
-  const auto filter = [](Node of) { return kParenthesesFilters[static_cast<uint8_t>(of.kind())]; };
-  return (filter(node).risky_parents & filter(context.parent(node)).as_parent) != 0 &&
-         needs_parentheses_here(context, options, node);
+  return may_need_parentheses(context, node) && needs_parentheses_here(context, options, node);
 }
 
 // Whether an expression that an arrow function returns is a conditional that gets parentheses when flat.

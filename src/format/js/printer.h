@@ -321,7 +321,7 @@ class Printer final : public doc::Builder, public doc::Expander {
   // types.cpp
   Doc print_typescript(Node node, Request request);
   // `: T`, or nothing.
-  Doc print_annotation(Node annotation, Request request = {});
+  Doc print_annotation(Node annotation);
   Doc print_union(Composite node, Request request);
   Doc print_intersection(Composite node);
   Doc print_type_list(TypeList list);

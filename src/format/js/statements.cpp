@@ -43,14 +43,16 @@ Doc Printer::print_program(Program program) {
 Doc Printer::print_block(Block block) {
   const Doc statements = statement_list(block, block.body());
   const Doc comments = dangling_comments(block);
-  const Doc contents = concat(statements, when(statements && comments, kHardLine), comments);
+  const Doc contents =
+      comments ? concat(statements, when(bool(statements), kHardLine), comments) : statements;
   if (contents) return concat("{", indent(kHardLine, contents), kHardLine, "}");
   return closes_when_empty(context_, block) ? concat("{}") : concat("{", kHardLine, "}");
 }
 
 // Empty statements are rare, so only lists without them are left to be built while printing.
 Doc Printer::statement_list(Node holder, NodeList statements) {
-  if (std::all_of(statements.begin(), statements.end(), is_present)) {
+  if (std::all_of(statements.begin(), statements.end(),
+                  [](Node statement) { return is_present(statement); })) {
     return statements.empty() ? kEmpty : deferred(statements.size(), holder.id().index);
   }
   const Doc outer = std::exchange(boundary_, doc::kLineSuffixBoundary);

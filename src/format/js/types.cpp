@@ -19,9 +19,9 @@ std::string_view sign_of(MappedModifier modifier) {
 
 }  // namespace
 
-Doc Printer::print_annotation(Node annotation, Request request) {
+Doc Printer::print_annotation(Node annotation) {
   if (!annotation) return kEmpty;
-  return concat(when(context_.marked(annotation, kLeading), " "), print_shared(annotation, request));
+  return concat(when(context_.marked(annotation, kLeading), " "), print(annotation));
 }
 
 // `{ ... } | null`: one object or name, and otherwise only `null` and `void`.

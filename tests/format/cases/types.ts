@@ -66,3 +66,4 @@ this.selectedValue = aConfigurationObjectWithALongName.anInnerSectionOfTheSettin
 const negated = !(value?.field /* why */)
 class Controller { create(@Body(new ValidationPipe({whitelist: true, transform: true})) body: {name: string}) {}
   update(@Body() {owner: {id}}: Change, @Param() /* raw */ name: string) {} }
+const specialised = (make<string>)(), checked = (make<string>) instanceof Maker<string>
