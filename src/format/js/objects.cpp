@@ -120,8 +120,7 @@ bool Printer::object_must_break(Node node, NodeList members) const {
 bool Printer::shares_parent_group(Node node, bool broken) const {
   const Node outer = parent(node);
   if (node.is<ObjectPattern>()) {
-    return hugs_only_parameter(outer) ||
-           (!broken && outer.is<AssignmentExpression, VariableDeclarator>());
+    return hugs_only_parameter(outer) || (!broken && outer.is<AssignmentExpression, VariableDeclarator>());
   }
   if (!node.is<TSTypeLiteral>() || !outer.is<TSTypeAnnotation>()) return false;
   const Node annotated = parent(outer);

@@ -110,7 +110,8 @@ bool continues_run(Operator outer, Operator inner) {
   if (within(Operator::Exponent, Operator::ShiftRightUnsigned)) return false;
   if (within(Operator::Equal, Operator::StrictNotEqual)) return false;
   if (within(Operator::Multiply, Operator::Remainder)) return outer == inner && outer != Operator::Remainder;
-  return true;
+  // Without parentheses, TypeScript could read `a < b > c` as type arguments.
+  return inner != Operator::Less || outer != Operator::Greater;
 }
 
 bool joins_run(Binary parent, Node child, bool on_left) {

@@ -21,3 +21,4 @@ const text = `sum: ${a+b} and ${ items.map(item=>item.name).join(', ') } and ${f
   next line ${
   value}`
 function compare() { return firstComparisonResult !== 0 && secondComparisonResult !== 0 && thirdResult > 100 }
+const between = (low < value) > (high, limit), unmixed = (low < value) >= high
