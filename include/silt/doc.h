@@ -153,7 +153,10 @@ class Builder {
   GroupId group_id();
   template <class... Parts>
   Doc named_group(GroupId id, bool broken, const Parts&... parts) {
-    return force_break(record(Type::NamedGroup, id.index, part(parts)...), broken);
+    const Doc group = record(Type::NamedGroup, id.index, part(parts)...);
+    // Others depend on its mode, so the printer must visit it even if it has no line.
+    words_[group.bits] |= detail::kHasIfBreak;
+    return force_break(group, broken);
   }
 
   template <class... Parts>
