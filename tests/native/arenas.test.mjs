@@ -173,12 +173,16 @@ const results: string[] = [];
 const byKey = new Map<number, string[]>();
 const table: string[] = new Array(9);
 const page = { text: "" };
+const history: number[][] = [];
+const latest = { entry: [0] };
 let chain: Link | null = null;
 for (let i = 0; i < 9; i++) {
   results.push("result " + i);
   byKey.set(i, ["entry " + i]);
   table[i] = "cell " + i;
   page.text += i;
+  latest.entry = [i, i];
+  history.push(latest.entry);
   chain = { value: "link " + i, next: chain };
 }
 const queue = [[3]];
@@ -186,6 +190,6 @@ while (queue.length > 0) {
   const [n] = queue.shift()!;
   if (n > 0) queue.push([n - 1]);
 }
-console.log(results, byKey, table, page, chain);`;
+console.log(results, byKey, table, page, history, latest, chain);`;
   assert.equal(warnings(source), "");
 });

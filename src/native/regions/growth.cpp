@@ -154,11 +154,22 @@ class GrowthFinder {
     return false;
   }
 
+  // Whether the slot's objects also go into a collection that the loop only adds to, so that they stay in
+  // use.
+  bool is_collected(Key slot, const Effects& effects) const {
+    const std::vector<const Site*>& held = slots_.content(slot).sites;
+    return std::ranges::any_of(effects.filled, [&](Key other) {
+      return other != kOwn && other < slots_.size() && slots_.is_items(other) &&
+             !effects.drops.contains(other) &&
+             std::ranges::find_first_of(held, slots_.content(other).sites) != held.end();
+    });
+  }
+
   void check_loop(const Plan& plan, uint32_t scope) {
     const Instr& loop = *plan.scopes.all[scope].instr;
     const Effects effects = effects_of(plan, loop.body, scope);
     for (const auto& [slot, drop] : effects.drops) {
-      if (!effects.filled.contains(slot)) continue;
+      if (!effects.filled.contains(slot) || (slot < slots_.size() && is_collected(slot, effects))) continue;
       const bool is_known = !reported_.insert({drop.place.module, drop.place.span.start}).second;
       if (is_known || (drop.removes && drains(plan, loop.body, slot))) continue;
       const Module& module = *loop.place.module;

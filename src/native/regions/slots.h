@@ -32,6 +32,7 @@ class Slots {
   Keys items(const Site* site) const { return field(site, 0); }
   Keys table_keys(const Site* site) const { return field(site, kTableKeys); }
   Keys all(const Site* site) const;
+  bool is_items(Key slot) const { return slots_[slot].name == 0; }
   size_t size() const { return slots_.size(); }
   const Type& content(Key slot) const { return slots_[slot].content; }
 
