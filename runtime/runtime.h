@@ -19,6 +19,7 @@
 #include "data/typed_array.h"
 #include "data/table.h"
 #include "data/object.h"
+#include "data/locks.h"
 #include "text/search.h"
 #include "text/transform.h"
 #include "text/unicode_tables.h"

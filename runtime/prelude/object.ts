@@ -7,10 +7,17 @@ declare function silt_object_keys(object: unknown): string[];
 declare function silt_has(object: unknown, key: unknown): boolean;
 declare function silt_refuse_inherited(key: string): void;
 declare function silt_class_name(value: unknown): string;
+declare function silt_lock(value: unknown, level: int): void;
+declare function silt_lock_level(value: unknown): size;
 
 function __isObject(value: unknown): boolean {
   if (typeof value === "function") return true;
   return typeof value === "object" && value !== null;
+}
+
+function __isLocked(value: unknown, level: int): boolean {
+  if (!__isObject(value) || silt_lock_level(value) >= level) return true;
+  return silt_lock_level(value) > 0 && silt_object_keys(value).length === 0;
 }
 
 function __toText(object: any): string {
@@ -107,12 +114,27 @@ class Object {
     if (typeof a === "number" && typeof b === "number" && a === 0) return 1 / a === 1 / b;
     return __sameValueZero(a, b);
   }
-  // The types already forbid writing to what these return.
-  static freeze(object: object): object {
+  // The levels are those of locks.h.
+  static preventExtensions(object: object): object {
+    silt_lock(object, 1);
     return object;
   }
   static seal(object: object): object {
+    silt_lock(object, 2);
     return object;
+  }
+  static freeze(object: object): object {
+    silt_lock(object, 3);
+    return object;
+  }
+  static isExtensible(object: unknown): boolean {
+    return __isObject(object) && silt_lock_level(object) === 0;
+  }
+  static isSealed(object: unknown): boolean {
+    return __isLocked(object, 2);
+  }
+  static isFrozen(object: unknown): boolean {
+    return __isLocked(object, 3);
   }
   // Compiled classes need no repair of their prototype, which programs for ES5 make with this.
   static setPrototypeOf(object: object): object {

@@ -46,7 +46,7 @@ std::string FunctionEmitter::statements(const Code& code) {
       text += declare(instr, disowning + control(instr));
       continue;
     }
-    const std::string before = check_receiver(instr) + disown(instr);
+    const std::string before = check_receiver(instr) + check_lock(instr) + disown(instr);
     reads_memory_ = false;
     Case result = operation(instr);
     if (result.value) {

@@ -86,6 +86,8 @@ class FunctionEmitter {
   Case dispatch(const Instr& instr, Var receiver, Kinds among, const std::function<Case(Atom)>& handle);
   std::string in_bounds(const Instr& instr);
   std::string check_receiver(const Instr& instr);
+  std::string check_lock(const Instr& instr);
+  Case set_unless_locked(const Instr& instr, Atom atom);
   std::string allocate(const Instr& instr, const Site* site, const std::map<Name, std::string>& slots);
   std::string new_object(const Instr& instr);
   Case instantiate(const Instr& instr, Atom klass);

@@ -167,7 +167,7 @@ FunctionEmitter::Case FunctionEmitter::operation(const Instr& instr) {
     case Op::NewClosure: return {new_object(instr)};
     case Op::Instantiate: return by_receiver(&FunctionEmitter::instantiate, kAnything);
     case Op::Get: return by_receiver(&FunctionEmitter::get, ~kNullish);
-    case Op::Set: return by_receiver(&FunctionEmitter::set, ~kNullish);
+    case Op::Set: return by_receiver(&FunctionEmitter::set_unless_locked, ~kNullish);
     case Op::GetIndex: return by_receiver(&FunctionEmitter::get_index, ~kNullish);
     case Op::SetIndex: return by_receiver(&FunctionEmitter::set_index, ~kNullish);
     case Op::Element: return by_receiver(&FunctionEmitter::get_index, kArray | kTypedArray);

@@ -100,7 +100,7 @@ const Unit::Shape& Unit::shape(const Site* site) {
   if (known != nullptr) return *known;
   Identifiers names;
   Shape shape;
-  std::string members = "  uint32_t layout, spare;\n";
+  std::string members = "  uint32_t layout, lock;\n";
   for (const Field& field : site->fields) {
     if (!field.has_slot) continue;
     const Rep rep = slot_rep(field);

@@ -98,6 +98,8 @@ Type Analysis::foreign_result(const Instr& instr) {
   for (const Var arg : instr.args)
     for (const Site* site : type(arg).sites)
       if (site->kind == kArray) raise(read(site), read(site).shuffled);
+  if (instr.foreign->name == "silt_lock")
+    for (const Site* site : type(instr.args[0]).sites) read(site).may_be_locked = true;
   Type result = Type::of(instr.foreign->alternatives);
   switch (instr.foreign->result) {
     using enum Foreign::Result;
