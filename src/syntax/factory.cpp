@@ -46,7 +46,7 @@ Node Factory::add_like(Node node, const Words& words, uint16_t flags) {
   detail::NodeData data = {words[0], words[1]};
   if (count > 2) {
     data.second = static_cast<uint32_t>(storage_->extras.size());
-    storage_->extras.append(std::span(words).subspan(1, count - 1));
+    storage_->extras.append(std::span(words).subspan(1, std::min<size_t>(count, words.size()) - 1));
   }
   return append(node.kind(), flags, node.span(), data);
 }

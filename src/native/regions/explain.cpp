@@ -69,8 +69,8 @@ class Explainer {
     }
     const Instr* owner = plan_.scopes.all[placement.index].instr;
     if (owner == nullptr) return "built in the arena of this call";
-    return std::string("built in the arena of the ") + (owner->op == Op::Loop ? "iteration" : "statement") +
-           " at line " + line_of(owner->place);
+    if (owner->op == Op::Loop) return "built in the arena of the iteration at line " + line_of(owner->place);
+    return "built in the arena of the statement at line " + line_of(owner->place);
   }
 
   // Whether the region itself demands the request's lifetime.
