@@ -1,7 +1,10 @@
 #include "syntax/verifier.h"
 
 #include <algorithm>
+#include <atomic>
+#include <cstdlib>
 #include <future>
+#include <memory>
 #include <vector>
 
 #include "silt/factory.h"
@@ -118,30 +121,49 @@ class Rules {
 
 // Each parent notes the role of its children. If each node's kind fits its role, each has a parent. If the
 // references then add up to the sum of all ids, none has two. As children come first, there is no cycle.
-class Verifier {
+//
+// Each thread has a checker, which takes shares of the nodes from the last to the first.
+class NodeChecker {
  public:
-  Verifier(const detail::TreeStorage& storage, const Rules& rules)
-      : tree_(storage), rules_(rules), size_(static_cast<uint32_t>(storage.tags.size())), roles_(size_) {}
+  struct Fault {
+    uint32_t id = 0;  // zero: none
+    bool is_misplaced = false;
+  };
 
-  std::optional<std::string> run() {
-    if (!has_absent_node()) return "the absent node is missing";
-    if (!tree_.root || tree_.root.index >= size_) return "there is no root";
-    if (!comments_are_ordered()) return "a comment is out of place";
-    if (const uint32_t id = size_ < kWorthAThread ? check_range(1, size_) : check_halves())
-      return fault(id, "has an invalid field");
-    roles_[tree_.root.index] = rules_.root_role;
-    for (uint32_t id = 1; id < size_; ++id) {
-      if (rules_.allows[roles_[id] * 256U + static_cast<uint8_t>(tree_.tags[id])] == 0) {
-        return fault(id, "cannot stand where it does");
+  NodeChecker(const detail::TreeStorage& storage, const Rules& rules)
+      : tree_(storage),
+        rules_(rules),
+        size_(static_cast<uint32_t>(storage.tags.size())),
+        // Unlike a vector, this leaves alone the pages that other threads' nodes would use.
+        roles_(static_cast<Role*>(std::calloc(size_, sizeof(Role)))) {
+    if (!roles_) throw std::bad_alloc();
+    roles_[storage.root.index] = rules.root_role;
+  }
+
+  // `unclaimed` is the end of the nodes that no checker has taken.
+  Fault check_shares(std::atomic<int64_t>& unclaimed) {
+    for (int64_t top = 0; (top = unclaimed.fetch_sub(kShare)) > 1;) {
+      for (int64_t end = top; end > std::max<int64_t>(top - kShare, 1); end -= kBatch) {
+        const Fault fault = check_batch(static_cast<uint32_t>(std::max<int64_t>(end - kBatch, 1)),
+                                        static_cast<uint32_t>(end));
+        if (fault.id != 0) return fault;
       }
     }
-    if (referenced_ + tree_.root.index != uint64_t{size_} * (size_ - 1) / 2) return "a node has two parents";
-    return std::nullopt;
+    return {};
   }
+
+  // Checks the nodes whose parents this checker did not see.
+  Fault check_orphans(const NodeChecker& other) const {
+    const auto misplaced =
+        std::ranges::find_if(orphans_, [&](uint32_t id) { return !fits(id, other.roles_[id]); });
+    return {misplaced == orphans_.end() ? 0 : *misplaced, true};
+  }
+
+  uint64_t referenced() const { return referenced_; }
 
  private:
   static constexpr uint32_t kBatch = 512;
-  static constexpr uint32_t kWorthAThread = 1U << 17;  // nodes
+  static constexpr uint32_t kShare = 32 * kBatch;
   static constexpr uint32_t kShortList = 4;
 
   struct PendingList {
@@ -151,29 +173,12 @@ class Verifier {
     uint8_t least;
   };
 
-  std::string fault(uint32_t id, std::string_view what) const {
-    const std::string_view name = kind_name(tree_.tags[id]);
-    const std::string node = "node " + std::to_string(id);
-    if (name.empty()) return node + " is of a kind that this release does not know";
-    return node + " (" + std::string(name) + " at " + std::to_string(tree_.spans[id].start) + ") " +
-           std::string(what);
-  }
+  struct Free {
+    void operator()(Role* roles) const { std::free(roles); }
+  };
 
-  bool has_absent_node() const {
-    return size_ > 0 && !tree_.extras.empty() && tree_.extras[0] == 0 && tree_.tags[0] == Kind::None &&
-           tree_.flags[0] == 0 && tree_.spans[0] == Span() && tree_.data[0].first == 0 &&
-           tree_.data[0].second == 0;
-  }
-
-  bool comments_are_ordered() const {
-    uint32_t end = 0;
-    for (const auto [span, style] : tree_.comments) {
-      if (span.start < end || span.end < span.start || span.end > tree_.source.size()) return false;
-      if (style > Comment::Style::Html || span.size() < (style == Comment::Style::Block ? 4 : 2))
-        return false;
-      end = span.end;
-    }
-    return true;
+  bool fits(uint32_t id, Role role) const {
+    return rules_.allows[role * 256U + static_cast<uint8_t>(tree_.tags[id])] != 0;
   }
 
   bool is_stored_text(uint32_t word, uint32_t shortest) const {
@@ -182,41 +187,28 @@ class Verifier {
            size_t{tree_.extras[index]} + tree_.extras[index + 1] <= tree_.strings.size();
   }
 
-  // All that follow return an invalid node or zero.
-  uint32_t check_halves() {
-    std::optional<Verifier> upper;
-    std::future<uint32_t> other =
-        std::async([&] { return upper.emplace(tree_, rules_).check_range(size_ / 2, size_); });
-    const uint32_t own_fault = check_range(1, size_ / 2);
-    const uint32_t other_fault = other.get();
-    std::ranges::transform(roles_, upper->roles_, roles_.begin(),
-                           [](Role a, Role b) { return std::max(a, b); });
-    referenced_ += upper->referenced_;
-    return own_fault != 0 ? own_fault : other_fault;
+  Fault check_batch(uint32_t first, uint32_t end) {
+    uint32_t id = check_nodes(first, end);
+    if (id == 0) id = check_extras();
+    if (id == 0) id = check_lists();
+    if (id != 0) return {id};
+    return {check_roles(first, end), true};
   }
 
-  uint32_t check_range(uint32_t first, uint32_t last) {
-    for (; first < last; first += kBatch) {
-      const uint32_t end = std::min(last, first + kBatch);
-      uint32_t id = check_spans(first, end);
-      if (id == 0) id = check_nodes(first, end);
-      if (id == 0) id = check_extras();
-      if (id == 0) id = check_lists();
-      if (id != 0) return id;
+  // All that follow return an invalid node or zero.
+  [[gnu::noinline]] uint32_t check_roles(uint32_t first, uint32_t end) {
+    const auto* tags = reinterpret_cast<const uint8_t*>(tree_.tags.data());
+    const uint8_t* allows = rules_.allows.data();
+    const Role* roles = roles_.get();
+    uint8_t all_fit = 1;
+#pragma GCC unroll 4
+    for (size_t id = first; id < end; ++id) all_fit &= allows[roles[id] * 256U + tags[id]];
+    for (uint32_t id = first; all_fit == 0 && id < end; ++id) {
+      if (fits(id, roles_[id])) continue;
+      if (roles_[id] != 0) return id;
+      orphans_.push_back(id);
     }
     return 0;
-  }
-
-  uint32_t check_spans(uint32_t first, uint32_t end) const {
-    const std::span spans(tree_.spans.data() + first, end - first);
-    const auto is_invalid = [size = static_cast<uint32_t>(tree_.source.size())](const Span& span) {
-      return static_cast<uint32_t>(span.start > span.end) | static_cast<uint32_t>(span.end > size);
-    };
-    // Without an early exit, the compiler can use vector instructions.
-    uint32_t any = 0;
-    for (const Span& span : spans) any |= is_invalid(span);
-    return any == 0 ? 0
-                    : first + static_cast<uint32_t>(std::ranges::find_if(spans, is_invalid) - spans.begin());
   }
 
   // Each of the next steps checks what the one before has set aside. What they use is in locals, since a
@@ -227,18 +219,22 @@ class Verifier {
     const Span* spans = tree_.spans.data();
     const detail::NodeData* data = tree_.data.data();
     const KindRule* rules = rules_.kinds.data();
-    Role* roles = roles_.data();
+    Role* roles = roles_.get();
     const size_t source_size = tree_.source.size();
     uint32_t* pending = with_extras_.data();
     uint64_t referenced = 0;
+    const size_t next_batch = std::min(first, kBatch);  // this far down
     for (size_t id = first; id < end; ++id) {
+      __builtin_prefetch(data + id - next_batch);
+      __builtin_prefetch(spans + id - next_batch);
       const KindRule& rule = rules[static_cast<uint8_t>(tags[id])];
       const detail::NodeData words = data[id];
       const size_t left = words.first & rule.data_mask[0];
       const size_t right = words.second & rule.data_mask[1];
-      const bool text_fits = size_t{words.first & rule.text_mask} + spans[id].start <= source_size;
-      if (left >= id || right >= id || words.first < rule.data_least[0] ||
-          words.second < rule.data_least[1] ||
+      const Span span = spans[id];
+      const bool text_fits = size_t{words.first & rule.text_mask} + span.start <= source_size;
+      if (span.start > span.end || span.end > source_size || left >= id || right >= id ||
+          words.first < rule.data_least[0] || words.second < rule.data_least[1] ||
           (((flags[id] * kFlagCopies & rule.flag_mask) + rule.flag_bias) & kFlagFaults) != 0 ||
           (!text_fits && !is_stored_text(words.first, rule.least[0]))) [[unlikely]] {
         return static_cast<uint32_t>(id);
@@ -260,7 +256,7 @@ class Verifier {
     const uint32_t* extras = tree_.extras.data();
     const size_t extras_size = tree_.extras.size();
     const KindRule* rules = rules_.kinds.data();
-    Role* roles = roles_.data();
+    Role* roles = roles_.get();
     PendingList* pending = lists_.data();
     uint64_t referenced = 0;
     for (const uint32_t id : std::span(with_extras_).first(with_extras_count_)) {
@@ -316,7 +312,7 @@ class Verifier {
   [[gnu::noinline]] uint32_t check_lists() {
     const uint32_t* extras = tree_.extras.data();
     const size_t extras_size = tree_.extras.size();
-    Role* roles = roles_.data();
+    Role* roles = roles_.get();
     uint64_t referenced = 0;
     for (const PendingList list : std::span(lists_).first(list_count_)) {
       if (list.index >= extras_size) return list.parent;
@@ -356,7 +352,8 @@ class Verifier {
   const detail::TreeStorage& tree_;
   const Rules& rules_;
   uint32_t size_;
-  std::vector<Role> roles_;
+  std::unique_ptr<Role[], Free> roles_;  // NOLINT(modernize-avoid-c-arrays)
+  std::vector<uint32_t> orphans_;
   uint64_t referenced_ = 0;  // the sum of the children's ids
   size_t listed_ = 0;
   std::array<uint32_t, kBatch + 1> with_extras_;
@@ -365,11 +362,53 @@ class Verifier {
   size_t list_count_ = 0;
 };
 
+bool has_absent_node(const detail::TreeStorage& tree) {
+  return !tree.tags.empty() && !tree.extras.empty() && tree.extras[0] == 0 && tree.tags[0] == Kind::None &&
+         tree.flags[0] == 0 && tree.spans[0] == Span() && tree.data[0].first == 0 && tree.data[0].second == 0;
+}
+
+bool comments_are_ordered(const detail::TreeStorage& tree) {
+  uint32_t end = 0;
+  for (const auto [span, style] : tree.comments) {
+    if (span.start < end || span.end < span.start || span.end > tree.source.size()) return false;
+    if (style > Comment::Style::Html || span.size() < (style == Comment::Style::Block ? 4 : 2)) return false;
+    end = span.end;
+  }
+  return true;
+}
+
+std::string describe(const detail::TreeStorage& tree, NodeChecker::Fault fault) {
+  const std::string_view name = kind_name(tree.tags[fault.id]);
+  const std::string node = "node " + std::to_string(fault.id);
+  if (name.empty()) return node + " is of a kind that this release does not know";
+  return node + " (" + std::string(name) + " at " + std::to_string(tree.spans[fault.id].start) + ") " +
+         (fault.is_misplaced ? "cannot stand where it does" : "has an invalid field");
+}
+
 }  // namespace
 
 std::optional<std::string> verify_storage(const detail::TreeStorage& storage) {
+  constexpr size_t kWorthAThread = size_t{1} << 17;  // nodes
   static const Rules rules;
-  return Verifier(storage, rules).run();
+  const uint64_t size = storage.tags.size();
+  if (!has_absent_node(storage)) return "the absent node is missing";
+  if (!storage.root || storage.root.index >= size) return "there is no root";
+  if (!comments_are_ordered(storage)) return "a comment is out of place";
+
+  NodeChecker own(storage, rules);
+  NodeChecker helper(storage, rules);
+  std::atomic<int64_t> unclaimed = static_cast<int64_t>(size);
+  auto helped =
+      std::async(std::launch::deferred | (size >= kWorthAThread ? std::launch::async : std::launch{}),
+                 [&] { return helper.check_shares(unclaimed); });
+  NodeChecker::Fault fault = own.check_shares(unclaimed);
+  if (const NodeChecker::Fault other = helped.get(); other.id > fault.id) fault = other;
+  if (fault.id == 0) fault = own.check_orphans(helper);
+  if (fault.id == 0) fault = helper.check_orphans(own);
+  if (fault.id != 0) return describe(storage, fault);
+  if (own.referenced() + helper.referenced() + storage.root.index != size * (size - 1) / 2)
+    return "a node has two parents";
+  return std::nullopt;
 }
 
 std::optional<std::string> verify_tree(const Tree& tree) {
