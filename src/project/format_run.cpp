@@ -29,10 +29,11 @@ std::string refusal(const ParserInfo* parser, std::string_view absolute) {
 }
 
 // Smaller files take a few milliseconds at most, and stay in order so that their output need not be held.
-size_t size_if_large(const char* path) {
+size_t size_if_large(const FormatJob& job) {
   constexpr off_t kLarge = off_t{128} << 10;
   FileStatus status;
-  return stat(path, &status) == 0 && status.st_size >= kLarge ? static_cast<size_t>(status.st_size) : 0;
+  return stat(job.path.data(), &status) == 0 && status.st_size >= kLarge ? static_cast<size_t>(status.st_size)
+                                                                         : 0;
 }
 
 class FormatRun {
@@ -118,6 +119,7 @@ class FormatRun {
       fault = error;
     }
     pool.say(notes_);
+    pool.hasten_heavy_jobs(size_if_large);
     pool.finish();
     if (fault) throw SettingsError(*fault);
 
@@ -132,7 +134,7 @@ class FormatRun {
     const std::optional<FormatJob> job =
         file.ignored ? FormatJob{.path = file.path, .ignored = true} : plan(file);
     pool.say(notes_);
-    if (job) pool.add(*job, pool.has_helpers() ? size_if_large(file.path.data()) : 0);
+    if (job) pool.add(*job);
   }
 
   std::optional<FormatJob> plan(const FoundFile& file) {

@@ -33,17 +33,28 @@ class WorkerPool {
   WorkerPool& operator=(const WorkerPool&) = delete;
   ~WorkerPool() { close(); }
 
-  bool has_helpers() const { return helpers_.size() > 0; }
-
-  // Jobs with a weight start before the others, heaviest first, so that no long one is left to run alone.
-  void add(Job job, size_t weight = 0) {
+  void add(Job job) {
     std::unique_lock lock(mutex_);
-    if (weight > 0) heavy_.emplace(weight, slots_.size());
-    slots_.push_back({std::move(job), weight > 0});
+    slots_.push_back({std::move(job)});
     const bool has_backlog = slots_.size() - taken_ > helpers_.size() + 1;
     lock.unlock();
     wake_.notify_one();
     if (has_backlog && helpers_.size() + 1 < thread_limit_ && !helpers_.start_one()) thread_limit_ = 0;
+  }
+
+  // Call it after the last `add`. Those of the last jobs that `weigh` gives a weight start next, heaviest
+  // first, so that no long one is left to run alone. Earlier jobs have enough others to run beside them.
+  void hasten_heavy_jobs(const std::function<size_t(const Job&)>& weigh) {
+    constexpr size_t kWeighedPerHelper = 512;
+    const size_t weighed = std::min(slots_.size(), kWeighedPerHelper * helpers_.size());
+    for (size_t index = slots_.size(); index-- > slots_.size() - weighed;) {
+      const size_t weight = weigh(slots_[index].job);
+      if (weight == 0) continue;
+      const std::lock_guard lock(mutex_);
+      if (index < next_light_) return;
+      slots_[index].is_heavy = true;
+      heavy_.emplace(weight, index);
+    }
   }
 
   // Empties `log`, and prints it after the output of the jobs added so far.
@@ -64,7 +75,7 @@ class WorkerPool {
  private:
   struct Slot {
     Job job;
-    bool is_heavy;
+    bool is_heavy = false;
     bool done = false;
     // Text that waits for earlier jobs: the job's own, and what was said after adding it.
     Log* output = nullptr;
