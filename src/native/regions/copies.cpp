@@ -93,7 +93,7 @@ class Copier {
       for (size_t index = 0; index < instr.args.size(); ++index) {
         if (!chosen_.contains({instr.id, index})) continue;
         const auto copy = static_cast<Var>(instance_.types.size());
-        instance_.types.push_back(Type(instance_.types[instr.args[index]]));
+        instance_.types.push_back(instance_.types[instr.args[index]]);
         instance_.names.emplace_back();
         changed.push_back({.op = Op::Foreign,
                            .dst = copy,

@@ -142,8 +142,9 @@ bool Plan::has_arena(uint32_t scope) const {
 }
 
 std::span<const Request> Plan::requests_at(const Instr& instr) const {
-  return std::ranges::equal_range(requests, instr.id, {},
-                                  [](const Request& request) { return request.instr->id; });
+  const auto id_of = [](const Request& request) { return request.instr->id; };
+  return {std::ranges::lower_bound(requests, instr.id, {}, id_of),
+          std::ranges::upper_bound(requests, instr.id, {}, id_of)};
 }
 
 Placement Plan::placement(const Instr& instr, uint32_t index) const {
