@@ -173,7 +173,7 @@ FormatResult Formatter::State::format_text(const SourceText& source, const Job& 
     return {.text = "", .cursor_offset = job.cursor ? std::optional(0U) : std::nullopt};
   }
   if (auto error = parse(source, job, tree)) return {.error = std::move(error)};
-  if (!is_json(job.options)) parser.take_parents(builder.context().known_parents());
+  if (!is_json(job.options)) builder.context().use_parents(parser.parents());
   return verify(tree, print(tree, job), job);
 }
 

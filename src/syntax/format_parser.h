@@ -20,8 +20,8 @@ class FormatParser {
   ~FormatParser();
 
   std::vector<Diagnostic> parse(const SourceText& source, const ParseOptions& options, Tree& tree);
-  // Swaps in the parent of each node, which the last parse, one without errors, found on its way.
-  void take_parents(SideTable<NodeId, NodeId>& parents);
+  // The parent of each node, which the last parse, one without errors, found. It is valid until the next.
+  SideTable<NodeId, NodeId> parents();
 
  private:
   std::unique_ptr<syntax::GrammarScratch> scratch_;

@@ -74,7 +74,7 @@ std::vector<Diagnostic> FormatParser::parse(const SourceText& source, const Pars
   return errors;
 }
 
-void FormatParser::take_parents(SideTable<NodeId, NodeId>& parents) { std::swap(parents, scratch_->parents); }
+SideTable<NodeId, NodeId> FormatParser::parents() { return scratch_->parents.view(); }
 
 ParseResult parse(std::string_view source, const ParseOptions& options) {
   const auto text = std::make_shared<const SourceText>(source);

@@ -284,11 +284,10 @@ void expect_formatting_verdicts(std::string_view path, Sources sources) {
 TEST(FormatParser, FindsEachNodesParent) {
   FormatParser parser;
   Tree tree;
-  SideTable<NodeId, NodeId> parents;
   for (const std::string name : {"every.js", "every.ts"}) {
     const SourceText source(read_sample(name) + repeated("(a=[b]);", 300));
     ASSERT_TRUE(parser.parse(source, ParseOptions::for_path(name), tree).empty());
-    parser.take_parents(parents);
+    const SideTable<NodeId, NodeId> parents = parser.parents();
     EXPECT_FALSE(parents[tree.root()] || parents[NodeId{}]);
     for (NodeId id = {1}; id.index < tree.size(); ++id.index)
       tree[id].for_each_child([&](Node child) { EXPECT_EQ(parents[child], id) << child.source(); });

@@ -46,6 +46,21 @@ void Attacher::push_children(Node node, bool is_inner) {
   });
 }
 
+// The walk jumps about in the nodes that follow `place`, which in a large file have left the cache.
+void Attacher::prefetch_after(NodeId place) {
+  constexpr uint32_t kAhead = 1024;
+  constexpr uint32_t kInCacheLine = 8;
+  const detail::TreeStorage& tree = *context_.storage_;
+  const size_t end = std::min<size_t>(size_t{place.index} + kAhead, tree.tags.size());
+  for (prefetched_ = std::max(prefetched_, place.index); prefetched_ < end; prefetched_ += kInCacheLine) {
+    __builtin_prefetch(&tree.tags[prefetched_]);
+    __builtin_prefetch(&tree.spans[prefetched_]);
+    __builtin_prefetch(&tree.data[prefetched_]);
+  }
+  const std::span<const AttachedComment> comments = context_.comments();
+  if (next_ + 4 < comments.size()) __builtin_prefetch(&tree.source[comments[next_ + 4].span.start]);
+}
+
 void Attacher::attach_inside(Node node, uint32_t end) {
   if (stack_is_low()) return on_new_stack([&] { attach_inside(node, end); });
   FlatArray<NodeId>& children = context_.children_;
@@ -74,6 +89,7 @@ void Attacher::attach_inside(Node node, uint32_t end) {
       attach_gap(gap_end);
     }
     if (child && pending_before(child.end()) && pending_before(context_.end_of(child))) {
+      if (previous) prefetch_after(previous);
       attach_inside(child, context_.end_of(child));
     }
     previous = child;

@@ -16,6 +16,7 @@ class Attacher {
  private:
   // Attaches the comments that start before `end`, all of which are inside `node`.
   void attach_inside(Node node, uint32_t end);
+  void prefetch_after(NodeId place);
   void push_children(Node node, bool is_inner = false);
   bool is_transparent(Node node, Node holder) const;
   // Attaches the comments before `end`, which lie between the same two children.
@@ -89,6 +90,7 @@ class Attacher {
   // Comments from here to the current one stand between two nodes on one line and are not yet settled.
   size_t first_tie_ = 0;
   uint32_t known_token_ = 0;
+  uint32_t prefetched_ = 0;  // a node's index
   AttachedComment* comment_ = nullptr;
   Node enclosing_;
   Node preceding_;

@@ -44,7 +44,7 @@ void Context::open(const Tree& tree, const FormatOptions& options) {
   trivia_ = Trivia(tree.source());
   nested_end_ = 0;
   marks_.reset(tree.size());
-  if (!std::exchange(knows_parents_, false)) find_parents(tree);
+  parents_ = known_parents_ ? *std::exchange(known_parents_, std::nullopt) : find_parents(tree);
   gather_comments(tree);
   if (!comments_.empty()) Attacher(*this, options).attach_all();
   if (root_ != storage_->root) Heirs(*this).pass_on_comments();
@@ -62,12 +62,13 @@ void Context::share(Context& owner) {
   comments_ = FlatArray<AttachedComment>::borrow(owner.comments_);
 }
 
-void Context::find_parents(const Tree& tree) {
-  parents_.reset(tree.size());
+SideTable<NodeId, NodeId> Context::find_parents(const Tree& tree) {
+  found_parents_.reset(tree.size());
   for (uint32_t index = 1; index <= root_.index; ++index) {
     const NodeId id = {index};
-    node(id).for_each_child([&](Node child) { parents_[child] = id; });
+    node(id).for_each_child([&](Node child) { found_parents_[child] = id; });
   }
+  return found_parents_.view();
 }
 
 void Context::mark_loop_starts() {
@@ -105,11 +106,11 @@ void Context::gather_comments(const Tree& tree) {
 }
 
 void Context::link_comments() {
-  first_comments_.assign_zeroed(std::bit_ceil(2 * comments_.size() + 1));
+  first_comments_.assign_zeroed(bucket_of({static_cast<uint32_t>(storage_->tags.size())}) + 1);
   for (size_t link = comments_.size(); link > 0; --link) {
     AttachedComment& comment = comments_[link - 1];
     const Node owner = node(comment.owner);
-    comment.next = std::exchange(first_comments_[slot_of(owner)], static_cast<uint32_t>(link));
+    comment.next = std::exchange(first_comments_[bucket_of(owner)], static_cast<uint32_t>(link));
     mark(owner, (comment.bits & kAnyComment) | (comment.is(kIgnoreComment) ? kIgnored : 0));
     for (Node holder = comment.is(kDangling) ? owner : parent(owner);
          holder && !marked(holder, kHoldsComment); holder = parent(holder)) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "format/js/trivia.h"
 #include "silt/ast.h"
 #include "silt/format.h"
@@ -26,7 +28,7 @@ enum class Slot : uint8_t { Default, BeforeArrow, Params };
 struct AttachedComment {
   Span span;
   NodeId owner;
-  uint32_t next = 0;  // one more than the index of the owner's next comment
+  uint32_t next = 0;  // one more than the index of the next comment in its owner's bucket
   uint8_t bits = 0;
   Slot slot = Slot::Default;
   bool printed = false;
@@ -54,11 +56,8 @@ class Context {
   void open(const Tree& tree, const FormatOptions& options);
   // Uses the tables of an open context. Threads may do so if each prints statements of its own.
   void share(Context& owner);
-  // The table that the next open() takes as its tree's parents, instead of finding them.
-  SideTable<NodeId, NodeId>& known_parents() {
-    knows_parents_ = true;
-    return parents_;
-  }
+  // Has the next open() take these as its tree's parents, instead of finding them.
+  void use_parents(SideTable<NodeId, NodeId> parents) { known_parents_ = std::move(parents); }
   // Whether comments inside a rewritten statement, member or element go before it, where all are safe.
   void hoist_comments(bool hoists) { hoists_comments_ = hoists; }
 
@@ -89,18 +88,18 @@ class Context {
   }
   template <class Test>
   bool any_comment(Node node, uint8_t bits, Test test) const {
-    for (uint32_t link = has_comment(node) ? first_comments_[slot_of(node)] : 0; link != 0;) {
+    for (uint32_t link = has_comment(node) ? first_comments_[bucket_of(node)] : 0; link != 0;) {
       const AttachedComment& comment = comments_[link - 1];
-      if (comment.is(bits) && test(comment)) return true;
+      if (comment.owner == node.id() && comment.is(bits) && test(comment)) return true;
       link = comment.next;
     }
     return false;
   }
   template <class Visit>
   void for_each_comment(Node node, uint8_t bits, Visit visit) {
-    for (uint32_t link = has_comment(node) ? first_comments_[slot_of(node)] : 0; link != 0;) {
+    for (uint32_t link = has_comment(node) ? first_comments_[bucket_of(node)] : 0; link != 0;) {
       AttachedComment& comment = comments_[link - 1];
-      if (comment.is(bits)) visit(comment);
+      if (comment.owner == node.id() && comment.is(bits)) visit(comment);
       link = comment.next;
     }
   }
@@ -133,17 +132,11 @@ class Context {
   Node original_of(Node rewritten) const { return node(origin_of(rewritten).original); }
   bool is_as_written(Node node) const;
 
-  void find_parents(const Tree& tree);
+  SideTable<NodeId, NodeId> find_parents(const Tree& tree);
   void gather_comments(const Tree& tree);
   void link_comments();
-  size_t slot_of(NodeId owner) const {
-    constexpr uint64_t kScatter = 0x9E3779B97F4A7C15;
-    for (size_t slot = owner.index * kScatter >> 32;; ++slot) {
-      slot &= first_comments_.size() - 1;
-      const uint32_t link = first_comments_[slot];
-      if (link == 0 || comments_[link - 1].owner == owner) return slot;
-    }
-  }
+  // Neighbouring nodes share a list of comments, so the table is small and is read in order.
+  static size_t bucket_of(NodeId owner) { return owner.index / 16; }
   void mark_loop_starts();
   uint32_t end_before_semicolon(Node node) const;
 
@@ -151,10 +144,11 @@ class Context {
   NodeId root_;
   bool hoists_comments_ = false;
   Trivia trivia_;
-  SideTable<NodeId, NodeId> parents_;
-  bool knows_parents_ = false;
+  SideTable<NodeId, NodeId> parents_;  // a view of the parser's table, or of `found_parents_`
+  std::optional<SideTable<NodeId, NodeId>> known_parents_;
+  SideTable<NodeId, NodeId> found_parents_;
   SideTable<NodeId, uint16_t> marks_;
-  FlatArray<uint32_t> first_comments_;  // a hash table by owner, of links as in AttachedComment::next
+  FlatArray<uint32_t> first_comments_;  // by bucket, links as in AttachedComment::next
   FlatArray<AttachedComment> comments_;
   FlatArray<NodeId> children_;  // scratch for attaching
   // The innermost of the statements that end at `nested_end_`, as in a long `else if` chain.
