@@ -43,8 +43,14 @@ export const suites = new Map([
     "ranges",
     [
       small("one statement", three, { rangeStart: 0, rangeEnd: 5 }),
+      small("from the first statement into another", three, { rangeStart: 2, rangeEnd: 14 }),
       small("inside a block", three, { rangeStart: 26, rangeEnd: 31 }),
       small("across a block's end", three, { rangeStart: 40, rangeEnd: 56 }),
+      small("from one branch into the other", "a( );if(b){c( )}else{d( );e( )}f( )\n", {
+        rangeStart: 11,
+        rangeEnd: 23,
+      }),
+      small("out of a function", "function f( ){ a( ) }\nb( )\nc( )\n", { rangeStart: 15, rangeEnd: 24 }),
       small("white space only", three, { rangeStart: 21, rangeEnd: 23 }),
       small("after wide characters", "a( '😀' );\nb( 2 );\n", { rangeStart: 11 }),
     ],

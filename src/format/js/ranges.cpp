@@ -10,7 +10,7 @@ bool stands_alone(Node node, bool is_json) {
     return node.is<Program, ObjectExpression, ArrayExpression, Literal, UnaryExpression, TemplateLiteral>();
   const std::string_view name = kind_name(node.kind());
   return (name.ends_with("Statement") && !node.is<EmptyStatement>()) || name.ends_with("Declaration") ||
-         node.is<TSExportAssignment, TSModuleBlock>();
+         node.is<TSExportAssignment>();
 }
 
 // The innermost such node that holds the byte at `offset`.
@@ -44,13 +44,17 @@ Span widen_range(const Context& context, Span selection, bool is_json) {
     return first.span();
   }
   if (first != last) {
-    const Span limits = {context.start_of(first), last.end()};
-    while (context.parent(last) != context.root() && context.start_of(context.parent(last)) >= limits.start) {
+    const uint32_t first_start = context.start_of(first);
+    // As in Prettier, a selection from the file's first byte into another top-level statement takes in all.
+    if (first_start == 0 && context.parent(last) == context.root()) return {0, context.trivia().size()};
+    while (context.parent(last) != context.root() && context.start_of(context.parent(last)) >= first_start) {
       last = context.parent(last);
     }
-    while (context.parent(first) != context.root() && context.parent(first).end() <= limits.end) {
-      first = context.parent(first);
-      if (stands_alone(first, false)) break;
+    for (Node outer = context.parent(first); outer != context.root() && outer.end() <= last.end();
+         outer = context.parent(outer)) {
+      if (!stands_alone(outer, false)) continue;
+      first = outer;
+      if (first == last) break;
     }
   }
   return {std::min(context.start_of(first), context.start_of(last)), std::max(first.end(), last.end())};
