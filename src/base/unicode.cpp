@@ -107,6 +107,9 @@ size_t eat_glyph(Reader& reader) {
     return first >= ' ' && first != 0x7F ? 1 : 0;
   }
   const uint8_t bits = properties(first);
+  // Selectors, joiners, skin tones and tags all start with one of these bytes.
+  if (reader.offset == reader.text.size() || static_cast<uint8_t>(reader.text[reader.offset]) < 0xE2)
+    return bits & kColumns;
   if (first == kBlackFlag && eat_region_tags(reader)) return 2;
   const bool selected = reader.eat(kEmojiSelector);
   const bool toned = !selected && (bits & kTakesSkinTone) != 0 && reader.eat_skin_tone();
@@ -184,7 +187,13 @@ size_t display_width(std::string_view text) {
   // As in Prettier, DEL has a column only in text that is otherwise printable ASCII.
   if (skip_ascii(text, 0, ' ') == text.size()) return text.size();
   size_t width = 0;
-  for (Reader reader = {text, 0}; reader.offset < text.size();) width += eat_glyph(reader);
+  for (Reader reader = {text, 0}; reader.offset < text.size();) {
+    // The last byte of a run of ASCII may start a keycap.
+    const size_t run = std::max(skip_ascii(text, reader.offset, ' '), reader.offset + 1) - 1 - reader.offset;
+    width += run - static_cast<size_t>(std::ranges::count(text.substr(reader.offset, run), '\x7F'));
+    reader.offset += run;
+    width += eat_glyph(reader);
+  }
   return width;
 }
 
