@@ -74,8 +74,14 @@ inline constexpr uint32_t kMaxWidth = (1U << 20) - 1;
 
 // An immediate handle has this bit, the length from bit 24 and the characters below.
 inline constexpr uint32_t kImmediate = 1U << 31;
-// Text is copied in blocks of this many bytes, so buffers keep that much spare room.
+// Text is copied in blocks of these many bytes, so buffers keep that much spare room.
 inline constexpr size_t kBlock = 16;
+inline constexpr size_t kLineBlock = 80;
+
+struct Margin {
+  uint32_t tabs = 0;
+  uint32_t spaces = 0;
+};
 
 inline constexpr int32_t kAlignDedent = -1;
 inline constexpr int32_t kAlignRoot = -2;
@@ -210,11 +216,25 @@ class Builder {
   void rewind(size_t size) { words_.truncate(size); }
   void clear();
 
+ protected:
+  // For silt's own printers; not a stable interface.
+
+  // Where to write up to `bytes` bytes of printable ASCII, which `take_ascii` then makes a document.
+  char* ascii_room(size_t bytes) { return reinterpret_cast<char*>(room(3 + bytes / sizeof(uint32_t)) + 2); }
+  Doc take_ascii(size_t size) {
+    uint32_t* out = words_.end();
+    out[0] = detail::Summary{.width = size}.header(Type::Text);
+    out[1] = static_cast<uint32_t>(size);
+    return commit(out + 2 + (size + 3) / 4);
+  }
+  // The indentation of the deferred item that is being built.
+  detail::Margin item_margin() const { return item_margin_; }
+
  private:
   friend class Engine;
   friend class Parts;
 
-  static constexpr size_t kSpareWords = detail::kBlock / sizeof(uint32_t);
+  static constexpr size_t kSpareWords = detail::kLineBlock / sizeof(uint32_t);
 
   uint32_t header(Doc doc) const {
     if ((doc.bits & detail::kImmediate) != 0) return detail::immediate_size(doc) << detail::kWidthShift;
@@ -273,6 +293,7 @@ class Builder {
 
   FlatArray<uint32_t> words_;
   FlatArray<Doc> scratch_;
+  detail::Margin item_margin_;
 };
 
 // Gathers a run of documents on the builder's stack. Only the newest live Parts may be added to.

@@ -16,12 +16,10 @@ constexpr size_t kFill = 32;
 // What one step of lay_out_plain may write.
 constexpr size_t kRoom = 128;
 
-void copy_blocks(char* out, const uint32_t* from, size_t count) {
-  size_t done = 0;
-  do {
-    std::memcpy(out + done, from + done / sizeof(uint32_t), kBlock);
-    done += kBlock;
-  } while (done < count);
+// Writes at least kLineBlock bytes: that costs less than a branch on the length of a line.
+[[gnu::always_inline]] inline void copy_blocks(char* out, const uint32_t* from, size_t count) {
+  std::memcpy(out, from, kLineBlock);
+  if (count > kLineBlock) std::memcpy(out, from, count);
 }
 
 // Writes four bytes.
@@ -58,7 +56,7 @@ void fill_blocks(char* out, char byte, size_t count) {
   const uint32_t* record = builder_->words_.data() + doc.bits;
   if (type_of(record[0]) != Type::Text) return false;
   const size_t size = record[1];
-  out_.reserve(out_.size() + size + kBlock);
+  out_.reserve(out_.size() + size + kLineBlock);
   char* out = out_.end();
   out_.extend_reserved(size);
   copy_blocks(out, record + 2, size);
@@ -306,6 +304,7 @@ void Engine::fill_item(Frame frame) {
 
 void Engine::deferred_step(Frame frame) {
   const Deferral deferral = deferrals_.back();
+  builder_->item_margin_ = {indentations_[frame.indentation].tabs, indentations_[frame.indentation].spaces};
   for (;;) {
     const uint32_t index = frames_.back().next;
     if (index == deferral.count) {

@@ -29,7 +29,31 @@ Line scan_line(const char* start, const char* end) {
   return {{start, stop}, stop, is_plain};
 }
 
+// Whether each line after the first has its `*` one space from the margin, and none ends in white space.
+bool is_aligned(std::string_view comment, doc::detail::Margin margin) {
+  constexpr std::string_view kTabs = "\t\t\t\t\t\t\t\t\t\t\t\t *";
+  constexpr std::string_view kSpaces = "                                 *";
+  const std::string_view longest = margin.tabs != 0 ? kTabs : kSpaces;
+  const size_t size = size_t{margin.tabs} + margin.spaces + 2;
+  if (size > longest.size() || (margin.tabs != 0 && margin.spaces != 0)) return false;
+  const std::string_view prefix = longest.substr(longest.size() - size);
+  for (size_t at = comment.find('\n'); at != std::string_view::npos; at = comment.find('\n', at + size)) {
+    if (static_cast<int8_t>(comment[at - 1]) <= ' ' || !comment.substr(at + 1).starts_with(prefix))
+      return false;
+  }
+  return true;
+}
+
 }  // namespace
+
+// For a comment that a line break follows, so that its width does not matter.
+Doc Printer::print_comment_line(AttachedComment& comment) {
+  const std::string_view whole = context_.text_of(comment);
+  if (comment.owner != item_ || comment.is(kLineComment) || !is_aligned(whole, item_margin()))
+    return print_comment(comment);
+  comment.printed = true;
+  return padded_ascii(whole);
+}
 
 Doc Printer::print_comment(AttachedComment& comment) {
   comment.printed = true;
@@ -72,13 +96,12 @@ Doc Printer::leading_comments(Node node) {
   context_.for_each_comment(node, kLeading, [&](AttachedComment& comment) {
     if (&comment == cast) parts.add(";");
     if (ignored && comment.span.start >= context_.start_of(node) && comment.span.end <= node.end()) return;
-    const Doc printed = print_comment(comment);
     const uint32_t line_end = trivia().skip_blanks(comment.span.end);
     const uint32_t next_line = trivia().skip_newline(line_end);
     if (comment.is(kLineComment) || (next_line != line_end && trivia().starts_line(comment.span.start))) {
-      parts.add(printed, kHardLine);
+      parts.add(print_comment_line(comment), kHardLine);
     } else {
-      parts.add(printed, next_line != line_end ? kLine : concat(" "));
+      parts.add(print_comment(comment), next_line != line_end ? kLine : concat(" "));
     }
     if (trivia().ends_line(next_line)) parts.add(kHardLine);
   });

@@ -18,8 +18,8 @@ bool Printer::may_draft(Span span) const {
   return true;
 }
 
-Doc Printer::drafted(std::string_view line, Node node, DraftOf part) {
-  return line.empty() ? kEmpty : draft(padded_ascii(line), node.id().index, static_cast<uint32_t>(part));
+Doc Printer::drafted(Doc line, Node node, DraftOf part) {
+  return line ? draft(line, node.id().index, static_cast<uint32_t>(part)) : kEmpty;
 }
 
 Doc Printer::draft_node(Node node, DraftOf part) {

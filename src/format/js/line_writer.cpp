@@ -29,7 +29,7 @@ bool may_force_chain(Call last) {
 
 }  // namespace
 
-std::string_view LineWriter::write_signature(Function function) {
+Doc LineWriter::write_signature(Function function) {
   const Out out = put(start(), when(function.is<ArrowFunctionExpression>(), function.type_parameters()));
   return finish(put(parameters(out, function), function.return_type()));
 }

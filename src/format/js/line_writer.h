@@ -5,8 +5,6 @@
 // It must give exactly the flat text of that document. Where that could hold a forced break, or a line
 // outside all groups, or is merely rare, it gives up.
 
-#include <array>
-
 #include "format/js/printer.h"
 
 namespace silt::js {
@@ -17,10 +15,10 @@ class LineWriter {
 
   explicit LineWriter(Printer& printer) : p_(printer), options_(*printer.options_) {}
 
-  // Each gives the text, followed by 16 readable bytes, or nothing. There must be no comment in it.
-  std::string_view write_node(Node node) { return finish(put(start(), node)); }
+  // Each gives the text or nothing. There must be no comment in it.
+  Doc write_node(Node node) { return finish(put(start(), node)); }
   // From the parameters, or for an arrow function the type parameters, to the return type.
-  std::string_view write_signature(Function function);
+  Doc write_signature(Function function);
 
  private:
   // The end of what is written so far. Each method below appends there and returns the new end.
@@ -100,16 +98,19 @@ class LineWriter {
   Out composite(Out out, Composite node);
   Out type_list(Out out, TypeList list);
 
+  // The line is written where its document will be, so no other document may be made meanwhile.
   Out start() {
-    limit_ = buffer_.data() + p_.longest_draft_;
-    return buffer_.data();
+    start_ = p_.ascii_room(kLongestLine + (kMostNodes + 1) * kMostBytesOfNode);
+    limit_ = start_ + p_.longest_draft_;
+    return start_;
   }
   Out give_up(Out out) {
     nodes_left_ = 0;
     return out;
   }
-  std::string_view finish(Out end) const {
-    return nodes_left_ > 0 ? std::string_view(buffer_.data(), end) : std::string_view();
+  Doc finish(Out end) {
+    assert(p_.ascii_room(0) == start_);
+    return nodes_left_ > 0 && end != start_ ? p_.take_ascii(static_cast<size_t>(end - start_)) : kEmpty;
   }
 
   // Counting nodes bounds the recursion, and what is written besides source text.
@@ -119,8 +120,8 @@ class LineWriter {
   Printer& p_;
   const FormatOptions& options_;
   int nodes_left_ = kMostNodes;
+  char* start_ = nullptr;
   const char* limit_ = nullptr;
-  std::array<char, kLongestLine + (kMostNodes + 1) * kMostBytesOfNode> buffer_;
 };
 
 }  // namespace silt::js

@@ -61,7 +61,9 @@ Doc Printer::expand(uint32_t token, uint32_t index) {
   } else {
     const NodeList items = node.is<Members>() ? node.as<Members>().members() : statements_of(node);
     if (!context_.marked(items[index], kHoldsSuffix)) boundary_ = kEmpty;
+    item_ = items[index];
     built = node.is<Members>() ? class_member_item(node.as<Members>(), index) : statement_item(items, index);
+    item_ = {};
   }
   boundary_ = outer;
   return built;

@@ -124,11 +124,12 @@ class Printer final : public doc::Builder, public doc::Expander {
   Doc draft_node(Node node, DraftOf part);
   Doc draft_signature(Function function);
   bool may_draft(Span span) const;
-  Doc drafted(std::string_view line, Node node, DraftOf part);
+  Doc drafted(Doc line, Node node, DraftOf part);
   Doc elaborate(Node node, DraftOf part);
 
   // comments.cpp
   Doc print_comment(AttachedComment& comment);
+  Doc print_comment_line(AttachedComment& comment);
   // Nothing, unless each line after the first starts with a star.
   Doc starred_lines(std::string_view comment);
   Doc leading_comments(Node node);
@@ -352,6 +353,7 @@ class Printer final : public doc::Builder, public doc::Expander {
   Doc call_comma_;
   // The line suffix boundary, or nothing in a statement where no comment could be waiting.
   Doc boundary_;
+  NodeId item_;  // the statement or member that is being expanded
 
   std::array<NodeId, 2> marked_;
   // Set when a function that is asked to hug has a forced break in its signature.

@@ -51,3 +51,28 @@ const partly = {
 import {a, // first
   b} from 'letters'
 // the end
+
+/**
+ * Aligned, with a wide 漢字 and a space after it. 
+ */
+class Documented {
+  /**
+   * Already at the margin.
+   *
+   */
+  first() {
+      /*
+       * Too far in.
+       */
+    inner();
+  }
+	/**
+	 * Behind a tab.
+	 */
+  second = 1;
+  /*
+   * Starred at first,
+     but not throughout.
+   */
+  third;
+}
