@@ -7,7 +7,7 @@
 namespace silt::testing {
 
 struct HeapUse {
-  size_t allocations = 0;  // calls of new, malloc, calloc and realloc
+  size_t allocations = 0;  // calls of new, malloc, calloc, realloc and mmap
   size_t bytes_held = 0;   // as the allocator rounds them, without its headers
 };
 
