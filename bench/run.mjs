@@ -44,7 +44,7 @@ const parts = {
 
 const usage = `usage: ./dev bench [PART...] [--runs N] [--all] [--write]
   PART      any of ${Object.keys(parts).join(", ")}; the default is all
-  --runs N  how often each command runs (default 5); medians are reported
+  --runs N  how often each command runs (default 11); medians are reported
   --all     also run Prettier on the large inputs, which takes two more minutes
   --write   put the results into docs/performance.md, its chart and the README's headline`;
 
@@ -72,7 +72,7 @@ const { values, positionals } = parseArgs({
     help: { type: "boolean" },
   },
 });
-const settings = { runs: Number(values.runs ?? 5), all: values.all ?? false };
+const settings = { runs: Number(values.runs ?? 11), all: values.all ?? false };
 if (values.help || !(settings.runs >= 1) || positionals.some((name) => !(name in parts))) {
   console.log(usage);
   process.exit(values.help ? 0 : 2);
