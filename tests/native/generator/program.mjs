@@ -362,7 +362,9 @@ export class Generator {
       return `{\n${locals.join("\n")}${rest.slice(1)}`;
     });
     lines.push(`function main()«: void» ${body}`);
-    lines.push(this.guarded("{ main(); }"), this.guarded(`{ ${this.print(this.globals[0])} }`));
+    // Printing a caught value calls the closures in it, which may throw in turn.
+    for (const step of ["main();", this.print(this.globals[0])])
+      lines.push(`try { ${this.guarded(`{ ${step} }`)} } catch (again) { console.log(String(again)); }`);
     return lines.join("\n") + "\n";
   }
 }
