@@ -106,14 +106,14 @@ class Array extends __List {
   pop(): unknown {
     if (this.length === 0) return undefined;
     const last = __element(this, this.length - 1);
-    __shuffled(this);
+    __shortened(this);
     silt_array_drop_last(this);
     return last;
   }
   shift(): unknown {
     if (this.length === 0) return undefined;
     const first = __element(this, 0);
-    __shuffled(this);
+    __shortened(this);
     silt_array_drop_first(this);
     return first;
   }
@@ -124,6 +124,7 @@ class Array extends __List {
   splice(start: number, count: number, ...items: unknown[]): unknown[] {
     const at = silt_relative(start, this.length);
     const removed = this.slice(at, at + silt_clamp(count, this.length - at));
+    __shortened(this);
     this.__replace(at, removed.length, items);
     return removed;
   }
@@ -169,9 +170,7 @@ class Array extends __List {
     const length = this.length;
     const results = __array(length);
     for (let i = 0; i < length; i++) {
-      if (i >= this.length)
-        silt_stop("RangeError: An array was shortened by the callback of its map()");
-      if (__isHole(this, i)) delete results[i];
+      if ((__mayShorten(this) && i >= this.length) || __isHole(this, i)) delete results[i];
       else __store(results, i, convert(__element(this, i), i, this));
     }
     return results;

@@ -104,6 +104,8 @@ enum class Op : uint8_t {
   Store,
   IsHole,
   Shuffled,
+  Shortened,
+  MayShorten,  // false if no code takes items out of the array
   SizedArray,
   NewTable,
   TableGet,

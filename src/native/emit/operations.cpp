@@ -133,6 +133,7 @@ FunctionEmitter::Case FunctionEmitter::intrinsic(const Instr& instr) {
     case Op::TypedLike:
       return effect("silt_typed", {arena(instr), c_call("silt_layout_at", {arg(0)}), size(1)});
     case Op::View: return effect("silt_typed_view", {arena(instr), arg(0), size(1), size(2)});
+    case Op::MayShorten: return {.value = Expr{"true", Rep::Boolean}};
     case Op::IsHole:
       return {.value =
                   Expr{c_call("silt_is_hole", {arg(0), as_index(instr.args[1])}), Rep::Boolean, false, true}};

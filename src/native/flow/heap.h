@@ -42,6 +42,7 @@ struct Site {
   bool dictionary = false;    // properties are deleted, or their order varies: only hidden ones have slots
   bool holey = false;
   bool shuffled = false;
+  bool shortened = false;
   bool may_be_locked = false;  // by Object.freeze or its like
 
   std::set<uint32_t> readers;  // ids of instances

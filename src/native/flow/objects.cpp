@@ -166,6 +166,7 @@ void Analysis::access_property(const Instr& instr) {
       if (access.way == Global) store_global(access.global, values);
       if (access.way == Length && atom.kind == kArray) {
         raise(*site, site->shuffled);
+        raise(*site, site->shortened);
         if (!values.within(0, 0)) raise(*site, site->holey);
       }
     } else {
@@ -248,6 +249,7 @@ void Analysis::run_container(const Instr& instr) {
     case Op::TableValue: return define(instr, items_of(subject.only(kTable), instr.op == Op::TableGet));
     case Op::Has:
     case Op::Delete: define(instr, Type::of(kBoolean)); break;
+    case Op::MayShorten:
     case Op::IsHole: define(instr, Type::of(kFalse)); break;
     case Op::TableKey: break;
     default: define(instr, Type::of(kUndefined));
@@ -260,7 +262,9 @@ void Analysis::run_container(const Instr& instr) {
       if (op == Op::Assign) store(site, site.items, items_of(last, true));
       if (op == Op::SetIndex || op == Op::Delete || op == Op::Assign) raise(site, site.holey);
       if (op != Op::Push && op != Op::IsHole && op != Op::Has) raise(site, site.shuffled);
+      if (op == Op::Shortened) raise(site, site.shortened);
       if (op == Op::IsHole && site.holey) define(instr, Type::of(kTrue));
+      if (op == Op::MayShorten && (site.shortened || site.holey)) define(instr, Type::of(kTrue));
     } else if (site.kind == kTable) {
       if (op == Op::TableKey) define(instr, site.keys);
       if (op != Op::TableSet) continue;

@@ -98,6 +98,8 @@ class Simplifier {
       case Op::Rest:
       case Op::Element:
       case Op::IsHole:
+      case Op::Shortened:
+      case Op::MayShorten:
       case Op::Shuffled: return true;
       default: return is_arithmetic(instr.op);
     }

@@ -136,12 +136,22 @@ Var Lowerer::construct(ast::NewExpression node) {
 
 // None if `name` is no intrinsic.
 Var Lowerer::intrinsic(std::string_view name, NodeList arguments) {
-  static const std::map<std::string_view, Op> kOps = {
-      {"__push", Op::Push},         {"__element", Op::Element},       {"__store", Op::Store},
-      {"__isHole", Op::IsHole},     {"__shuffled", Op::Shuffled},     {"__array", Op::SizedArray},
-      {"__table", Op::NewTable},    {"__tableGet", Op::TableGet},     {"__tableSet", Op::TableSet},
-      {"__tableKey", Op::TableKey}, {"__tableValue", Op::TableValue}, {"__typedLike", Op::TypedLike},
-      {"__view", Op::View},         {"__assign", Op::Assign}};
+  static const std::map<std::string_view, Op> kOps = {{"__push", Op::Push},
+                                                      {"__element", Op::Element},
+                                                      {"__store", Op::Store},
+                                                      {"__isHole", Op::IsHole},
+                                                      {"__shuffled", Op::Shuffled},
+                                                      {"__array", Op::SizedArray},
+                                                      {"__table", Op::NewTable},
+                                                      {"__tableGet", Op::TableGet},
+                                                      {"__tableSet", Op::TableSet},
+                                                      {"__tableKey", Op::TableKey},
+                                                      {"__tableValue", Op::TableValue},
+                                                      {"__typedLike", Op::TypedLike},
+                                                      {"__view", Op::View},
+                                                      {"__assign", Op::Assign},
+                                                      {"__shortened", Op::Shortened},
+                                                      {"__mayShorten", Op::MayShorten}};
   if (const auto found = kOps.find(name); found != kOps.end())
     return finish_call({.op = found->second}, arguments);
   if (name == "__isMentioned")
