@@ -55,7 +55,7 @@ struct Formatter::State {
   FormatResult format_file(const SourceText& source, const Job& job);
   FormatResult format_text(const SourceText& source, const Job& job);
   std::optional<Diagnostic> parse(const SourceText& source, const Job& job, Tree& into);
-  FormatResult print(const Tree& printed_tree, const Job& job);
+  FormatResult print(const Tree& printed_tree, const Job& job, js::KnownParents parents = {});
   std::string_view lay_out(doc::Doc document, const FormatOptions& options, bool is_shared);
   // Passes the result on, unless verifying finds that it is not equivalent to `before`.
   FormatResult verify(const Tree& before, FormatResult result, const Job& job);
@@ -173,8 +173,7 @@ FormatResult Formatter::State::format_text(const SourceText& source, const Job& 
     return {.text = "", .cursor_offset = job.cursor ? std::optional(0U) : std::nullopt};
   }
   if (auto error = parse(source, job, tree)) return {.error = std::move(error)};
-  if (!is_json(job.options)) builder.context().use_parents(parser.parents());
-  return verify(tree, print(tree, job), job);
+  return verify(tree, print(tree, job, is_json(job.options) ? js::KnownParents() : parser.parents()), job);
 }
 
 FormatResult Formatter::State::verify(const Tree& before, FormatResult result, const Job& job) {
@@ -211,15 +210,16 @@ std::optional<Diagnostic> Formatter::State::parse(const SourceText& source, cons
   return std::move(errors.front());
 }
 
-FormatResult Formatter::State::print(const Tree& printed_tree, const Job& job) {
+FormatResult Formatter::State::print(const Tree& printed_tree, const Job& job, js::KnownParents parents) {
   const FormatOptions& options = job.options;
   const format::CursorRegion region =
       job.cursor ? format::find_cursor_region(printed_tree, *job.cursor) : format::CursorRegion{};
   builder.set_marked_nodes(region.mark_before, region.mark_after);
   const bool is_stringified = options.parser == Dialect::JsonStringify;
   if (is_stringified) builder.clear();
-  doc::Doc document = is_stringified ? json::stringify(printed_tree, builder)
-                                     : builder.print_file(printed_tree, options, job.path);
+  doc::Doc document = is_stringified
+                          ? json::stringify(printed_tree, builder)
+                          : builder.print_file(printed_tree, options, job.path, std::move(parents));
   if (job.indentation > 0)
     document = builder.indent_to(job.indentation, builder.concat(doc::kHardLine, document));
   const bool is_shared = options.threads > 1 && options.tab_width > 0 && !is_json(options) && !job.cursor &&

@@ -37,14 +37,14 @@ bool has_word(std::string_view text, std::string_view word) {
 
 }  // namespace
 
-void Context::open(const Tree& tree, const FormatOptions& options) {
+void Context::open(const Tree& tree, const FormatOptions& options, KnownParents parents) {
   storage_ = &tree.storage();
   // Comments are attached to the tree as it was parsed, whose spans are in order.
   root_ = storage_->parsed_root ? storage_->parsed_root : storage_->root;
   trivia_ = Trivia(tree.source());
   nested_end_ = 0;
   marks_.reset(tree.size());
-  parents_ = known_parents_ ? *std::exchange(known_parents_, std::nullopt) : find_parents(tree);
+  parents_ = parents ? std::move(*parents) : find_parents(tree);
   gather_comments(tree);
   if (!comments_.empty()) Attacher(*this, options).attach_all();
   if (root_ != storage_->root) Heirs(*this).pass_on_comments();

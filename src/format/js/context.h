@@ -25,6 +25,9 @@ enum CommentBits : uint8_t {
 // Where in its node a dangling comment stands, for nodes that have several such places.
 enum class Slot : uint8_t { Default, BeforeArrow, Params };
 
+// A view of the parents that the parser noted. Without it, they are found by a pass over the tree.
+using KnownParents = std::optional<SideTable<NodeId, NodeId>>;
+
 struct AttachedComment {
   Span span;
   NodeId owner;
@@ -53,11 +56,9 @@ enum MarkBits : uint16_t {
 class Context {
  public:
   // Indexes `tree` and attaches its comments.
-  void open(const Tree& tree, const FormatOptions& options);
+  void open(const Tree& tree, const FormatOptions& options, KnownParents parents = {});
   // Uses the tables of an open context. Threads may do so if each prints statements of its own.
   void share(Context& owner);
-  // Has the next open() take these as its tree's parents, instead of finding them.
-  void use_parents(SideTable<NodeId, NodeId> parents) { known_parents_ = std::move(parents); }
   // Whether comments inside a rewritten statement, member or element go before it, where all are safe.
   void hoist_comments(bool hoists) { hoists_comments_ = hoists; }
 
@@ -145,7 +146,6 @@ class Context {
   bool hoists_comments_ = false;
   Trivia trivia_;
   SideTable<NodeId, NodeId> parents_;  // a view of the parser's table, or of `found_parents_`
-  std::optional<SideTable<NodeId, NodeId>> known_parents_;
   SideTable<NodeId, NodeId> found_parents_;
   SideTable<NodeId, uint16_t> marks_;
   FlatArray<uint32_t> first_comments_;  // by bucket, links as in AttachedComment::next

@@ -17,8 +17,9 @@ bool is_called_function(Node node, Node parent) {
 
 }  // namespace
 
-Doc Printer::print_file(const Tree& tree, const FormatOptions& options, std::string_view path) {
-  context_.open(tree, options);
+Doc Printer::print_file(const Tree& tree, const FormatOptions& options, std::string_view path,
+                        KnownParents parents) {
+  context_.open(tree, options, std::move(parents));
   may_hold_jsx_ = !path.ends_with(".ts");
   const bool drafts =
       uses_drafts_ && context_.is_as_parsed() && !json::is_json(options) && !marked_[0] && !marked_[1];

@@ -56,7 +56,8 @@ struct Request {
 class Printer final : public doc::Builder, public doc::Expander {
  public:
   // The document builds its statements when they are printed, so `tree` and `options` must outlive that.
-  Doc print_file(const Tree& tree, const FormatOptions& options, std::string_view path);
+  Doc print_file(const Tree& tree, const FormatOptions& options, std::string_view path,
+                 KnownParents parents = {});
   // Gets ready to expand statements of the file that `owner` is printing, on another thread.
   void join_file(Printer& owner);
   Doc expand(uint32_t token, uint32_t index) override;
