@@ -4,16 +4,14 @@ enum { SILT_UNLOCKED, SILT_NOT_EXTENSIBLE, SILT_SEALED, SILT_FROZEN };
 
 // An object has its lock after its layout. An array has it in `dropped`, above any count of items; the checks
 // keep a locked array from the code that reads that field.
-static inline uint32_t silt_lock_of(Value v) {
+static inline int64_t silt_lock_level(Value v) {
   if (silt_layout(v) == SILT_L_ARRAY)
     return silt_as_array(v)->dropped > INT32_MAX ? silt_as_array(v)->dropped - INT32_MAX : SILT_UNLOCKED;
   return silt_layout(v) >= SILT_L_FIRST && !silt_is_callable(v) ? ((const uint32_t*)v)[1] : SILT_UNLOCKED;
 }
 
-static inline int64_t silt_lock_level(Value v) { return silt_lock_of(v); }
-
 static void silt_lock(Value v, int64_t level) {
-  if (level <= silt_lock_of(v)) return;
+  if (level <= silt_lock_level(v)) return;
   if (silt_layout(v) == SILT_L_ARRAY) {
     silt_as_array(v)->dropped = INT32_MAX + (uint32_t)level;
   } else if (silt_layout(v) >= SILT_L_FIRST && !silt_is_callable(v)) {
@@ -31,7 +29,7 @@ SILT_COLD static _Noreturn void silt_throw_locked(const char* format, Value obje
 }
 
 static void silt_check_write(Value object, Value key) {
-  const uint32_t lock = silt_lock_of(object);
+  const int64_t lock = silt_lock_level(object);
   if (SILT_LIKELY(lock == SILT_UNLOCKED)) return;
   if (!silt_has(object, key))
     silt_throw_locked("Cannot add property %s, object is not extensible", object, key);
@@ -42,12 +40,12 @@ static void silt_check_write(Value object, Value key) {
 }
 
 static void silt_check_delete(Value object, Value key) {
-  if (silt_lock_of(object) >= SILT_SEALED && silt_has(object, key))
+  if (silt_lock_level(object) >= SILT_SEALED && silt_has(object, key))
     silt_throw_locked("Cannot delete property '%s' of %s", object, key);
 }
 
 static void silt_check_assign(Value to, Value from) {
-  if (SILT_LIKELY(silt_lock_of(to) == SILT_UNLOCKED)) return;
+  if (SILT_LIKELY(silt_lock_level(to) == SILT_UNLOCKED)) return;
   const SiltArray* const keys = silt_as_array(silt_property_keys(&silt_global, from));
   for (uint32_t i = 0; i < keys->length; i++) {
     silt_check_write(to, keys->items[i]);
@@ -65,14 +63,14 @@ static void silt_check_pop(Value array) {
 
 // For what moves the items of an array and keeps their number.
 static void silt_check_reorder(Value array) {
-  if (silt_lock_of(array) == SILT_FROZEN && silt_as_array(array)->length > 1)
+  if (silt_lock_level(array) == SILT_FROZEN && silt_as_array(array)->length > 1)
     silt_check_write(array, silt_number(0));
 }
 
 // For what moves the items of an array and may change their number.
 static void silt_check_splice(Value array) {
-  if (silt_lock_of(array) == SILT_FROZEN)
+  if (silt_lock_level(array) == SILT_FROZEN)
     silt_throw_locked("Cannot assign to read only property '%s' of object '%s'", array, silt_number(0));
-  if (silt_lock_of(array) != SILT_UNLOCKED)
+  if (silt_lock_level(array) != SILT_UNLOCKED)
     silt_fail("TypeError: A sealed or non-extensible array cannot be shifted or spliced");
 }

@@ -17,9 +17,8 @@ bool is_reserved(const std::string& name) {
   static constexpr std::string_view kReserved =
       " alignas alignof asm auto bool break case char const constexpr continue default do double else enum "
       "errno extern false float for goto i386 if inline int layout linux lock long more nullptr register "
-      "restrict "
-      "return short signed sizeof static stderr stdin stdout struct switch true typedef typeof union "
-      "unix unsigned void volatile while ";
+      "restrict return short signed sizeof static stderr stdin stdout struct switch true typedef typeof "
+      "union unix unsigned void volatile while ";
   return kReserved.find(" " + name + " ") != std::string_view::npos;
 }
 
