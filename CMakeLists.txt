@@ -8,18 +8,17 @@ option(SILT_PRECOMPILE "Precompile the standard headers, which shortens a clean 
 option(SILT_PROFILE "Optimise with a profile that the build records (GCC only)" OFF)
 option(SILT_STATIC "Link the executable statically, which halves its start-up time" OFF)
 
+include(cmake/compiling.cmake)
 include(cmake/layers.cmake)
 
-# A layer may use only layers that come before it.
 set(layers base syntax semantic doc format)
 if(SILT_BUILD_COMMAND)
   list(APPEND layers native project cli)
 endif()
 foreach(layer ${layers})
-  if(EXISTS ${PROJECT_SOURCE_DIR}/src/${layer}/CMakeLists.txt)
-    add_subdirectory(src/${layer})
-  endif()
+  add_subdirectory(src/${layer})
 endforeach()
+silt_check_layers()
 
 include(cmake/library.cmake)
 if(SILT_BUILD_COMMAND)

@@ -1,6 +1,6 @@
 # Profile-guided optimisation of the layers that formatting spends its time in. An instrumented copy of them
 # formats the project's own JavaScript and TypeScript, and each source is then compiled with its counts.
-set(profiled_layers base syntax doc format)
+silt_layers_below(profiled_layers format/formatter)
 set(training_folders bench examples runtime scripts tests tools)
 
 add_executable(silt_training EXCLUDE_FROM_ALL tools/train.cpp)
@@ -18,17 +18,18 @@ target_precompile_headers(silt_training PRIVATE ${silt_standard_headers})
 set(trained ${PROJECT_BINARY_DIR}/trained)
 set(counts ${PROJECT_BINARY_DIR}/profile)
 foreach(layer ${profiled_layers})
-  get_target_property(sources silt_${layer} SOURCES)
-  target_include_directories(silt_training PRIVATE $<TARGET_PROPERTY:silt_${layer},INCLUDE_DIRECTORIES>)
-  target_compile_options(silt_${layer} PRIVATE -fprofile-use -fprofile-partial-training)
-  add_dependencies(silt_${layer} silt_train)
+  silt_layer_target(target ${layer})
+  get_target_property(sources ${target} SOURCES)
+  target_include_directories(silt_training PRIVATE $<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>)
+  target_compile_options(${target} PRIVATE -fprofile-use -fprofile-partial-training)
+  add_dependencies(${target} silt_train)
   foreach(source ${sources})
     # The dump base names the file of counts, and the private functions in it.
     set(naming -dumpbase ${counts}/${layer}/${source})
     set(file ${PROJECT_SOURCE_DIR}/src/${layer}/${source})
     target_sources(silt_training PRIVATE ${file})
     set_source_files_properties(${file} PROPERTIES COMPILE_OPTIONS "${naming}")
-    set_source_files_properties(${file} TARGET_DIRECTORY silt_${layer}
+    set_source_files_properties(${file} TARGET_DIRECTORY ${target}
                                 PROPERTIES COMPILE_OPTIONS "${naming}" OBJECT_DEPENDS ${trained})
   endforeach()
 endforeach()

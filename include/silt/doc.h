@@ -35,7 +35,7 @@ inline constexpr Doc kEmpty = {0};
 inline constexpr Doc kLine = {2};                // a space, or a line break if its group breaks
 inline constexpr Doc kSoftLine = {3};            // nothing, or a line break if its group breaks
 inline constexpr Doc kHardLine = {4};            // a line break, which breaks all enclosing groups
-inline constexpr Doc kLiteralLine = {5};         // the same, keeping trailing space and without indentation
+inline constexpr Doc kLiteralLine = {5};         // the same, keeping trailing space, indented to the root
 inline constexpr Doc kBreakParent = {6};         // breaks all enclosing groups
 inline constexpr Doc kLineSuffixBoundary = {8};  // a line break if a line suffix is waiting
 inline constexpr Doc kUntrimmedLine = {10};      // a hard line that keeps the spaces before it
@@ -58,7 +58,8 @@ enum class Type : uint8_t {
 };
 // clang-format on
 
-// A header holds the type, these flags and the flat width. Enclosing records inherit all but the last flag.
+// A header holds the type, these flags and the flat width. Enclosing records inherit all but the last two
+// flags.
 inline constexpr uint32_t kTypeMask = 0xF;
 static_assert(static_cast<uint32_t>(Type::Marker) <= kTypeMask);
 inline constexpr uint32_t kBreaksParent = 1U << 4;
@@ -68,7 +69,8 @@ inline constexpr uint32_t kHasIfBreak = 1U << 7;
 inline constexpr uint32_t kHasBoundary = 1U << 8;
 inline constexpr uint32_t kIrregular = 1U << 9;  // printed flat, it is not just text of the stated width
 inline constexpr uint32_t kInherited = 0x3F0;
-inline constexpr uint32_t kBroken = 1U << 10;  // a group that cannot be flat
+inline constexpr uint32_t kBroken = 1U << 10;    // a group that cannot be flat
+inline constexpr uint32_t kLabelled = 1U << 11;  // a Concat whose child is followed by a label
 inline constexpr uint32_t kWidthShift = 12;
 inline constexpr uint32_t kMaxWidth = (1U << 20) - 1;
 
@@ -85,6 +87,9 @@ struct Margin {
 
 inline constexpr int32_t kAlignDedent = -1;
 inline constexpr int32_t kAlignRoot = -2;
+inline constexpr int32_t kAlignMarkRoot = -3;
+// From here down, the amount is this less the handle of a Text.
+inline constexpr int32_t kAlignText = -4;
 
 constexpr Type type_of(uint32_t header) { return static_cast<Type>(header & kTypeMask); }
 constexpr uint32_t width_of(uint32_t header) { return header >> kWidthShift; }
@@ -172,9 +177,15 @@ class Builder {
   Doc indent_if_break(GroupId id, Doc contents) { return record(Type::IndentIfBreak, id.index, contents); }
   // Indents by spaces, which become a tab where tabs are in use and further indentation follows.
   Doc align(uint32_t spaces, Doc contents) { return record(Type::Align, spaces, contents); }
+  // Starts each line with `prefix`, as Markdown's `> ` does, after the indentation so far.
+  Doc align_with(std::string_view prefix, Doc contents);
   // Undoes the innermost indent or align.
   Doc dedent(Doc contents) {
     return record(Type::Align, static_cast<uint32_t>(detail::kAlignDedent), contents);
+  }
+  // Makes the present indentation the root, to which literal lines and `dedent_to_root` go back.
+  Doc mark_as_root(Doc contents) {
+    return record(Type::Align, static_cast<uint32_t>(detail::kAlignMarkRoot), contents);
   }
   Doc dedent_to_root(Doc contents) {
     return record(Type::Align, static_cast<uint32_t>(detail::kAlignRoot), contents);
@@ -204,6 +215,13 @@ class Builder {
   // have no line outside its groups.
   Doc draft(Doc flat, uint32_t token, uint32_t index);
 
+  // The same document, with a number that `label_of` gives back. Documents that hold it have no label.
+  Doc labelled(uint32_t label, Doc contents);
+  // Zero if there is none.
+  uint32_t label_of(Doc doc) const {
+    return (header(doc) & detail::kLabelled) != 0 ? words_[doc.bits + 3] : 0;
+  }
+
   bool will_break(Doc doc) const { return (header(doc) & detail::kWillBreak) != 0; }
   bool can_break(Doc doc) const { return (header(doc) & detail::kHasLine) != 0; }
   // Whether the document is nothing but text.
@@ -216,8 +234,7 @@ class Builder {
   void rewind(size_t size) { words_.truncate(size); }
   void clear();
 
- protected:
-  // For silt's own printers; not a stable interface.
+  // The rest is for silt's own printers; not a stable interface.
 
   // Where to write up to `bytes` bytes of printable ASCII, which `take_ascii` then makes a document.
   char* ascii_room(size_t bytes) { return reinterpret_cast<char*>(room(3 + bytes / sizeof(uint32_t)) + 2); }
@@ -233,12 +250,16 @@ class Builder {
  private:
   friend class Engine;
   friend class Parts;
+  friend class TextMapper;
 
   static constexpr size_t kSpareWords = detail::kLineBlock / sizeof(uint32_t);
 
   uint32_t header(Doc doc) const {
     if ((doc.bits & detail::kImmediate) != 0) return detail::immediate_size(doc) << detail::kWidthShift;
     return words_[doc.bits];
+  }
+  std::string_view text_of(Doc text) const {
+    return {reinterpret_cast<const char*>(words_.data() + text.bits + 2), words_[text.bits + 1]};
   }
   uint32_t* room(size_t words) {
     words_.reserve(words_.size() + words + kSpareWords);
@@ -284,6 +305,7 @@ class Builder {
     return commit(next);
   }
   Doc list(Type type, std::span<const Doc> children);
+  Doc choice_among(std::span<const Doc> states);
   Doc make_if_break(Doc broken, Doc flat, GroupId id);
   Doc force_break(Doc group, bool broken) {
     using namespace detail;  // NOLINT(google-build-using-namespace)

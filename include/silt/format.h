@@ -13,13 +13,21 @@ class Tree;
 
 // Prettier's options, under its names and with its defaults.
 struct FormatOptions {
-  enum class Parser : uint8_t { Babel, TypeScript, Json, Jsonc, Json5, JsonStringify };
+  // clang-format off
+  enum class Parser : uint8_t {
+    Babel, TypeScript, Json, Jsonc, Json5, JsonStringify,
+    Css, Scss, Less, Yaml, Markdown, Mdx, GraphQL, Html, Vue, Angular, Lwc, Mjml, Glimmer,
+  };
+  // clang-format on
   enum class QuoteProps : uint8_t { AsNeeded, Consistent, Preserve };
   enum class TrailingComma : uint8_t { All, Es5, None };
   enum class ObjectWrap : uint8_t { Preserve, Collapse };
   enum class ArrowParens : uint8_t { Always, Avoid };
   enum class OperatorPosition : uint8_t { End, Start };
   enum class EndOfLine : uint8_t { Lf, Crlf, Cr, Auto };
+  enum class ProseWrap : uint8_t { Preserve, Always, Never };
+  enum class HtmlWhitespace : uint8_t { Css, Strict, Ignore };
+  enum class EmbeddedFormatting : uint8_t { Auto, Off };
 
   static constexpr uint32_t kUnlimited = UINT32_MAX;
 
@@ -53,6 +61,11 @@ struct FormatOptions {
   bool verify = false;
   // How many threads may share the statements of a file of a megabyte or more.
   uint32_t threads = 1;
+
+  ProseWrap prose_wrap = ProseWrap::Preserve;
+  HtmlWhitespace html_whitespace_sensitivity = HtmlWhitespace::Css;
+  bool vue_indent_script_and_style = false;
+  EmbeddedFormatting embedded_language_formatting = EmbeddedFormatting::Auto;
 };
 
 struct FormatResult {

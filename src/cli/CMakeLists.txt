@@ -1,10 +1,4 @@
-set(layers project)
-foreach(layer syntax semantic format native)
-  if(TARGET silt_${layer})
-    list(APPEND layers ${layer})
-  endif()
-endforeach()
-silt_layer(cli USES ${layers} EXCLUDE main.cpp)
+silt_layer(cli USES project native EXCLUDE main.cpp)
 
 # Each <name>_command.cpp is a subcommand.
 file(GLOB commands CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_command.cpp)

@@ -1,1 +1,1 @@
-silt_layer(doc USES base)
+silt_layer(doc USES base PUBLISHES doc.h)

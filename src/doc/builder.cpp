@@ -106,11 +106,13 @@ Doc Builder::sequence(std::span<const Doc> parts) { return list(Type::Concat, pa
 
 Doc Builder::fill(std::span<const Doc> parts) { return list(Type::Fill, parts); }
 
-Doc Builder::choice(std::initializer_list<Doc> states) {
-  assert(states.size() > 0);
+Doc Builder::choice(std::initializer_list<Doc> states) { return choice_among(states); }
+
+Doc Builder::choice_among(std::span<const Doc> states) {
+  assert(!states.empty());
   const Doc doc = list(Type::Choice, states);
-  words_[doc.bits] =
-      (header(*states.begin()) & ~(kTypeMask | kBreaksParent | kBroken)) | kHasIfBreak | tag(Type::Choice);
+  words_[doc.bits] = (header(*states.begin()) & ~(kTypeMask | kBreaksParent | kBroken | kLabelled)) |
+                     kHasIfBreak | tag(Type::Choice);
   return doc;
 }
 
@@ -123,6 +125,22 @@ Doc Builder::make_if_break(Doc broken, Doc flat, GroupId id) {
   out[1] = broken.bits;
   out[2] = flat.bits;
   out[3] = id.index;
+  return commit(out + 4);
+}
+
+Doc Builder::align_with(std::string_view prefix, Doc contents) {
+  if (prefix.empty()) return contents;
+  return record(Type::Align, static_cast<uint32_t>(kAlignText) - text(prefix).bits, contents);
+}
+
+Doc Builder::labelled(uint32_t label, Doc contents) {
+  uint32_t* out = room(4);
+  Summary summary;
+  summary.add(header(contents));
+  out[0] = summary.header(Type::Concat) | kLabelled;
+  out[1] = 1;
+  out[2] = contents.bits;
+  out[3] = label;
   return commit(out + 4);
 }
 
@@ -141,12 +159,13 @@ Doc Builder::deferred(uint32_t count, uint32_t token) {
 }
 
 Doc Builder::draft(Doc flat, uint32_t token, uint32_t index) {
-  const std::array words = {(header(flat) & ~kTypeMask) | kHasLine | kHasBoundary | tag(Type::Draft),
-                            1U,
-                            flat.bits,
-                            token,
-                            index,
-                            0U};
+  const std::array words = {
+      (header(flat) & ~(kTypeMask | kLabelled)) | kHasLine | kHasBoundary | tag(Type::Draft),
+      1U,
+      flat.bits,
+      token,
+      index,
+      0U};
   uint32_t* out = room(words.size());
   std::memcpy(out, words.data(), sizeof(words));
   return commit(out + words.size());

@@ -63,6 +63,7 @@ class Engine {
   Doc lay_out_plain(Doc doc, Frame& rest);
   Doc next_child(Frame& rest, const uint32_t* words);
   Frame enter(Doc doc, uint32_t indentation, Mode mode);
+  uint32_t align(uint32_t indentation, int32_t amount);
   void start_special(Doc doc, uint32_t indentation, Mode mode);
   Doc elaborate(Doc draft);
   Mode choose_mode(Doc group, Mode outer);

@@ -34,8 +34,7 @@ void fill_blocks(char* out, char byte, size_t count) {
   if (count > kFill) std::memset(out, byte, count);
 }
 
-[[gnu::always_inline]] inline char* write_line_start(char* out, Indentations::Level level) {
-  *out++ = '\n';
+[[gnu::always_inline]] inline char* write_margin(char* out, const Indentations::Level& level) {
   if (level.tabs != 0) fill_blocks(out, '\t', level.tabs);
   fill_blocks(out + level.tabs, ' ', level.spaces);
   return out + level.tabs + level.spaces;
@@ -71,11 +70,13 @@ void fill_blocks(char* out, char byte, size_t count) {
 }
 
 [[gnu::always_inline]] inline void Engine::start_line(uint32_t indentation) {
-  const Indentations::Level level = indentations_[indentation];
-  const size_t bytes = size_t{1} + level.tabs + level.spaces;
+  const Indentations::Level& level = indentations_[indentation];
+  const size_t bytes = size_t{level.tabs} + level.spaces;
   column_ = level.columns;
+  out_.push_back('\n');
+  if (level.prefix != 0) out_.append(indentations_.prefix_of(level));
   out_.reserve(out_.size() + bytes + kFill);
-  write_line_start(out_.end(), level);
+  write_margin(out_.end(), level);
   out_.extend_reserved(bytes);
 }
 
@@ -167,10 +168,11 @@ void Engine::lay_out(Doc doc, uint32_t indentation, Mode mode) {
       rest.end = rest.next + record[1];
     } else if (doc.bits <= kHardLine.bits && breaks_freely) {
       const Indentations::Level& level = indentations_[rest.indentation];
-      if (level.tabs + level.spaces > kFill) break;
+      if (level.tabs + level.spaces > kFill || level.prefix != 0) break;
       while (out != out_.data() && (out[-1] == ' ' || out[-1] == '\t')) --out;
       column = level.columns;
-      out = write_line_start(out, level);
+      *out = '\n';
+      out = write_margin(out + 1, level);
     } else {
       break;
     }
@@ -216,9 +218,7 @@ void Engine::lay_out(Doc doc, uint32_t indentation, Mode mode) {
       case Type::IndentIfBreak:
         if (word(extra(doc)) != 0) indentation = indentations_.indent(indentation);
         break;
-      case Type::Align:
-        indentation = indentations_.align(indentation, static_cast<int32_t>(extra(doc)));
-        break;
+      case Type::Align: indentation = align(indentation, static_cast<int32_t>(extra(doc))); break;
       case Type::Draft:
         doc = !remeasure_ && suffixes_.empty() && fits_with_rest(doc) ? Doc{word(first_child(doc))}
                                                                       : elaborate(doc);
@@ -229,6 +229,12 @@ void Engine::lay_out(Doc doc, uint32_t indentation, Mode mode) {
     }
     return {first_child(doc), end_of_children(doc), indentation, mode};
   }
+}
+
+uint32_t Engine::align(uint32_t indentation, int32_t amount) {
+  if (amount > kAlignText) return indentations_.align(indentation, amount);
+  const Doc prefix = {static_cast<uint32_t>(kAlignText - amount)};
+  return indentations_.align_with(indentation, builder_->text_of(prefix), width_of(header(prefix)));
 }
 
 void Engine::start_special(Doc doc, uint32_t indentation, Mode mode) {
@@ -253,7 +259,7 @@ void Engine::start_special(Doc doc, uint32_t indentation, Mode mode) {
 std::optional<uint32_t> Engine::plain_indentation() const {
   const Frame& list = frames_.back();
   const Indentations::Level& level = indentations_[list.indentation];
-  const bool is_mixed = indentations_.uses_tabs() && level.spaces != 0;
+  const bool is_mixed = (indentations_.uses_tabs() && level.spaces != 0) || level.prefix != 0;
   return list.mode == Mode::Flat || is_mixed ? std::nullopt : std::optional(level.columns);
 }
 
@@ -347,7 +353,7 @@ void Engine::line_break(Doc line, uint32_t indentation, Mode mode) {
     return flush_suffixes();
   }
   if (line != kLiteralLine && line != kUntrimmedLine) trim_line();
-  start_line(line == kLiteralLine ? 0 : indentation);
+  start_line(line == kLiteralLine ? indentations_[indentation].root : indentation);
 }
 
 void Engine::emit_branch(Doc doc) {

@@ -1,4 +1,4 @@
-silt_layer(project USES format semantic)
+silt_layer(project USES format/formatter semantic LIBRARIES toml++/ yaml.h)
 
 # The static library comes first, so that the executable needs no shared one.
 find_library(SILT_YAML_LIBRARY NAMES libyaml.a yaml REQUIRED)

@@ -63,10 +63,14 @@ constexpr Option kOptions[] = {
      assign<&F::range_end>},
     {"cursorOffset", "cursor-offset", "int", "Print on standard error where a cursor at this offset ends up.",
      assign_cursor},
-    {"embeddedLanguageFormatting", "embedded-language-formatting", "auto|off"},
-    {"htmlWhitespaceSensitivity", "html-whitespace-sensitivity", "css|strict|ignore"},
-    {"proseWrap", "prose-wrap", "preserve|always|never"},
-    {"vueIndentScriptAndStyle", "vue-indent-script-and-style"},
+    {"embeddedLanguageFormatting", "embedded-language-formatting", "auto|off",
+     "Whether to format code that stands inside another language.", assign<&F::embedded_language_formatting>},
+    {"htmlWhitespaceSensitivity", "html-whitespace-sensitivity", "css|strict|ignore",
+     "Which white space around HTML tags matters.", assign<&F::html_whitespace_sensitivity>},
+    {"proseWrap", "prose-wrap", "preserve|always|never", "Where lines of prose break.",
+     assign<&F::prose_wrap>},
+    {"vueIndentScriptAndStyle", "vue-indent-script-and-style", "",
+     "Indent the contents of a Vue file's script and style blocks.", assign<&F::vue_indent_script_and_style>},
 };
 static_assert(std::size(kOptions) == kOptionCount && kOptionCount <= 32);
 
@@ -153,7 +157,7 @@ FormatOptions OptionSet::format_options() const {
   FormatOptions options;
   for (uint32_t rest = present_; rest != 0; rest &= rest - 1) {
     const auto index = static_cast<size_t>(std::countr_zero(rest));
-    if (kOptions[index].assign != nullptr) kOptions[index].assign(options, values_[index]);
+    kOptions[index].assign(options, values_[index]);
   }
   return options;
 }

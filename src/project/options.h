@@ -20,7 +20,6 @@ struct Option {
   // Empty for a Boolean, "int" for an Integer, else the choices in the order of the option's enum.
   std::string_view values;
   std::string_view help;
-  // Null for an option that is accepted but concerns only what silt does not format.
   void (*assign)(FormatOptions&, uint32_t value);
 
   constexpr Type type() const {

@@ -1,1 +1,1 @@
-silt_layer(semantic USES syntax)
+silt_layer(semantic USES syntax PUBLISHES check.h semantic.h)

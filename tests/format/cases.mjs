@@ -1,93 +1,61 @@
-// Inputs with the options to format them under. Prettier's results are in expected/; record.mjs writes them.
+// Small inputs with their expected results, in cases/LANGUAGE/CONSTRUCT.txt. Each case is a heading, an input, and
+// a result:
+//
+//   @@@ a title | a.css | {"printWidth": 40}
+//   a{b:c}
+//   @@@ output
+//   a {
+//     b: c;
+//   }
+//
+// The file name and the options may be left out; the name then follows from the folder's. The result is one of
+//   @@@ output    Prettier's text. Leave it out, and `node tests/format/record.mjs` writes it.
+//   @@@ differs   silt's text, where it departs from Prettier on purpose.
+//   @@@ error     silt's message, as `Message (line:column)`.
+// Cases run with --verify, unless their options have `"verify": false`.
 import fs from "node:fs";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
 
-const styles = {
-  default: {},
-  narrow: {
-    printWidth: 40,
-    semi: false,
-    singleQuote: true,
-    useTabs: true,
-    trailingComma: "none",
-    arrowParens: "avoid",
-    objectWrap: "collapse",
-  },
-  other: {
-    printWidth: 100,
-    tabWidth: 4,
-    bracketSpacing: false,
-    bracketSameLine: true,
-    jsxSingleQuote: true,
-    singleAttributePerLine: true,
-    quoteProps: "consistent",
-    trailingComma: "es5",
-    experimentalTernaries: true,
-    experimentalOperatorPosition: "start",
-  },
+const root = fileURLToPath(new URL("cases/", import.meta.url));
+const extensions = {
+  angular: "component.html",
+  handlebars: "hbs",
+  markdown: "md",
+  typescript: "ts",
+  embedded: "js",
 };
 
-const folder = new URL("cases/", import.meta.url);
-const files = fs.readdirSync(folder).map((name) => {
-  const text = fs.readFileSync(new URL(name, folder), "utf8");
-  return [name, Object.entries(styles).map(([title, options]) => ({ title, name, text, options }))];
-});
+// The files whose path below cases/ starts with one of the filters, or all of them.
+export function caseFiles(filters = []) {
+  return fs
+    .readdirSync(root)
+    .flatMap((folder) => fs.readdirSync(path.join(root, folder)).map((name) => `${folder}/${name}`))
+    .filter((file) => filters.length === 0 || filters.some((filter) => file.startsWith(filter)));
+}
 
-const small = (title, text, options, name = "a.js") => ({ title, name, text, options });
-const three = "one( 1 );\nif (two) {\n    inner( 2 );  other( 3 )\n}\nthree( 4 );\n";
-const cursorIn = (title, marked) =>
-  small(title, marked.replace("|", ""), { cursorOffset: marked.indexOf("|") });
-
-export const suites = new Map([
-  ...files,
-  [
-    "ranges",
-    [
-      small("one statement", three, { rangeStart: 0, rangeEnd: 5 }),
-      small("from the first statement into another", three, { rangeStart: 2, rangeEnd: 14 }),
-      small("inside a block", three, { rangeStart: 26, rangeEnd: 31 }),
-      small("across a block's end", three, { rangeStart: 40, rangeEnd: 56 }),
-      small("from one branch into the other", "a( );if(b){c( )}else{d( );e( )}f( )\n", {
-        rangeStart: 11,
-        rangeEnd: 23,
-      }),
-      small("out of a function", "function f( ){ a( ) }\nb( )\nc( )\n", { rangeStart: 15, rangeEnd: 24 }),
-      small("white space only", three, { rangeStart: 21, rangeEnd: 23 }),
-      small("after wide characters", "a( '😀' );\nb( 2 );\n", { rangeStart: 11 }),
-    ],
-  ],
-  [
-    "cursor",
-    [
-      cursorIn("in a name", "const   va|lue=1"),
-      cursorIn("between nodes", "call(  a,  |  b )"),
-      cursorIn("in a string that changes", "x   = '😀 it|s'"),
-      cursorIn("in a comment", "a   ; // no|te\nb"),
-      cursorIn("at the start", "|\n\n  a"),
-      cursorIn("at the end", "a  ;;\n\n|"),
-      cursorIn("with CRLF", "a ;\r\nb ;\r\n c|d"),
-    ],
-  ],
-  [
-    "pragmas",
-    [
-      small("required and absent", "a( )\n", { requirePragma: true }),
-      small("required and present", "/** @prettier */\na( )\n", { requirePragma: true }),
-      small("ignored", "/**\n * @noformat\n */\na( )\n", { checkIgnorePragma: true }),
-      small("inserted", "a( )\n", { insertPragma: true }),
-      small("inserted after a hashbang", "#!/bin/sh\n// note\na( )\n", { insertPragma: true }),
-      small("inserted among tags", "/**\n * Words.\n * @license MIT\n */\na( )\n", { insertPragma: true }),
-    ],
-  ],
-]);
-
-export const expectedFile = (suite) => new URL(`expected/${suite}.txt`, import.meta.url);
-
-// One text for a suite, from `format(case)`, which gives `{ formatted, cursorOffset }`.
-export async function report(cases, format) {
-  let text = "";
-  for (const item of cases) {
-    const { formatted, cursorOffset } = await format(item);
-    text += `=== ${item.title}${"cursorOffset" in item.options ? `: ${cursorOffset}` : ""}\n${formatted}\n`;
+export function readCases(file) {
+  const folder = path.dirname(file);
+  const [, ...pieces] = fs.readFileSync(path.join(root, file), "utf8").split(/^@@@ (.*)\n/m);
+  const cases = [];
+  for (let i = 0; i < pieces.length; i += 2) {
+    const [heading, text] = pieces.slice(i, i + 2);
+    if (["output", "differs", "error"].includes(heading)) {
+      Object.assign(cases.at(-1), { kind: heading, expected: text });
+      continue;
+    }
+    const [title, ...fields] = heading.split(" | ");
+    const name = fields.find((field) => !field.startsWith("{")) ?? `a.${extensions[folder] ?? folder}`;
+    const { verify = true, ...options } = JSON.parse(fields.find((field) => field.startsWith("{")) ?? "{}");
+    cases.push({ heading, title, name, options, verify, input: text, kind: "output" });
   }
-  return text;
+  return cases;
+}
+
+// A text that lacks a final line break is stored with one.
+export const withFinalBreak = (text) => (text === "" || text.endsWith("\n") ? text : `${text}\n`);
+
+export function writeCases(file, cases) {
+  const texts = cases.map((item) => `@@@ ${item.heading}\n${item.input}@@@ ${item.kind}\n${item.expected}`);
+  fs.writeFileSync(path.join(root, file), texts.join(""));
 }

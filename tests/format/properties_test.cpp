@@ -1,4 +1,4 @@
-// What must hold for any input, tried on the files in cases/.
+// What must hold for any input, tried on the files in samples/.
 
 #include <gtest/gtest.h>
 
@@ -24,7 +24,7 @@ struct Case {
 
 std::vector<Case> read_cases() {
   std::vector<Case> cases;
-  for (const auto& entry : std::filesystem::directory_iterator(SILT_TEST_DIR "/cases")) {
+  for (const auto& entry : std::filesystem::directory_iterator(SILT_TEST_DIR "/samples")) {
     std::ostringstream text;
     text << std::ifstream(entry.path()).rdbuf();
     Case& added = cases.emplace_back(Case{entry.path().filename(), text.str(), {}});

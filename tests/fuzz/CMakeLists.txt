@@ -1,5 +1,5 @@
 # The `fuzz` preset links these with libFuzzer. Other builds only compile them, to keep them in working order.
-foreach(name source tree_file)
+foreach(name languages source tree_file)
   if(SILT_FUZZ)
     add_executable(fuzz_${name} ${name}.cpp)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)

@@ -116,7 +116,7 @@ Layout Printer::choose_layout(Node node, Doc left, Node right, Doc& printed_righ
       (context_.has_leading_line_break(right) || context_.any_comment(right, kLeading, is_starred))) {
     return Layout::BreakAfterOperator;
   }
-  if (json::is_json(*options_)) return Layout::NeverBreak;
+  if (is_json(*options_)) return Layout::NeverBreak;
   if (node.is<ImportAttribute>() ||
       (right.is<CallExpression>() && is_named(right.as<Call>().callee(), "require")))
     return Layout::NeverBreak;

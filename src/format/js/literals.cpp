@@ -51,8 +51,7 @@ char choose_quote(std::string_view text, bool prefer_single) {
 
 Doc Printer::print_string(std::string_view raw) {
   const std::string_view inner = raw.substr(1, raw.size() - 2);
-  const char quote =
-      json::always_uses_double_quotes(*options_) ? '"' : choose_quote(inner, options_->single_quote);
+  const char quote = always_uses_double_quotes(*options_) ? '"' : choose_quote(inner, options_->single_quote);
   if (quote == raw[0]) return literal_lines(raw);
 
   scratch_.assign(1, quote);

@@ -140,7 +140,7 @@ Doc Printer::print_property(Property property) {
 Doc Printer::print_key(Node member, Node key, bool computed) {
   if (computed) return concat("[", print(key), "]");
   const QuoteProps style = options_->quote_props;
-  const bool always_quoted = json::always_quotes_keys(*options_);
+  const bool always_quoted = always_quotes_keys(*options_);
   if (always_quoted || (style == QuoteProps::Consistent && keys_need_quotes(parent(member)))) {
     std::string name;
     if (key.is<Identifier>()) {
@@ -172,7 +172,7 @@ bool Printer::can_unquote(Node member, Node key) const {
   if (!key.is<StringLiteral>()) return false;
   const std::string_view raw = key.as<Literal>().raw();
   const std::string_view name = raw.substr(1, raw.size() - 2);
-  if (json::is_json(*options_)) return is_es5_name(name);
+  if (is_json(*options_)) return is_es5_name(name);
   if (!context_.is_typescript())
     return is_es5_name(name) || (!member.is<ImportAttribute>() && is_canonical_number(name));
   // TypeScript tells number keys from strings, and does not check that quoted fields are initialised.

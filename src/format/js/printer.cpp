@@ -22,7 +22,7 @@ Doc Printer::print_file(const Tree& tree, const FormatOptions& options, std::str
   context_.open(tree, options, std::move(parents));
   may_hold_jsx_ = !path.ends_with(".ts");
   const bool drafts =
-      uses_drafts_ && context_.is_as_parsed() && !json::is_json(options) && !marked_[0] && !marked_[1];
+      uses_drafts_ && context_.is_as_parsed() && !is_json(options) && !marked_[0] && !marked_[1];
   longest_draft_ = drafts ? std::min(options.print_width, LineWriter::kLongestLine) : 0;
   start(options);
   return print(tree.root());

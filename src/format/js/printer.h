@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "format/js/context.h"
+#include "format/js/json_dialects.h"
 #include "format/js/parentheses.h"
 #include "format/js/queries.h"
-#include "format/json/dialects.h"
 #include "silt/doc.h"
 #include "silt/format.h"
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/unicode.h"
+#include "doc/lines.h"
 #include "format/js/printer.h"
 
 namespace silt::js {
@@ -54,9 +55,7 @@ std::string_view Printer::render_unlimited(Doc contents) {
 }
 
 Doc Printer::indent_to(uint32_t columns, Doc contents) {
-  const uint32_t tab_width = std::max(options_->tab_width, 1U);
-  for (uint32_t level = 0; level < columns / tab_width; ++level) contents = indent(contents);
-  return dedent_to_root(align(columns % tab_width, contents));
+  return doc::indent_to(*this, columns, options_->tab_width, contents);
 }
 
 Doc Printer::print_template(Template node) {

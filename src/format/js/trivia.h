@@ -7,8 +7,14 @@
 #include <string_view>
 
 #include "base/bytes16.h"
+#include "format/core/white_space.h"
 
 namespace silt::js {
+
+using format::indentation_of;
+using format::trim;
+using format::trim_end;
+using format::trim_start;
 
 class Trivia {
  public:
@@ -72,13 +78,5 @@ class Trivia {
 
   std::string_view text_;
 };
-
-// The columns of white space that start the line.
-uint32_t indentation_of(std::string_view line, uint32_t tab_width);
-
-// Without the white space that JavaScript's `trim` removes.
-std::string_view trim_start(std::string_view text);
-std::string_view trim_end(std::string_view text);
-inline std::string_view trim(std::string_view text) { return trim_start(trim_end(text)); }
 
 }  // namespace silt::js

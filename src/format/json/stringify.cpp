@@ -130,7 +130,7 @@ class Stringifier {
 
 Doc stringify(const Tree& tree, doc::Builder& builder) {
   const Node value = tree.root().as<ast::Program>().body().front();
-  return value ? builder.concat(Stringifier(builder).print(value), kHardLine) : doc::kEmpty;
+  return value ? Stringifier(builder).print(value) : doc::kEmpty;
 }
 
 }  // namespace silt::json

@@ -1,4 +1,4 @@
-#include "format/line_ends.h"
+#include "format/core/line_ends.h"
 
 #include <algorithm>
 

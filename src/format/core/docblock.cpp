@@ -1,17 +1,17 @@
-#include "format/js/pragmas.h"
+#include "format/core/docblock.h"
 
 #include <algorithm>
 #include <vector>
 
-#include "format/js/trivia.h"
+#include "format/core/white_space.h"
 
-namespace silt::js {
+namespace silt::format {
 
 namespace {
 
 constexpr size_t kNowhere = std::string_view::npos;
 
-struct Pragma {
+struct Tag {
   std::string name;
   std::string value;
 };
@@ -20,11 +20,11 @@ struct Pragma {
 struct Heading {
   std::string_view hashbang;
   std::vector<std::string_view> prose;
-  std::vector<Pragma> pragmas;
+  std::vector<Tag> pragmas;
   std::string_view rest;
 
   bool has(std::string_view name) const {
-    return std::ranges::find(pragmas, name, &Pragma::name) != pragmas.end();
+    return std::ranges::find(pragmas, name, &Tag::name) != pragmas.end();
   }
 };
 
@@ -84,17 +84,12 @@ std::string_view without_line_comment(std::string_view value) {
 
 }  // namespace
 
-bool has_format_pragma(std::string_view text) {
+bool docblock_has(std::string_view text, Pragma pragma) {
   const Heading heading = read_heading(text);
-  return heading.has("format") || heading.has("prettier");
+  return std::ranges::any_of(words_of(pragma), [&](std::string_view word) { return heading.has(word); });
 }
 
-bool has_ignore_pragma(std::string_view text) {
-  const Heading heading = read_heading(text);
-  return heading.has("noformat") || heading.has("noprettier");
-}
-
-std::string insert_format_pragma(std::string_view text) {
+std::string insert_docblock_pragma(std::string_view text) {
   Heading heading = read_heading(text);
   std::string prose;
   for (const std::string_view line : heading.prose) prose.append(line).push_back('\n');
@@ -111,7 +106,7 @@ std::string insert_format_pragma(std::string_view text) {
     for (auto first = heading.pragmas.begin(); first != heading.pragmas.end();) {
       const auto others =
           std::stable_partition(first, heading.pragmas.end(),
-                                [name = first->name](const Pragma& pragma) { return pragma.name == name; });
+                                [name = first->name](const Tag& pragma) { return pragma.name == name; });
       for (; first != others; ++first) {
         const std::string_view value = without_line_comment(first->value);
         out.append(" * @").append(first->name).append(value.empty() ? "" : " ").append(value).push_back('\n');
@@ -122,4 +117,4 @@ std::string insert_format_pragma(std::string_view text) {
   return out.append(heading.rest.starts_with('\n') ? "\n" : "\n\n").append(heading.rest);
 }
 
-}  // namespace silt::js
+}  // namespace silt::format

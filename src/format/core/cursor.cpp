@@ -1,11 +1,10 @@
-#include "format/cursor.h"
+#include "format/core/cursor.h"
 
 #include <algorithm>
 #include <optional>
 #include <vector>
 
 #include "base/unicode.h"
-#include "silt/ast.h"
 
 namespace silt::format {
 
@@ -79,38 +78,13 @@ size_t follow_in_text(std::string_view before, size_t cursor, std::string_view a
 
 }  // namespace
 
-CursorRegion find_cursor_region(const Tree& tree, uint32_t cursor) {
-  CursorRegion gap = {.span = tree.root().span()};
-  std::vector<Node> holders = {tree.root()};
-  bool is_leaf = false;
-  for (size_t i = 0; i < holders.size(); ++i) {
-    is_leaf = true;
-    const Node holder = holders[i];
-    holder.for_each_child([&](Node child) {
-      is_leaf = false;
-      if (child.start() <= cursor && cursor <= child.end()) holders.push_back(child);
-      if (child.end() <= cursor && child.end() >= gap.span.start) {
-        gap.span.start = child.end();
-        gap.mark_after = child;
-      }
-      if (child.start() >= cursor && child.start() <= gap.span.end) {
-        gap.span.end = child.start();
-        gap.mark_before = child;
-      }
-    });
-  }
-  const Node innermost = holders.back();
-  return is_leaf && innermost != tree.root() ? CursorRegion{innermost.span(), innermost, innermost} : gap;
-}
-
 uint32_t follow_cursor(std::string_view source, uint32_t cursor, const CursorRegion& region,
                        std::string_view output, std::span<const uint32_t> marks) {
   Span before = {0, static_cast<uint32_t>(source.size())};
   Span after = {0, static_cast<uint32_t>(output.size())};
-  const size_t expected = (region.mark_before ? 1 : 0) + (region.mark_after ? 1 : 0);
+  const size_t expected = (region.marks_start ? 1 : 0) + (region.marks_end ? 1 : 0);
   if (expected > 0 && marks.size() == expected) {
-    const Span marked = {region.mark_after ? marks.front() : 0,
-                         region.mark_before ? marks.back() : after.end};
+    const Span marked = {region.marks_start ? marks.front() : 0, region.marks_end ? marks.back() : after.end};
     if (marked.start < marked.end) {
       before = region.span;
       after = marked;

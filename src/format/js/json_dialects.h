@@ -4,9 +4,12 @@
 
 #include "silt/format.h"
 
-namespace silt::json {
+namespace silt::js {
 
-constexpr bool is_json(const FormatOptions& options) { return options.parser >= FormatOptions::Parser::Json; }
+constexpr bool is_json(const FormatOptions& options) {
+  return options.parser >= FormatOptions::Parser::Json &&
+         options.parser <= FormatOptions::Parser::JsonStringify;
+}
 
 constexpr bool always_quotes_keys(const FormatOptions& options) {
   return options.parser == FormatOptions::Parser::Json || options.parser == FormatOptions::Parser::Jsonc;
@@ -19,4 +22,4 @@ constexpr bool always_uses_double_quotes(const FormatOptions& options) {
           options.quote_props == FormatOptions::QuoteProps::Preserve);
 }
 
-}  // namespace silt::json
+}  // namespace silt::js

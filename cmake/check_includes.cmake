@@ -1,0 +1,21 @@
+# Fails if one of FILES includes a header that starts with none of ALLOWED. Standard headers are always allowed,
+# as are generated files, and system headers if MAY_USE_SYSTEM is set.
+cmake_minimum_required(VERSION 3.25)
+
+list(JOIN ALLOWED "|" allowed)
+string(REGEX REPLACE "[.+]" "\\\\\\0" allowed "${allowed}")
+foreach(file ${FILES})
+  file(STRINGS ${file} lines REGEX "^[ \t]*#[ \t]*include")
+  foreach(line ${lines})
+    string(REGEX MATCH "([<\"])([^>\"]*)" quoted "${line}")
+    set(opener "${CMAKE_MATCH_1}")
+    set(header "${CMAKE_MATCH_2}")
+    if(header MATCHES "^(${allowed})" AND NOT header MATCHES "\\.\\./")
+      continue()
+    elseif(opener STREQUAL "\"" AND NOT header MATCHES "^[a-z_]+\\.inc$")
+      message(SEND_ERROR "${file} includes ${header}, which is not in a layer that its own uses.")
+    elseif(opener STREQUAL "<" AND header MATCHES "[./]" AND NOT MAY_USE_SYSTEM)
+      message(SEND_ERROR "${file} includes the system header ${header}, which only src/platform may do.")
+    endif()
+  endforeach()
+endforeach()

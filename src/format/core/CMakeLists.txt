@@ -1,0 +1,1 @@
+silt_layer(format/core USES doc PUBLISHES format.h)

@@ -1,0 +1,1 @@
+silt_layer(format/formatter USES format/registry)

@@ -1,0 +1,1 @@
+silt_layer(format/js USES format/core syntax)

@@ -1,0 +1,51 @@
+#include "format/js/language.h"
+
+#include "format/js/flow.h"
+#include "format/js/tree_language.h"
+#include "syntax/format_parser.h"
+
+namespace silt::js {
+
+namespace {
+
+// Only these extensions settle whether `<T>` starts an element.
+bool settles_jsx(std::string_view path) {
+  return path.ends_with("sx") || path.ends_with("js") || path.ends_with(".mts") || path.ends_with(".cts");
+}
+
+class ScriptLanguage final : public TreeLanguage {
+ public:
+  std::optional<Diagnostic> parse(const SourceText& source, const format::Job& job) override {
+    std::optional<Diagnostic> error = parse_tree(source, job);
+    if (!error) hold(parsed_, job, parser_.parents());
+    return error;
+  }
+
+ private:
+  std::optional<Diagnostic> parse_tree(const SourceText& source, const format::Job& job) {
+    ParseOptions options = ParseOptions::for_path(job.path);
+    const bool is_typescript = job.options.parser == format::Parser::TypeScript;
+    const bool may_switch = is_typescript && !settles_jsx(job.path);
+    options.language = is_typescript ? silt::Language::TypeScript : silt::Language::JavaScript;
+    options.jsx = !is_typescript || (options.jsx && !may_switch);
+    if (is_typescript) options.source_type = SourceType::Either;
+    std::vector<Diagnostic> errors = parser_.parse(source, options, parsed_);
+    if (!is_typescript && has_flow_pragma(source.view())) {
+      const std::optional<Span> place = errors.empty() ? find_flow_call(parsed_) : errors.front().span;
+      if (place) return Diagnostic{*place, "Flow is not supported, and this file is marked as Flow."};
+    }
+    if (errors.empty()) return std::nullopt;
+    options.jsx = true;
+    if (may_switch && parser_.parse(source, options, parsed_).empty()) return std::nullopt;
+    return std::move(errors.front());
+  }
+
+  FormatParser parser_;
+  Tree parsed_;
+};
+
+}  // namespace
+
+std::unique_ptr<format::Language> make_language() { return std::make_unique<ScriptLanguage>(); }
+
+}  // namespace silt::js

@@ -1,0 +1,1 @@
+silt_layer(format/json USES format/js)

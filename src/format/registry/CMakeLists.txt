@@ -1,0 +1,2 @@
+list(TRANSFORM languages PREPEND format/)
+silt_layer(format/registry USES ${languages})

@@ -1,0 +1,36 @@
+#pragma once
+
+// The one table of languages: their parsers, file names and other names, and what formats them.
+
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "silt/format.h"
+
+namespace silt::format {
+
+struct Catalog;
+
+// One of Prettier's parsers.
+struct ParserInfo {
+  std::string_view name;
+  std::string_view language;
+  // Nothing if silt does not format the language.
+  std::optional<FormatOptions::Parser> parser;
+
+  bool is_script() const {
+    return parser == FormatOptions::Parser::Babel || parser == FormatOptions::Parser::TypeScript;
+  }
+};
+
+// These return null if there is none.
+const ParserInfo* parser_named(std::string_view name);
+const ParserInfo* parser_for_file_name(std::string_view name);
+// By the `#!` line that a file starts with.
+const ParserInfo* parser_for_hashbang(std::string_view text);
+
+// For a Composer.
+const Catalog& catalog();
+
+}  // namespace silt::format
