@@ -4,7 +4,8 @@
 #include <stdexcept>
 
 #include "bench.h"
-#include "format/js/printer.h"
+#include "format/js/print.h"
+#include "format/registry/registry.h"
 #include "silt/visit.h"
 #include "syntax/lexer/lexer.h"
 
@@ -55,23 +56,25 @@ class TimedExpander final : public doc::Expander {
 };
 
 void time_layout(const Tree& tree) {
-  const FormatOptions options;
+  const format::Job job;
+  format::Composer composer(format::catalog(), &job);
   js::Printer builder;
-  doc::Printer printer;
   const Sample attaching = measure([&] {
-    builder.context().open(tree, options);
-    return builder.context().comments().size();
+    builder.context.open(tree, job.options);
+    return builder.context.comments().size();
   });
   std::vector<double> building;
   std::vector<double> printing;
   for (int run = 0; run < kRuns; ++run) {
     TimedExpander expander(builder);
     const Stopwatch stopwatch;
-    const doc::Doc document = builder.print_file(tree, options, {});
+    composer.builder().clear();
+    builder.open(composer, tree, job, js::Printer::Pace::Drafted);
+    const doc::Doc document = js::print(builder, tree.root());
     const double before_printing = stopwatch.ms();
-    printer.print(builder, document, {.expander = &expander});
+    composer.lay_out(document, &expander);
     printing.push_back(stopwatch.ms() - before_printing - expander.ms());
-    // print_file starts by attaching the comments.
+    // Opening starts by attaching the comments.
     building.push_back(before_printing - attaching.ms + expander.ms());
   }
   report("Find parents and attach comments", attaching);

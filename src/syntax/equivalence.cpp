@@ -206,6 +206,9 @@ class TreeComparison {
     Place place = Place::Anywhere;
   };
 
+  explicit TreeComparison(TemplateComparison is_same_template = {})
+      : is_same_template_(std::move(is_same_template)) {}
+
   // The first pair that differs, in source order. One of its nodes may be absent.
   std::optional<Pair> run(Node before, Node after) {
     pending_.push_back({before, after});
@@ -236,6 +239,8 @@ class TreeComparison {
       queue_all(operands_of(a), operands_of(b), a, place);
       return true;
     }
+    if (a.is<ast::TemplateLiteral>() && match_embedded(a.as<ast::Template>(), b.as<ast::Template>()))
+      return true;
     const detail::Layout layout = a.layout();
     for (unsigned slot = 0; slot < layout.words; ++slot) {
       if ((layout.children >> slot & 1U) != 0) {
@@ -253,6 +258,20 @@ class TreeComparison {
         queue_all(a.list(slot), b.list(slot), a, place);
       }
     }
+    return true;
+  }
+
+  // If the texts differ but mean the same, queues the substitutions.
+  bool match_embedded(ast::Template a, ast::Template b) {
+    const NodeList before = a.parts();
+    const NodeList after = b.parts();
+    if (!is_same_template_ || before.size() != after.size()) return false;
+    bool is_changed = false;
+    for (uint32_t i = 0; i < before.size(); i += 2) {
+      is_changed |= before[i].as<ast::TemplateElement>().raw() != after[i].as<ast::TemplateElement>().raw();
+    }
+    if (!is_changed || !is_same_template_(a, b)) return false;
+    for (uint32_t i = 1; i < before.size(); i += 2) pending_.push_back({before[i], after[i]});
     return true;
   }
 
@@ -274,6 +293,7 @@ class TreeComparison {
     }
   }
 
+  TemplateComparison is_same_template_;
   std::vector<Pair> pending_;
   Span last_match_;
 };
@@ -338,8 +358,9 @@ std::optional<Diagnostic> find_comment_difference(const Tree& before, const Tree
 
 }  // namespace
 
-std::optional<Diagnostic> find_difference(const Tree& before, const Tree& after) {
-  TreeComparison comparison;
+std::optional<Diagnostic> find_difference(const Tree& before, const Tree& after,
+                                          const TemplateComparison& is_same_template) {
+  TreeComparison comparison(is_same_template);
   const std::optional<TreeComparison::Pair> pair = comparison.run(before.root(), after.root());
   if (!pair) return find_comment_difference(before, after);
   const std::string was(kind_name(pair->before.kind()));

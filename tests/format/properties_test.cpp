@@ -8,7 +8,8 @@
 #include <random>
 #include <sstream>
 
-#include "format/js/printer.h"
+#include "format/js/print.h"
+#include "format/registry/registry.h"
 #include "silt/factory.h"
 #include "silt/format.h"
 #include "silt/parse.h"
@@ -47,11 +48,12 @@ std::string lay_out(const Case& input, const FormatOptions& options, bool with_d
   source.assign(input.text);
   Tree tree;
   EXPECT_TRUE(Parser().parse(source, ParseOptions::for_path(input.name), tree).empty()) << input.name;
-  js::Printer builder;
-  builder.use_drafts(with_drafts);
-  const doc::Doc document = builder.print_file(tree, options, input.name);
+  const format::Job job = {options, input.name};
+  format::Composer composer(format::catalog(), &job);
+  js::Printer printer;
+  printer.open(composer, tree, job, with_drafts ? js::Printer::Pace::Drafted : js::Printer::Pace::Eager);
   return std::string(
-      doc::Printer().print(builder, document, {options.print_width, options.tab_width, false, &builder}));
+      composer.lay_out(printer.concat(js::print(printer, tree.root()), doc::kHardLine), &printer));
 }
 
 TEST(Format, DraftsChangeNothing) {

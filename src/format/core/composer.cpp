@@ -92,8 +92,10 @@ class Composer::Visit {
   Level& level_;
 };
 
-Composer::Composer(const Catalog& catalog) : catalog_(catalog) {}
+Composer::Composer(const Catalog& catalog, const Job* job) : catalog_(catalog), job_(job), file_job_(job) {}
 Composer::~Composer() = default;
+
+Composer Composer::for_other_thread() const { return Composer(catalog_, file_job_); }
 
 Composer::Level& Composer::level(uint32_t depth) {
   while (levels_.size() <= depth) levels_.push_back(std::make_unique<Level>());
@@ -150,6 +152,7 @@ std::string_view Composer::lay_out(doc::Doc document, doc::Expander* expander) {
 
 std::string_view Composer::print_file(Language& language, const Job& job) {
   builder_.clear();
+  file_job_ = &job;
   job_ = &job;
   return language.print(*this);
 }

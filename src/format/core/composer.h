@@ -36,8 +36,11 @@ class Composer {
   // Guests within guests past this depth stay as they are written.
   static constexpr uint32_t kMostDepth = 32;
 
-  explicit Composer(const Catalog& catalog);
+  // It works under `job` until it is given a file to print.
+  explicit Composer(const Catalog& catalog, const Job* job = nullptr);
   ~Composer();
+  // One with memory of its own, for printing other parts of the same file.
+  Composer for_other_thread() const;
 
   // Where all documents of a file and its guests are built.
   doc::Builder& builder() { return builder_; }
@@ -78,6 +81,7 @@ class Composer {
   doc::Builder builder_;
   doc::Engine engine_;
   const Job* job_ = nullptr;
+  const Job* file_job_ = nullptr;
   uint32_t depth_ = 0;
   uint32_t outer_depth_ = 0;  // of the composers that this one works for
   std::vector<std::unique_ptr<Level>> levels_;

@@ -1,8 +1,12 @@
-// Argument lists: all on one line, each on its own, or with the first or last hugging the parentheses.
+#include "format/js/arguments.h"
 
 #include <algorithm>
 
-#include "format/js/printer.h"
+#include "format/js/arrays.h"
+#include "format/js/calls.h"
+#include "format/js/comments.h"
+#include "format/js/drafts.h"
+#include "format/js/print.h"
 
 namespace silt::js {
 
@@ -31,16 +35,15 @@ bool is_short_follower(Node node) {
   return node.is<RegExpLiteral>() || is_simple_argument(node);
 }
 
-}  // namespace
-
-bool Printer::is_huggable(Node argument, bool in_arrow_chain) const {
+bool is_huggable(const Printer& p, Node argument, bool in_arrow_chain = false) {
   while (argument.is<Cast, TSTypeAssertion>()) {
     argument =
         argument.is<Cast>() ? argument.as<Cast>().expression() : argument.as<TSTypeAssertion>().expression();
   }
   switch (argument.kind()) {
-    case Kind::ObjectExpression: return !argument.as<Object>().properties().empty() || has_comment(argument);
-    case Kind::ArrayExpression: return !argument.as<Array>().elements().empty() || has_comment(argument);
+    case Kind::ObjectExpression:
+      return !argument.as<Object>().properties().empty() || p.has_comment(argument);
+    case Kind::ArrayExpression: return !argument.as<Array>().elements().empty() || p.has_comment(argument);
     case Kind::FunctionExpression: return true;
     case Kind::ArrowFunctionExpression: break;
     default: return false;
@@ -51,62 +54,96 @@ bool Printer::is_huggable(Node argument, bool in_arrow_chain) const {
   return !in_arrow_chain && (without_non_null(body).is<CallExpression>() || body.is<ConditionalExpression>());
 }
 
-bool Printer::can_hug_first(NodeList arguments) const {
+bool can_hug_first(const Printer& p, NodeList arguments) {
   if (arguments.size() != 2) return false;
   const Node first = arguments[0];
   const Node second = arguments[1];
   return is_function_value(first) && first.as<Function>().body().is<BlockStatement>() &&
-         !has_comment(first) && !is_function_value(second) && !second.is<ConditionalExpression>() &&
-         is_short_follower(second) && !is_huggable(second);
+         !p.has_comment(first) && !is_function_value(second) && !second.is<ConditionalExpression>() &&
+         is_short_follower(second) && !is_huggable(p, second);
 }
 
-bool Printer::can_hug_last(NodeList arguments) const {
+bool can_hug_last(const Printer& p, NodeList arguments) {
   const Node last = arguments.back();
-  if (context_.marked(last, kLeading | kTrailing) || !is_huggable(last)) return false;
+  if (p.context.marked(last, kLeading | kTrailing) || !is_huggable(p, last)) return false;
   if (arguments.size() == 1) return true;
   const Node before = arguments[arguments.size() - 2];
   if (before.kind() == last.kind()) return false;
   if (!last.is<ArrayExpression>()) return true;
-  return !(arguments.size() == 2 && before.is<ArrowFunctionExpression>()) && !is_number_list(last);
+  return !(arguments.size() == 2 && before.is<ArrowFunctionExpression>()) && !is_number_list(p, last);
 }
 
 // `useEffect(() => {...}, [a, b])`, perhaps after a name as in `useImperativeHandle`.
-bool Printer::is_hook_with_dependencies(NodeList arguments) const {
+bool is_hook_with_dependencies(const Printer& p, NodeList arguments) {
   if (arguments.size() != 2 && !(arguments.size() == 3 && arguments[0].is<Identifier>())) return false;
   const auto callback = arguments[arguments.size() - 2].try_as<ArrowFunctionExpression>();
   return callback && callback.params().empty() && callback.body().is<BlockStatement>() &&
          arguments.back().is<ArrayExpression>() &&
          std::none_of(arguments.begin(), arguments.end(),
-                      [&](Node argument) { return has_comment(argument); });
+                      [&](Node argument) { return p.has_comment(argument); });
 }
 
+Doc arguments_broken_out(Printer& p, const Parts& printed, Doc comma) {
+  return p.broken_group("(", p.indent(kLine, printed.concat()), comma, kLine, ")");
+}
+
+Doc hug_first_argument(Printer& p, NodeList arguments, Parts& printed, Doc comma) {
+  const Doc broken_out = arguments_broken_out(p, printed, comma);
+  const Doc second = printed[printed.size() - 1];
+  if (p.will_break(second)) return broken_out;
+  p.hug_failed = false;
+  const Doc first =
+      p.context.marked(arguments[0], kIgnored) ? printed[0] : print(p, arguments[0], {.hug = Hug::First});
+  if (p.hug_failed) return broken_out;
+  const Doc opened = p.concat("(", p.broken_group(first), ", ", second, ")");
+  if (p.will_break(first)) return p.concat(kBreakParent, p.choice({opened, broken_out}));
+  return p.choice({p.concat("(", first, ", ", second, ")"), opened, broken_out});
+}
+
+Doc hug_last_argument(Printer& p, NodeList arguments, Parts& printed, Doc comma) {
+  const Doc broken_out = arguments_broken_out(p, printed, comma);
+  const Doc head = printed.concat(0, printed.size() - 1);
+  if (p.will_break(head)) return broken_out;
+  Doc last = printed[printed.size() - 1];
+  if (is_function_value(arguments.back()) && !p.context.marked(arguments.back(), kIgnored)) {
+    p.hug_failed = false;
+    last = print(p, arguments.back(), {.hug = Hug::Last});
+    if (p.hug_failed) return broken_out;
+  }
+  const Doc opened = p.concat("(", head, p.broken_group(last), ")");
+  if (p.will_break(last)) return p.concat(kBreakParent, p.choice({opened, broken_out}));
+  return p.choice({p.concat("(", head, last, ")"), opened, broken_out});
+}
+
+}  // namespace
+
 // The first call of `connect(a, b, c)(d)`, whose arguments should break before the second's.
-bool Printer::is_long_curried_call(Node call) const {
-  const auto outer = parent(call).try_as<CallExpression>();
+bool is_long_curried_call(const Printer& p, Node call) {
+  const auto outer = p.parent(call).try_as<CallExpression>();
   return outer && outer.callee() == call && call.is<CallExpression>() && !outer.arguments().empty() &&
          call.as<Call>().arguments().size() > outer.arguments().size();
 }
 
-Doc Printer::print_arguments(Node call) {
+Doc print_arguments(Printer& p, Node call) {
   const NodeList arguments = arguments_of(call);
   if (arguments.empty()) {
-    return has_comment(call, kDangling) ? group("(", dangling_in_brackets(call), ")") : concat("()");
+    return p.has_comment(call, kDangling) ? p.group("(", dangling_in_brackets(p, call), ")") : p.concat("()");
   }
-  if (is_hook_with_dependencies(arguments)) return flat_arguments(arguments);
+  if (is_hook_with_dependencies(p, arguments)) return flat_arguments(p, arguments);
 
   const uint32_t last = arguments.size() - 1;
-  const bool hugs_first = can_hug_first(arguments);
-  const bool hugs_last = !hugs_first && can_hug_last(arguments);
-  const size_t shared_before = shared_.size();
+  const bool hugs_first = can_hug_first(p, arguments);
+  const bool hugs_last = !hugs_first && can_hug_last(p, arguments);
+  const size_t shared_before = p.shared.size();
   bool has_blank_line = false;
   // Each argument is followed by its separator, but for the last.
-  Parts printed(*this);
+  Parts printed(p.docs());
   for (uint32_t i = 0; i <= last; ++i) {
     const bool hugs = (hugs_first && i == 0) || (hugs_last && i == last);
-    const Doc argument = hugs ? print(arguments[i], {.hug = Hug::Later}) : print_item(arguments[i]);
+    const Doc argument = hugs ? print(p, arguments[i], {.hug = Hug::Later}) : print_item(p, arguments[i]);
     if (i == last) {
       printed.add(argument);
-    } else if (context_.blank_line_follows(arguments[i])) {
+    } else if (p.context.blank_line_follows(arguments[i])) {
       has_blank_line = true;
       printed.add(argument, ",", kHardLine, kHardLine);
     } else {
@@ -114,55 +151,23 @@ Doc Printer::print_arguments(Node call) {
     }
   }
 
-  const Doc comma = when(call.is<Call>(), call_comma());
-  last_recalled_ = shared_before;
+  const Doc comma = p.when(call.is<Call>(), p.call_comma());
+  p.last_recalled = shared_before;
   Doc special;
-  if (has_blank_line || (last > 0 && composes_functions(arguments) && !parent(call).is<Decorator>())) {
-    special = arguments_broken_out(printed, comma);
+  if (has_blank_line || (last > 0 && composes_functions(arguments) && !p.parent(call).is<Decorator>())) {
+    special = arguments_broken_out(p, printed, comma);
   } else if (hugs_first) {
-    special = hug_first_argument(arguments, printed, comma);
+    special = hug_first_argument(p, arguments, printed, comma);
   } else if (hugs_last) {
-    special = hug_last_argument(arguments, printed, comma);
+    special = hug_last_argument(p, arguments, printed, comma);
   }
-  shared_.truncate(shared_before);
+  p.shared.truncate(shared_before);
   if (special) return special;
   printed.add(comma);
   const Doc list = printed.concat();
-  const Doc inside = indent(kSoftLine, list);
-  if (is_long_curried_call(call)) return concat("(", inside, kSoftLine, ")");
-  return group_broken_if(will_break(list), "(", inside, kSoftLine, ")");
-}
-
-Doc Printer::arguments_broken_out(const Parts& printed, Doc comma) {
-  return broken_group("(", indent(kLine, printed.concat()), comma, kLine, ")");
-}
-
-Doc Printer::hug_first_argument(NodeList arguments, Parts& printed, Doc comma) {
-  const Doc broken_out = arguments_broken_out(printed, comma);
-  const Doc second = printed[printed.size() - 1];
-  if (will_break(second)) return broken_out;
-  hug_failed_ = false;
-  const Doc first =
-      context_.marked(arguments[0], kIgnored) ? printed[0] : print(arguments[0], {.hug = Hug::First});
-  if (hug_failed_) return broken_out;
-  const Doc opened = concat("(", broken_group(first), ", ", second, ")");
-  if (will_break(first)) return concat(kBreakParent, choice({opened, broken_out}));
-  return choice({concat("(", first, ", ", second, ")"), opened, broken_out});
-}
-
-Doc Printer::hug_last_argument(NodeList arguments, Parts& printed, Doc comma) {
-  const Doc broken_out = arguments_broken_out(printed, comma);
-  const Doc head = printed.concat(0, printed.size() - 1);
-  if (will_break(head)) return broken_out;
-  Doc last = printed[printed.size() - 1];
-  if (is_function_value(arguments.back()) && !context_.marked(arguments.back(), kIgnored)) {
-    hug_failed_ = false;
-    last = print(arguments.back(), {.hug = Hug::Last});
-    if (hug_failed_) return broken_out;
-  }
-  const Doc opened = concat("(", head, broken_group(last), ")");
-  if (will_break(last)) return concat(kBreakParent, choice({opened, broken_out}));
-  return choice({concat("(", head, last, ")"), opened, broken_out});
+  const Doc inside = p.indent(kSoftLine, list);
+  if (is_long_curried_call(p, call)) return p.concat("(", inside, kSoftLine, ")");
+  return p.group_broken_if(p.will_break(list), "(", inside, kSoftLine, ")");
 }
 
 }  // namespace silt::js

@@ -1,84 +1,90 @@
-// Arrays, array patterns and tuple types.
+#include "format/js/arrays.h"
 
 #include <algorithm>
 
-#include "format/js/printer.h"
+#include "format/js/comments.h"
+#include "format/js/drafts.h"
+#include "format/js/print.h"
 
 namespace silt::js {
 
-Doc Printer::print_array(Node node, NodeList elements) {
-  if (elements.empty()) {
-    const Doc comments = dangling_in_brackets(node);
-    return comments ? group("[", comments, "]") : concat("[]");
+namespace {
+
+bool blank_line_after_element(const Printer& p, Node element) {
+  if (element.span().size() == 0) return false;
+  uint32_t comma = element.end();
+  while (p.trivia().at(comma) != ',') {
+    comma = p.trivia().next_token(comma);
+    if (p.trivia().at(comma) == ')') {
+      ++comma;
+    } else if (p.trivia().at(comma) != ',') {
+      return false;
+    }
   }
-  const Node last = elements.back();
-  const Doc comma = last.is<Hole>() ? concat(",") : when(!last.is<RestElement>(), es5_comma());
-  if (is_number_list(node)) {
-    const GroupId id = group_id();
-    const Doc numbers = fill_numbers(elements, comma ? if_break(",", "", id) : kEmpty);
-    return named_group(id, false, "[", indent(kSoftLine, numbers), kSoftLine, "]");
-  }
-  const Doc items = array_items(elements);
-  return group_broken_if(is_table(elements) && !in_test_table_, "[",
-                         indent(kSoftLine, items, comma, dangling_comments(node)), kSoftLine, "]");
+  return p.trivia().next_line_is_blank(comma);
 }
 
-Doc Printer::array_items(NodeList elements) {
-  Parts parts(*this);
+Doc array_items(Printer& p, NodeList elements) {
+  Parts parts(p.docs());
   for (uint32_t i = 0; i < elements.size(); ++i) {
     const Node element = elements[i];
     const bool is_hole = element.is<Hole>();
-    const Doc printed = is_hole ? kEmpty : print_item(element);
-    parts.add(is_text(printed) ? printed : group(printed));
+    const Doc printed = is_hole ? kEmpty : print_item(p, element);
+    parts.add(p.is_text(printed) ? printed : p.group(printed));
     if (i + 1 < elements.size())
-      parts.add(",", kLine, when(!is_hole && blank_line_after_element(element), kSoftLine));
+      parts.add(",", kLine, p.when(!is_hole && blank_line_after_element(p, element), kSoftLine));
   }
   return parts.concat();
 }
 
-Doc Printer::fill_numbers(NodeList elements, Doc comma) {
-  Parts parts(*this);
+Doc fill_numbers(Printer& p, NodeList elements, Doc comma) {
+  Parts parts(p.docs());
   for (uint32_t i = 0; i < elements.size(); ++i) {
-    const Doc printed = print(elements[i]);
+    const Doc printed = print(p, elements[i]);
     if (i + 1 == elements.size()) {
-      parts.add(concat(printed, comma));
-    } else if (blank_line_after_element(elements[i])) {
-      parts.add(concat(printed, ","), concat(kHardLine, kHardLine));
+      parts.add(p.concat(printed, comma));
+    } else if (blank_line_after_element(p, elements[i])) {
+      parts.add(p.concat(printed, ","), p.concat(kHardLine, kHardLine));
     } else {
-      parts.add(concat(printed, ","),
-                has_comment(elements[i + 1], kLeading | kLineComment) ? kHardLine : kLine);
+      parts.add(p.concat(printed, ","),
+                p.has_comment(elements[i + 1], kLeading | kLineComment) ? kHardLine : kLine);
     }
   }
-  return fill(parts.items());
+  return p.fill(parts.items());
+}
+
+}  // namespace
+
+Doc print_array(Printer& p, Node node, NodeList elements) {
+  if (elements.empty()) {
+    const Doc comments = dangling_in_brackets(p, node);
+    return comments ? p.group("[", comments, "]") : p.concat("[]");
+  }
+  const Node last = elements.back();
+  const Doc comma = last.is<Hole>() ? p.concat(",") : p.when(!last.is<RestElement>(), p.es5_comma());
+  if (is_number_list(p, node)) {
+    const GroupId id = p.group_id();
+    const Doc numbers = fill_numbers(p, elements, comma ? p.if_break(",", "", id) : kEmpty);
+    return p.named_group(id, false, "[", p.indent(kSoftLine, numbers), kSoftLine, "]");
+  }
+  const Doc items = array_items(p, elements);
+  return p.group_broken_if(is_table(elements) && !p.in_test_table, "[",
+                           p.indent(kSoftLine, items, comma, dangling_comments(p, node)), kSoftLine, "]");
 }
 
 // Numbers fill their lines, unless one has a comment after it.
-bool Printer::is_number_list(Node node) const {
+bool is_number_list(const Printer& p, Node node) {
   if (!node.is<ArrayExpression>()) return false;
   const NodeList elements = node.as<Array>().elements();
   return !elements.empty() && std::all_of(elements.begin(), elements.end(), [&](Node element) {
     const auto sign = element.try_as<UnaryExpression>();
     const bool is_signed = sign && (sign.op() == Operator::Plus || sign.op() == Operator::Minus) &&
-                           sign.argument().is<NumericLiteral>() && !has_comment(sign.argument());
+                           sign.argument().is<NumericLiteral>() && !p.has_comment(sign.argument());
     return (is_signed || element.is<NumericLiteral>()) &&
-           !context_.any_comment(element, kTrailing | kLineComment, [&](const AttachedComment& comment) {
-             return !trivia().starts_line(comment.span.start);
+           !p.context.any_comment(element, kTrailing | kLineComment, [&](const AttachedComment& comment) {
+             return !p.trivia().starts_line(comment.span.start);
            });
   });
-}
-
-bool Printer::blank_line_after_element(Node element) const {
-  if (element.span().size() == 0) return false;
-  uint32_t comma = element.end();
-  while (trivia().at(comma) != ',') {
-    comma = trivia().next_token(comma);
-    if (trivia().at(comma) == ')') {
-      ++comma;
-    } else if (trivia().at(comma) != ',') {
-      return false;
-    }
-  }
-  return trivia().next_line_is_blank(comma);
 }
 
 }  // namespace silt::js

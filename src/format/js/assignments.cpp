@@ -1,9 +1,10 @@
-// Everything of the form `left = right` or `key: value`.
+#include "format/js/assignments.h"
 
 #include <algorithm>
 
 #include "base/unicode.h"
-#include "format/js/printer.h"
+#include "format/js/print.h"
+#include "format/js/types.h"
 
 namespace silt::js {
 
@@ -72,91 +73,62 @@ Node innermost_operand(Node node) {
 
 bool is_breakable_binary(Node node) { return is_binaryish(node) && !has_huggable_right(node); }
 
-}  // namespace
-
-Doc Printer::print_assignment(Node node, Doc left, Doc op, Node right) {
-  if (!right) return left;
-  Doc printed_right;
-  const Layout layout = choose_layout(node, left, right, printed_right);
-  if (!printed_right) printed_right = print(right, {.layout = layout});
-  return arrange_assignment(layout, left, op, printed_right);
-}
-
-Doc Printer::arrange_assignment(Layout layout, Doc left, Doc op, Doc right) {
-  if (layout == Layout::BreakLeft) return group(left, op, " ", group(right));
-  if (!is_text(left)) left = group(left);
+Doc arrange_assignment(Printer& p, Layout layout, Doc left, Doc op, Doc right) {
+  if (layout == Layout::BreakLeft) return p.group(left, op, " ", p.group(right));
+  if (!p.is_text(left)) left = p.group(left);
   switch (layout) {
-    case Layout::BreakAfterOperator: return group(left, op, group(indent(kLine, right)));
-    case Layout::NeverBreak: return group(left, op, " ", right);
-    case Layout::Chain: return concat(left, op, kLine, right);
-    case Layout::ChainTail: return concat(left, op, indent(kLine, right));
-    case Layout::ChainTailArrows: return concat(left, op, group(right));
+    case Layout::BreakAfterOperator: return p.group(left, op, p.group(p.indent(kLine, right)));
+    case Layout::NeverBreak: return p.group(left, op, " ", right);
+    case Layout::Chain: return p.concat(left, op, kLine, right);
+    case Layout::ChainTail: return p.concat(left, op, p.indent(kLine, right));
+    case Layout::ChainTailArrows: return p.concat(left, op, p.group(right));
     default: {
-      const GroupId id = group_id();
-      return group(left, op, named_group(id, false, indent(kLine)), boundary_, indent_if_break(id, right));
+      const GroupId id = p.group_id();
+      return p.group(left, op, p.named_group(id, false, p.indent(kLine)), p.boundary,
+                     p.indent_if_break(id, right));
     }
   }
 }
 
-// May print the right side, where its layout cannot depend on the answer.
-Layout Printer::choose_layout(Node node, Doc left, Node right, Doc& printed_right) {
-  const bool is_tail = !right.is<AssignmentExpression>();
-  if (node.is<AssignmentExpression>() && parent(node).is<AssignmentExpression, VariableDeclarator>()) {
-    if (!is_tail) return Layout::Chain;
-    if (!parent(parent(node)).is<ExpressionStatement, VariableDeclaration>()) {
-      const bool is_arrow_chain =
-          right.is<ArrowFunctionExpression>() && right.as<Function>().body().is<ArrowFunctionExpression>();
-      return is_arrow_chain ? Layout::ChainTailArrows : Layout::ChainTail;
-    }
-  }
-  if (!is_tail && right.as<Binary>().right().is<AssignmentExpression>()) return Layout::BreakAfterOperator;
-  if (right.is<TSUnionType>() && !hugs_union(right)) return Layout::BreakAfterOperator;
-  const auto is_starred = [&](const AttachedComment& comment) { return context_.is_starred(comment); };
-  if (shows_comment(context_, right) &&
-      (context_.has_leading_line_break(right) || context_.any_comment(right, kLeading, is_starred))) {
-    return Layout::BreakAfterOperator;
-  }
-  if (is_json(*options_)) return Layout::NeverBreak;
-  if (node.is<ImportAttribute>() ||
-      (right.is<CallExpression>() && is_named(right.as<Call>().callee(), "require")))
-    return Layout::NeverBreak;
-  if (breaks_left_first(node, left)) return Layout::BreakLeft;
-
-  // After so short a key, moving the value to the next line would gain nothing.
-  constexpr uint32_t kLeastGain = 3;
-  const bool short_key = node.is<Property>() && is_text(left) &&
-                         flat_width(left) < options_->tab_width + kLeastGain &&
-                         !node.as<Property>().key().is<MemberExpression, CallExpression>();
-  if (breaks_after_operator(right, short_key, printed_right)) return Layout::BreakAfterOperator;
-  if (has_complex_type_parameters(node)) return Layout::BreakLeft;
-  const bool unbreakable =
-      short_key ||
-      right.is<TemplateLiteral, TaggedTemplateExpression, BooleanLiteral, NumericLiteral, ClassExpression>();
-  return unbreakable && !can_break(left) ? Layout::NeverBreak : Layout::Fluid;
-}
-
-bool Printer::breaks_left_first(Node node, Doc left) const {
+bool breaks_left_first(const Printer& p, Node node, Doc left) {
   const Node target = target_of(node);
-  if (!target || !can_break(left)) return false;
+  if (!target || !p.can_break(left)) return false;
   if (is_complex_destructuring(target)) return true;
   const auto declarator = node.try_as<VariableDeclarator>();
   if (!declarator) return false;
   return is_complex_annotation(annotation_of(target)) || declarator.init().is<ArrowFunctionExpression>();
 }
 
-bool Printer::breaks_after_operator(Node right, bool short_key, Doc& printed_right) {
+// A path from a name whose calls have at most one short argument: it has no good place to break.
+bool is_poorly_breakable_chain(const Printer& p, Node node) {
+  for (; node.is<MemberExpression, CallExpression, TSNonNullExpression>(); node = left_operand(node)) {
+    const auto call = node.try_as<CallExpression>();
+    if (!call) continue;
+    const NodeList arguments = call.arguments();
+    if (p.context.marked(call, kLongChain) || arguments.size() > 1) return false;
+    if (!arguments.empty() && !is_short_argument(p, arguments[0])) return false;
+    if (const Node list = call.type_arguments()) {
+      const NodeList types = list.as<TypeList>().params();
+      if (types.size() > 1 || types[0].is<Composite, TSTypeLiteral>() || p.context.marked(list, kWillBreak))
+        return false;
+    }
+  }
+  return node.is<Identifier, ThisExpression>();
+}
+
+bool breaks_after_operator(Printer& p, Node right, bool short_key, Doc& printed_right) {
   switch (right.kind()) {
     case Kind::BinaryExpression:
     case Kind::LogicalExpression: return !has_huggable_right(right);
     case Kind::SequenceExpression: return true;
     case Kind::TSConditionalType: {
       const auto type = right.as<TSConditionalType>();
-      return options_->experimental_ternaries || is_generic(type.check_type()) ||
+      return p.options.experimental_ternaries || is_generic(type.check_type()) ||
              is_generic(type.extends_type());
     }
     case Kind::ConditionalExpression: {
       const auto ternary = right.as<ConditionalExpression>();
-      if (!options_->experimental_ternaries) return is_breakable_binary(ternary.test());
+      if (!p.options.experimental_ternaries) return is_breakable_binary(ternary.test());
       return ternary.consequent().is<ConditionalExpression>() ||
              ternary.alternate().is<ConditionalExpression>();
     }
@@ -166,33 +138,64 @@ bool Printer::breaks_after_operator(Node right, bool short_key, Doc& printed_rig
   if (short_key) return false;
   const Node core = innermost_operand(right);
   if (!core.is<MemberExpression, CallExpression>()) return core.is<StringLiteral>();
-  printed_right = print(right);
-  return is_poorly_breakable_chain(core);
+  printed_right = print(p, right);
+  return is_poorly_breakable_chain(p, core);
 }
 
-// A path from a name whose calls have at most one short argument: it has no good place to break.
-bool Printer::is_poorly_breakable_chain(Node node) const {
-  for (; node.is<MemberExpression, CallExpression, TSNonNullExpression>(); node = left_operand(node)) {
-    const auto call = node.try_as<CallExpression>();
-    if (!call) continue;
-    const NodeList arguments = call.arguments();
-    if (context_.marked(call, kLongChain) || arguments.size() > 1) return false;
-    if (!arguments.empty() && !is_short_argument(arguments[0])) return false;
-    if (const Node list = call.type_arguments()) {
-      const NodeList types = list.as<TypeList>().params();
-      if (types.size() > 1 || types[0].is<Composite, TSTypeLiteral>() || context_.marked(list, kWillBreak))
-        return false;
+// May print the right side, where its layout cannot depend on the answer.
+Layout choose_layout(Printer& p, Node node, Doc left, Node right, Doc& printed_right) {
+  const bool is_tail = !right.is<AssignmentExpression>();
+  if (node.is<AssignmentExpression>() && p.parent(node).is<AssignmentExpression, VariableDeclarator>()) {
+    if (!is_tail) return Layout::Chain;
+    if (!p.parent(p.parent(node)).is<ExpressionStatement, VariableDeclaration>()) {
+      const bool is_arrow_chain =
+          right.is<ArrowFunctionExpression>() && right.as<Function>().body().is<ArrowFunctionExpression>();
+      return is_arrow_chain ? Layout::ChainTailArrows : Layout::ChainTail;
     }
   }
-  return node.is<Identifier, ThisExpression>();
+  if (!is_tail && right.as<Binary>().right().is<AssignmentExpression>()) return Layout::BreakAfterOperator;
+  if (right.is<TSUnionType>() && !hugs_union(p, right)) return Layout::BreakAfterOperator;
+  const auto is_starred = [&](const AttachedComment& comment) { return p.context.is_starred(comment); };
+  if (shows_comment(p.context, right) &&
+      (p.context.has_leading_line_break(right) || p.context.any_comment(right, kLeading, is_starred))) {
+    return Layout::BreakAfterOperator;
+  }
+  if (is_json(p.options)) return Layout::NeverBreak;
+  if (node.is<ImportAttribute>() ||
+      (right.is<CallExpression>() && is_named(right.as<Call>().callee(), "require")))
+    return Layout::NeverBreak;
+  if (breaks_left_first(p, node, left)) return Layout::BreakLeft;
+
+  // After so short a key, moving the value to the next line would gain nothing.
+  constexpr uint32_t kLeastGain = 3;
+  const bool short_key = node.is<Property>() && p.is_text(left) &&
+                         p.flat_width(left) < p.options.tab_width + kLeastGain &&
+                         !node.as<Property>().key().is<MemberExpression, CallExpression>();
+  if (breaks_after_operator(p, right, short_key, printed_right)) return Layout::BreakAfterOperator;
+  if (has_complex_type_parameters(node)) return Layout::BreakLeft;
+  const bool unbreakable =
+      short_key ||
+      right.is<TemplateLiteral, TaggedTemplateExpression, BooleanLiteral, NumericLiteral, ClassExpression>();
+  return unbreakable && !p.can_break(left) ? Layout::NeverBreak : Layout::Fluid;
 }
 
-bool Printer::is_short_argument(Node argument) const {
+}  // namespace
+
+Doc print_assignment(Printer& p, Node node, Doc left, Doc op, Node right) {
+  if (!right) return left;
+  Doc printed_right;
+  const Layout layout = choose_layout(p, node, left, right, printed_right);
+  if (!printed_right) printed_right = print(p, right, {.layout = layout});
+  return arrange_assignment(p, layout, left, op, printed_right);
+}
+
+bool is_short_argument(const Printer& p, Node argument) {
   const auto is_short = [&](std::string_view text, size_t extra = 0) {
-    return (utf16_length(text) + extra) * 4 <= options_->print_width;
+    return (utf16_length(text) + extra) * 4 <= p.options.print_width;
   };
-  while (!has_comment(argument) && argument.is<UnaryExpression>()) argument = argument.as<Unary>().argument();
-  if (has_comment(argument)) return false;
+  while (!p.has_comment(argument) && argument.is<UnaryExpression>())
+    argument = argument.as<Unary>().argument();
+  if (p.has_comment(argument)) return false;
   switch (argument.kind()) {
     case Kind::ThisExpression: return true;
     case Kind::Identifier: return is_short(argument.as<Identifier>().name());

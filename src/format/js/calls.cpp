@@ -1,8 +1,11 @@
-// Calls and member accesses that are not part of a member chain.
+#include "format/js/calls.h"
 
 #include <algorithm>
 
-#include "format/js/printer.h"
+#include "format/js/arguments.h"
+#include "format/js/member_chain.h"
+#include "format/js/print.h"
+#include "format/js/templates.h"
 
 namespace silt::js {
 
@@ -37,64 +40,66 @@ bool starts_path(Node member, Node path) {
   return bool(path);
 }
 
-}  // namespace
-
-bool Printer::keeps_arguments_flat(Node call) const {
+bool keeps_arguments_flat(const Printer& p, Node call) {
   const NodeList arguments = arguments_of(call);
   if (arguments.empty()) return false;
-  if (arguments.size() == 1 && is_template_on_own_line(arguments[0])) return true;
-  const Node outer = parent(call);
+  if (arguments.size() == 1 && is_template_on_own_line(p, arguments[0])) return true;
+  const Node outer = p.parent(call);
 
   if (loads_module(call, outer))
-    return arguments.size() > 1 || !context_.marked(arguments[0], kLeading | kTrailing);
-  return is_flat_test_call(call, outer);
+    return arguments.size() > 1 || !p.context.marked(arguments[0], kLeading | kTrailing);
+  return is_flat_test_call(p, call, outer);
 }
 
-bool Printer::is_flat_test_call(Node call, Node outer) const {
+}  // namespace
+
+bool is_flat_test_call(const Printer& p, Node call, Node outer) {
   if (!is_test_call(call, outer)) return false;
   const NodeList arguments = call.as<Call>().arguments();
   return std::none_of(arguments.begin(), arguments.end(),
-                      [&](Node argument) { return has_comment(argument); });
+                      [&](Node argument) { return p.has_comment(argument); });
 }
 
-Doc Printer::flat_arguments(NodeList arguments) { return concat("(", join(arguments, concat(", ")), ")"); }
+Doc flat_arguments(Printer& p, NodeList arguments) {
+  return p.concat("(", join(p, arguments, p.concat(", ")), ")");
+}
 
 // What follows the callee.
-Doc Printer::print_call_tail(Call call, Doc boundary) {
-  const Doc type_arguments = print(call.type_arguments());
-  if (will_break(type_arguments)) context_.mark(call.type_arguments(), kWillBreak);
-  return concat(when(call.optional(), "?."), type_arguments, when(bool(type_arguments), boundary),
-                print_arguments(call));
+Doc print_call_tail(Printer& p, Call call, Doc boundary) {
+  const Doc type_arguments = print(p, call.type_arguments());
+  if (p.will_break(type_arguments)) p.context.mark(call.type_arguments(), kWillBreak);
+  return p.concat(p.when(call.optional(), "?."), type_arguments, p.when(bool(type_arguments), boundary),
+                  print_arguments(p, call));
 }
 
-Doc Printer::print_call(Call call) {
+Doc print_call(Printer& p, Call call) {
   const Node callee = call.callee();
-  const Doc keyword = when(call.is<NewExpression>(), "new ");
-  if (keeps_arguments_flat(call)) {
-    return concat(keyword, print(callee), boundary_, when(call.optional(), "?."),
-                  print(call.type_arguments()), flat_arguments(call.arguments()));
+  const Doc keyword = p.when(call.is<NewExpression>(), "new ");
+  if (keeps_arguments_flat(p, call)) {
+    return p.concat(keyword, print(p, callee), p.boundary, p.when(call.optional(), "?."),
+                    print(p, call.type_arguments()), flat_arguments(p, call.arguments()));
   }
-  if (!keyword && callee.is<MemberExpression>() && !needs_parentheses(callee) &&
-      !ends_typed_chain(context_, callee))
-    return print_member_chain(call);
-  const Doc printed = concat(keyword, print(callee), boundary_, print_call_tail(call, boundary_));
-  return callee.is<CallExpression>() ? group(printed) : printed;
+  if (!keyword && callee.is<MemberExpression>() && !p.needs_parentheses(callee) &&
+      !ends_typed_chain(p.context, callee))
+    return print_member_chain(p, call);
+  const Doc printed = p.concat(keyword, print(p, callee), p.boundary, print_call_tail(p, call, p.boundary));
+  return callee.is<CallExpression>() ? p.group(printed) : printed;
 }
 
-Doc Printer::print_import_call(Node call, Doc keyword) {
-  if (keeps_arguments_flat(call)) return concat(keyword, flat_arguments(arguments_of(call)));
-  return group(keyword, print_arguments(call));
+Doc print_import_call(Printer& p, Node call, Doc keyword) {
+  if (keeps_arguments_flat(p, call)) return p.concat(keyword, flat_arguments(p, arguments_of(call)));
+  return p.group(keyword, print_arguments(p, call));
 }
 
-Doc Printer::print_member(MemberExpression member) {
+Doc print_member(Printer& p, MemberExpression member) {
   const Node object = member.object();
-  const Doc printed_object = print(object);
-  const Doc lookup = print_lookup(member);
-  const bool after_chain = context_.marked(object, kLongChain);
-  if (after_chain) context_.mark(member, kLongChain);
+  const Doc printed_object = print(p, object);
+  const Doc lookup = print_lookup(p, member);
+  const bool after_chain = p.context.marked(object, kLongChain);
+  if (after_chain) p.context.mark(member, kLongChain);
 
-  Node holder = parent(member);
-  while (holder.is<TSNonNullExpression>()) holder = parent(holder);
+  Node holder = p.parent(member);
+  while (holder.is<TSNonNullExpression>()) holder = p.parent(holder);
   bool stays = member.computed() || (object.is<Identifier>() && member.property().is<Identifier>() &&
                                      !holder.is<MemberExpression>());
   if (!stays && holder.is<AssignmentExpression, VariableDeclarator>()) {
@@ -103,25 +108,25 @@ Doc Printer::print_member(MemberExpression member) {
   }
   if (!stays) {
     // The links of one long path all ask this, so the answer of the last one is kept.
-    Node path =
-        path_end_ == object.id() && path_whole_ != object.id() ? context_.node(path_whole_) : Node(member);
-    while (parent(path).is<MemberExpression, TSNonNullExpression>() && !ends_typed_chain(context_, path))
-      path = parent(path);
-    path_end_ = member;
-    path_whole_ = path;
-    const Node user = ends_typed_chain(context_, path) ? path : parent(path);
+    Node path = p.path_end == object.id() && p.path_whole != object.id() ? p.context.node(p.path_whole)
+                                                                         : Node(member);
+    while (p.parent(path).is<MemberExpression, TSNonNullExpression>() && !ends_typed_chain(p.context, path))
+      path = p.parent(path);
+    p.path_end = member;
+    p.path_whole = path;
+    const Node user = ends_typed_chain(p.context, path) ? path : p.parent(path);
     stays = (user.is<NewExpression>() && is_callee(path, user) && starts_path(member, path)) ||
             (user.is<AssignmentExpression>() && !user.as<Binary>().left().is<Identifier>());
   }
-  return concat(printed_object, boundary_, stays ? lookup : group(indent(kSoftLine, lookup)));
+  return p.concat(printed_object, p.boundary, stays ? lookup : p.group(p.indent(kSoftLine, lookup)));
 }
 
-Doc Printer::print_lookup(MemberExpression member) {
-  const Doc property = print(member.property());
-  if (!member.computed()) return concat(member.optional() ? concat("?.") : concat("."), property);
-  const Doc open = member.optional() ? concat("?.[") : concat("[");
-  if (member.property().is<NumericLiteral>()) return concat(open, property, "]");
-  return group(open, indent(kSoftLine, property), kSoftLine, "]");
+Doc print_lookup(Printer& p, MemberExpression member) {
+  const Doc property = print(p, member.property());
+  if (!member.computed()) return p.concat(member.optional() ? p.concat("?.") : p.concat("."), property);
+  const Doc open = member.optional() ? p.concat("?.[") : p.concat("[");
+  if (member.property().is<NumericLiteral>()) return p.concat(open, property, "]");
+  return p.group(open, p.indent(kSoftLine, property), kSoftLine, "]");
 }
 
 }  // namespace silt::js

@@ -1,8 +1,14 @@
-// Classes and interfaces, their members, and decorators.
+#include "format/js/classes.h"
 
 #include <algorithm>
 
-#include "format/js/printer.h"
+#include "format/js/assignments.h"
+#include "format/js/comments.h"
+#include "format/js/drafts.h"
+#include "format/js/functions.h"
+#include "format/js/objects.h"
+#include "format/js/print.h"
+#include "format/js/types.h"
 
 namespace silt::js {
 
@@ -17,86 +23,109 @@ bool is_dotted_heritage(NodeList types) {
 
 bool is_field(Node member) { return member.is<PropertyDefinition, AccessorProperty>(); }
 
-}  // namespace
-
 // A comment after the name or the type parameters is indented with the heritage clauses.
-Doc Printer::class_name(Node name, Node type_parameters) {
-  Doc printed = when(bool(name), " ");
+Doc class_name(Printer& p, Node name, Node type_parameters) {
+  Doc printed = p.when(bool(name), " ");
   for (const Node part : {name, type_parameters}) {
     if (!part) continue;
-    const Doc leading = leading_comments(part);
-    const Doc own = print(part);
-    const Doc trailing = trailing_comments(part);
-    printed = concat(printed, leading, own, trailing ? indent(trailing) : kEmpty);
+    const Doc leading = leading_comments(p, part);
+    const Doc own = print(p, part);
+    const Doc trailing = trailing_comments(p, part);
+    printed = p.concat(printed, leading, own, trailing ? p.indent(trailing) : kEmpty);
   }
   return printed;
 }
 
-Doc Printer::heritage_list(Doc keyword, NodeList types, bool several, bool grouped) {
+Doc heritage_list(Printer& p, Doc keyword, NodeList types, bool several, bool grouped) {
   if (types.empty()) return kEmpty;
-  const Doc list = join(types, concat(",", kLine));
-  if (several) return concat(kLine, keyword, group(indent(kLine, list)));
-  const Doc clause = concat(keyword, " ", list);
-  return grouped ? concat(kLine, group(clause)) : concat(" ", clause);
+  const Doc list = join(p, types, p.concat(",", kLine));
+  if (several) return p.concat(kLine, keyword, p.group(p.indent(kLine, list)));
+  const Doc clause = p.concat(keyword, " ", list);
+  return grouped ? p.concat(kLine, p.group(clause)) : p.concat(" ", clause);
 }
 
-Doc Printer::print_class(Class node) {
+bool decorators_end_line(const Printer& p, NodeList decorators) {
+  return std::any_of(decorators.begin(), decorators.end(),
+                     [&](Node decorator) { return p.trivia().ends_line(decorator.end()); });
+}
+
+Doc member_decorators(Printer& p, NodeList decorators) {
+  if (decorators.empty()) return kEmpty;
+  return p.group(join(p, decorators, kLine), decorators_end_line(p, decorators) ? kHardLine : kLine);
+}
+
+Doc member_modifiers(Printer& p, Member member) {
+  const Doc decorators = member_decorators(p, member.decorators());
+  const std::string_view accessibility = spelling(member.accessibility());
+  return p.concat(decorators, p.when(member.is_declare(), "declare "), p.word(accessibility),
+                  p.when(!accessibility.empty(), " "), p.when(member.is_static(), "static "),
+                  p.when(member.is_abstract(), "abstract "), p.when(member.is_override(), "override "),
+                  p.when(member.is_readonly(), "readonly "),
+                  p.when(member.is<AccessorProperty>(), "accessor "));
+}
+
+}  // namespace
+
+Doc print_class(Printer& p, Class node) {
   const Node base = node.super_class();
   const NodeList implements = node.implements();
-  const bool is_assigned = parent(node).is<AssignmentExpression>();
+  const bool is_assigned = p.parent(node).is<AssignmentExpression>();
   const bool several = implements.size() + (base ? 1 : 0) > 1;
   const bool dotted_base =
       !is_assigned && !node.super_type_arguments() && without_non_null(base).is<MemberExpression>();
-  const bool grouped = several || context_.marked(node.name(), kTrailing) ||
-                       context_.marked(node.type_parameters(), kTrailing) || shows_comment(context_, base) ||
+  const bool grouped = several || p.context.marked(node.name(), kTrailing) ||
+                       p.context.marked(node.type_parameters(), kTrailing) ||
+                       shows_comment(p.context, base) ||
                        (base ? dotted_base : is_dotted_heritage(implements));
 
-  const Doc name = class_name(node.name(), node.type_parameters());
+  const Doc name = class_name(p, node.name(), node.type_parameters());
   Doc heritage;
   if (base) {
-    Doc printed = print(base);
-    if (is_assigned) printed = group(parenthesized_if_broken(printed));
-    const Doc clause =
-        concat("extends ", with_comments(base, concat(printed, print(node.super_type_arguments()))));
-    heritage = grouped ? concat(kLine, group(clause)) : concat(" ", clause);
+    Doc printed = print(p, base);
+    if (is_assigned) printed = p.group(p.parenthesized_if_broken(printed));
+    const Doc clause = p.concat(
+        "extends ", with_comments(p, base, p.concat(printed, print(p, node.super_type_arguments()))));
+    heritage = grouped ? p.concat(kLine, p.group(clause)) : p.concat(" ", clause);
   }
-  heritage = concat(heritage, heritage_list(concat("implements"), implements, several, grouped));
+  heritage = p.concat(heritage, heritage_list(p, p.concat("implements"), implements, several, grouped));
 
   const Doc keyword =
-      concat(when(node.is_declare(), "declare "), when(node.is_abstract(), "abstract "), "class");
-  if (!grouped) return concat(keyword, name, heritage, " ", print(node.body()));
-  const GroupId id = group_id();
+      p.concat(p.when(node.is_declare(), "declare "), p.when(node.is_abstract(), "abstract "), "class");
+  if (!grouped) return p.concat(keyword, name, heritage, " ", print(p, node.body()));
+  const GroupId id = p.group_id();
   const bool has_members = !node.body().as<Members>().members().empty();
-  return concat(keyword, named_group(id, false, name, indent(heritage)),
-                has_members ? if_break(kHardLine, " ", id) : concat(" "), print(node.body()));
+  return p.concat(keyword, p.named_group(id, false, name, p.indent(heritage)),
+                  has_members ? p.if_break(kHardLine, " ", id) : p.concat(" "), print(p, node.body()));
 }
 
-Doc Printer::print_interface(TSInterfaceDeclaration node) {
+Doc print_interface(Printer& p, TSInterfaceDeclaration node) {
   const NodeList bases = node.extends();
   const bool several = bases.size() > 1;
-  const bool grouped = several || context_.marked(node.name(), kTrailing) ||
-                       context_.marked(node.type_parameters(), kTrailing) || is_dotted_heritage(bases);
-  const Doc name = class_name(node.name(), node.type_parameters());
-  const Doc heritage = heritage_list(concat("extends"), bases, several, grouped);
-  return concat(when(node.is_declare(), "declare "), "interface",
-                grouped ? group(name, indent(heritage)) : concat(name, heritage), " ", print(node.body()));
+  const bool grouped = several || p.context.marked(node.name(), kTrailing) ||
+                       p.context.marked(node.type_parameters(), kTrailing) || is_dotted_heritage(bases);
+  const Doc name = class_name(p, node.name(), node.type_parameters());
+  const Doc heritage = heritage_list(p, p.concat("extends"), bases, several, grouped);
+  return p.concat(p.when(node.is_declare(), "declare "), "interface",
+                  grouped ? p.group(name, p.indent(heritage)) : p.concat(name, heritage), " ",
+                  print(p, node.body()));
 }
 
-Doc Printer::print_class_body(Members body) {
+Doc print_class_body(Printer& p, Members body) {
   const uint32_t count = body.members().size();
-  const Doc contents = count > 0 ? deferred(count, body.id().index) : dangling_comments(body);
-  return contents ? concat("{", indent(kHardLine, contents), kHardLine, "}") : concat("{}");
+  const Doc contents = count > 0 ? p.items_of(body, count) : dangling_comments(p, body);
+  return contents ? p.concat("{", p.indent(kHardLine, contents), kHardLine, "}") : p.concat("{}");
 }
 
-Doc Printer::class_member_item(Members body, uint32_t index) {
+Doc class_member_item(Printer& p, Members body, uint32_t index) {
   const Node member = body.members()[index];
   const Node next = body.members()[index + 1];
-  Doc end = when(!options_->semi && runs_into_next_member(member, next), ";");
-  if (body.is<TSInterfaceBody>() && options_->semi) end = when(!context_.marked(member, kIgnored), ";");
-  return concat(print_item(member, end), when(next && context_.blank_line_follows(member), kHardLine));
+  Doc end = p.when(!p.options.semi && runs_into_next_member(member, next), ";");
+  if (body.is<TSInterfaceBody>() && p.options.semi) end = p.when(!p.context.marked(member, kIgnored), ";");
+  return p.concat(print_item(p, member, end),
+                  p.when(next && p.context.blank_line_follows(member), kHardLine));
 }
 
-bool Printer::runs_into_next_member(Node member, Node next) const {
+bool runs_into_next_member(Node member, Node next) {
   if (!is_field(member) && !member.is<TSPropertySignature>()) return false;
   const auto field = member.as<Member>();
   if (!field.computed() && !field.value() && !field.type_annotation() &&
@@ -125,63 +154,45 @@ bool Printer::runs_into_next_member(Node member, Node next) const {
   return following.computed() || function.is_generator();
 }
 
-Doc Printer::member_modifiers(Member member) {
-  const Doc decorators = member_decorators(member.decorators());
-  const std::string_view accessibility = spelling(member.accessibility());
-  return concat(decorators, when(member.is_declare(), "declare "), word(accessibility),
-                when(!accessibility.empty(), " "), when(member.is_static(), "static "),
-                when(member.is_abstract(), "abstract "), when(member.is_override(), "override "),
-                when(member.is_readonly(), "readonly "), when(member.is<AccessorProperty>(), "accessor "));
-}
-
-Doc Printer::method_head(MemberRole role, Function function) {
-  if (role == MemberRole::Getter) return concat("get ");
-  if (role == MemberRole::Setter) return concat("set ");
-  return concat(when(function.is_async(), "async "), when(function.is_generator(), "*"));
+Doc method_head(Printer& p, MemberRole role, Function function) {
+  if (role == MemberRole::Getter) return p.concat("get ");
+  if (role == MemberRole::Setter) return p.concat("set ");
+  return p.concat(p.when(function.is_async(), "async "), p.when(function.is_generator(), "*"));
 }
 
 // Members of classes, interfaces and object types.
-Doc Printer::print_class_member(Member member) {
-  const Doc modifiers = member_modifiers(member);
-  const Doc key = concat(print_key(member, member.key(), member.computed()), when(member.optional(), "?"));
+Doc print_class_member(Printer& p, Member member) {
+  const Doc modifiers = member_modifiers(p, member);
+  const Doc key =
+      p.concat(print_key(p, member, member.key(), member.computed()), p.when(member.optional(), "?"));
   if (member.is<MethodDefinition, TSMethodSignature>()) {
     const auto function = member.value().as<Function>();
-    const Doc head = concat(modifiers, method_head(member.role(), function), key);
-    if (member.is<MethodDefinition>()) return concat(head, print_method_value(function));
-    const Doc parameters = print_parameters(function, {}, true);
-    const Doc return_type = print_return_type(function);
-    return group(head, groups_parameters(function, return_type) ? group(parameters) : parameters,
-                 group(return_type));
+    const Doc head = p.concat(modifiers, method_head(p, member.role(), function), key);
+    if (member.is<MethodDefinition>()) return p.concat(head, print_method_value(p, function));
+    const Doc parameters = print_parameters(p, function, {}, true);
+    const Doc return_type = print_return_type(p, function);
+    return p.group(head, groups_parameters(p, function, return_type) ? p.group(parameters) : parameters,
+                   p.group(return_type));
   }
   const Doc left =
-      concat(modifiers, key, when(member.definite(), "!"), print_annotation(member.type_annotation()));
+      p.concat(modifiers, key, p.when(member.definite(), "!"), print_annotation(p, member.type_annotation()));
   if (member.is<TSPropertySignature>())
-    return group(left, when(bool(member.value()), " = "), print(member.value()));
-  return concat(print_assignment(member, left, concat(" ="), member.value()), semicolon_);
-}
-
-bool Printer::decorators_end_line(NodeList decorators) const {
-  return std::any_of(decorators.begin(), decorators.end(),
-                     [&](Node decorator) { return trivia().ends_line(decorator.end()); });
-}
-
-Doc Printer::member_decorators(NodeList decorators) {
-  if (decorators.empty()) return kEmpty;
-  return group(join(decorators, kLine), decorators_end_line(decorators) ? kHardLine : kLine);
+    return p.group(left, p.when(bool(member.value()), " = "), print(p, member.value()));
+  return p.concat(print_assignment(p, member, left, p.concat(" ="), member.value()), p.semicolon);
 }
 
 // For classes and parameters.
-Doc Printer::with_decorators(Node node, NodeList decorators, Doc contents, bool parenthesized) {
+Doc with_decorators(Printer& p, Node node, NodeList decorators, Doc contents, bool parenthesized) {
   if (decorators.empty()) return contents;
-  const Node outer = parent(node);
+  const Node outer = p.parent(node);
   const bool exported = outer.is<ExportNamedDeclaration, ExportDefaultDeclaration>();
   if (exported && decorators[0].start() == outer.start()) return contents;
-  const bool after_comment = exported && context_.marked(node, kLeading);
-  const bool breaks = (node.is<Class>() && !after_comment) || decorators_end_line(decorators);
-  const Doc printed = concat(exported && !after_comment ? kHardLine : when(breaks, kBreakParent),
-                             join(decorators, kLine), kLine, contents);
-  if (!node.is<ClassExpression>()) return group(printed);
-  return parenthesized ? concat(indent(kLine, printed), kLine) : printed;
+  const bool after_comment = exported && p.context.marked(node, kLeading);
+  const bool breaks = (node.is<Class>() && !after_comment) || decorators_end_line(p, decorators);
+  const Doc printed = p.concat(exported && !after_comment ? kHardLine : p.when(breaks, kBreakParent),
+                               join(p, decorators, kLine), kLine, contents);
+  if (!node.is<ClassExpression>()) return p.group(printed);
+  return parenthesized ? p.concat(p.indent(kLine, printed), kLine) : printed;
 }
 
 }  // namespace silt::js

@@ -1,9 +1,9 @@
-// Printing the comments that are attached to a node.
+#include "format/js/comments.h"
 
 #include <algorithm>
 
 #include "base/bytes16.h"
-#include "format/js/printer.h"
+#include "format/js/statements.h"
 
 namespace silt::js {
 
@@ -44,38 +44,29 @@ bool is_aligned(std::string_view comment, doc::detail::Margin margin) {
   return true;
 }
 
-}  // namespace
-
 // For a comment that a line break follows, so that its width does not matter.
-Doc Printer::print_comment_line(AttachedComment& comment) {
-  const std::string_view whole = context_.text_of(comment);
-  if (comment.owner != item_ || comment.is(kLineComment) || !is_aligned(whole, item_margin()))
-    return print_comment(comment);
+Doc print_comment_line(Printer& p, AttachedComment& comment) {
+  const std::string_view whole = p.context.text_of(comment);
+  if (comment.owner != p.item || comment.is(kLineComment) || !is_aligned(whole, p.docs().item_margin()))
+    return print_comment(p, comment);
   comment.printed = true;
-  return padded_ascii(whole);
+  return p.padded_ascii(whole);
 }
 
-Doc Printer::print_comment(AttachedComment& comment) {
-  comment.printed = true;
-  const std::string_view whole = context_.text_of(comment);
-  if (comment.is(kLineComment)) return padded_text(trim_end(whole));
-  const Doc starred = starred_lines(whole);
-  return starred ? starred : literal_lines(whole);
-}
-
-Doc Printer::starred_lines(std::string_view comment) {
+// Nothing, unless each line after the first starts with a star.
+Doc starred_lines(Printer& p, std::string_view comment) {
   const bool is_documentation = comment.starts_with("/**") && comment[3] != '*';
   const char* const end = comment.data() + comment.size();
-  Parts parts(*this);
+  Parts parts(p.docs());
   for (const char* start = comment.data();;) {
     const Line line = scan_line(start, end);
     const std::string_view content = line.is_plain ? line.content : trim(line.content);
     const bool is_first = parts.empty();
     if (is_first ? line.end == end : !content.starts_with('*')) return kEmpty;
     if (!is_first && line.is_plain && content.data()[-1] == ' ') {
-      parts.add(padded_ascii({content.data() - 1, content.size() + 1}));
+      parts.add(p.padded_ascii({content.data() - 1, content.size() + 1}));
     } else {
-      parts.add(concat(when(!is_first, " "), padded_text(content)));
+      parts.add(p.concat(p.when(!is_first, " "), p.padded_text(content)));
     }
     if (line.end == end) return parts.concat();
     // Two spaces at the end of a line are a line break in Markdown.
@@ -88,42 +79,52 @@ Doc Printer::starred_lines(std::string_view comment) {
   }
 }
 
-Doc Printer::leading_comments(Node node) {
-  if (!context_.marked(node, kLeading)) return kEmpty;
-  Parts parts(*this);
-  const bool ignored = context_.marked(node, kIgnored);
-  const AttachedComment* cast = cast_after_semicolon(node);
-  context_.for_each_comment(node, kLeading, [&](AttachedComment& comment) {
+}  // namespace
+
+Doc print_comment(Printer& p, AttachedComment& comment) {
+  comment.printed = true;
+  const std::string_view whole = p.context.text_of(comment);
+  if (comment.is(kLineComment)) return p.padded_text(trim_end(whole));
+  const Doc starred = starred_lines(p, whole);
+  return starred ? starred : p.literal_lines(whole);
+}
+
+Doc leading_comments(Printer& p, Node node) {
+  if (!p.context.marked(node, kLeading)) return kEmpty;
+  Parts parts(p.docs());
+  const bool ignored = p.context.marked(node, kIgnored);
+  const AttachedComment* cast = cast_after_semicolon(p, node);
+  p.context.for_each_comment(node, kLeading, [&](AttachedComment& comment) {
     if (&comment == cast) parts.add(";");
-    if (ignored && comment.span.start >= context_.start_of(node) && comment.span.end <= node.end()) return;
-    const uint32_t line_end = trivia().skip_blanks(comment.span.end);
-    const uint32_t next_line = trivia().skip_newline(line_end);
-    if (comment.is(kLineComment) || (next_line != line_end && trivia().starts_line(comment.span.start))) {
-      parts.add(print_comment_line(comment), kHardLine);
+    if (ignored && comment.span.start >= p.context.start_of(node) && comment.span.end <= node.end()) return;
+    const uint32_t line_end = p.trivia().skip_blanks(comment.span.end);
+    const uint32_t next_line = p.trivia().skip_newline(line_end);
+    if (comment.is(kLineComment) || (next_line != line_end && p.trivia().starts_line(comment.span.start))) {
+      parts.add(print_comment_line(p, comment), kHardLine);
     } else {
-      parts.add(print_comment(comment), next_line != line_end ? kLine : concat(" "));
+      parts.add(print_comment(p, comment), next_line != line_end ? kLine : p.concat(" "));
     }
-    if (trivia().ends_line(next_line)) parts.add(kHardLine);
+    if (p.trivia().ends_line(next_line)) parts.add(kHardLine);
   });
   return parts.concat();
 }
 
-Doc Printer::trailing_comments(Node node) {
-  if (!context_.marked(node, kTrailing)) return kEmpty;
-  Parts parts(*this);
-  const bool ignored = context_.marked(node, kIgnored);
+Doc trailing_comments(Printer& p, Node node) {
+  if (!p.context.marked(node, kTrailing)) return kEmpty;
+  Parts parts(p.docs());
+  const bool ignored = p.context.marked(node, kIgnored);
   bool waiting = false;
   bool after_line_comment = false;
-  context_.for_each_comment(node, kTrailing, [&](AttachedComment& comment) {
-    if (ignored && comment.span.start >= node.start() && comment.span.end <= context_.end_of(node)) return;
-    const Doc printed = print_comment(comment);
+  p.context.for_each_comment(node, kTrailing, [&](AttachedComment& comment) {
+    if (ignored && comment.span.start >= node.start() && comment.span.end <= p.context.end_of(node)) return;
+    const Doc printed = print_comment(p, comment);
     const bool is_line = comment.is(kLineComment);
-    if (after_line_comment || trivia().starts_line(comment.span.start)) {
-      const Doc blank = when(trivia().previous_line_is_blank(comment.span.start), kHardLine);
-      parts.add(line_suffix(concat(kHardLine, blank, printed)));
+    if (after_line_comment || p.trivia().starts_line(comment.span.start)) {
+      const Doc blank = p.when(p.trivia().previous_line_is_blank(comment.span.start), kHardLine);
+      parts.add(p.line_suffix(p.concat(kHardLine, blank, printed)));
       waiting = true;
     } else if (is_line || waiting) {
-      parts.add(line_suffix(concat(" ", printed)), when(is_line, kBreakParent));
+      parts.add(p.line_suffix(p.concat(" ", printed)), p.when(is_line, kBreakParent));
       waiting = true;
     } else {
       parts.add(" ", printed);
@@ -133,38 +134,38 @@ Doc Printer::trailing_comments(Node node) {
   return parts.concat();
 }
 
-Doc Printer::with_comments(Node node, Doc contents) {
-  if (!context_.marked(node, kLeading | kTrailing)) return contents;
-  const Doc leading = leading_comments(node);
-  return concat(leading, contents, trailing_comments(node));
+Doc with_comments(Printer& p, Node node, Doc contents) {
+  if (!p.context.marked(node, kLeading | kTrailing)) return contents;
+  const Doc leading = leading_comments(p, node);
+  return p.concat(leading, contents, trailing_comments(p, node));
 }
 
-bool Printer::has_dangling(Node node, Slot slot) const {
-  return context_.any_comment(node, kDangling, [&](const AttachedComment& c) { return c.slot == slot; });
+bool has_dangling(const Printer& p, Node node, Slot slot) {
+  return p.context.any_comment(node, kDangling, [&](const AttachedComment& c) { return c.slot == slot; });
 }
 
-Doc Printer::dangling_comments(Node node, Slot slot) {
-  if (!context_.marked(node, kDangling)) return kEmpty;
-  Parts parts(*this);
-  context_.for_each_comment(node, kDangling, [&](AttachedComment& comment) {
+Doc dangling_comments(Printer& p, Node node, Slot slot) {
+  if (!p.context.marked(node, kDangling)) return kEmpty;
+  Parts parts(p.docs());
+  p.context.for_each_comment(node, kDangling, [&](AttachedComment& comment) {
     if (comment.slot != slot) return;
-    const Doc printed = print_comment(comment);
+    const Doc printed = print_comment(p, comment);
     if (!parts.empty())
-      parts.add(slot == Slot::BeforeArrow ? concat(" ") : kHardLine,
-                when(trivia().previous_line_is_blank(comment.span.start) &&
-                         trivia().starts_line(comment.span.start),
-                     kHardLine));
+      parts.add(slot == Slot::BeforeArrow ? p.concat(" ") : kHardLine,
+                p.when(p.trivia().previous_line_is_blank(comment.span.start) &&
+                           p.trivia().starts_line(comment.span.start),
+                       kHardLine));
     parts.add(printed);
   });
   return parts.concat();
 }
 
-Doc Printer::dangling_in_brackets(Node node, Slot slot) {
-  const Doc comments = dangling_comments(node, slot);
+Doc dangling_in_brackets(Printer& p, Node node, Slot slot) {
+  const Doc comments = dangling_comments(p, node, slot);
   if (!comments) return kEmpty;
-  const bool has_line_comment = context_.any_comment(
+  const bool has_line_comment = p.context.any_comment(
       node, kDangling | kLineComment, [&](const AttachedComment& c) { return c.slot == slot; });
-  return concat(indent(kSoftLine, comments), has_line_comment ? kHardLine : kSoftLine);
+  return p.concat(p.indent(kSoftLine, comments), has_line_comment ? kHardLine : kSoftLine);
 }
 
 }  // namespace silt::js

@@ -1,7 +1,10 @@
-// The layout of `experimentalTernaries`: the `?` ends the test's line, and chains read as cases.
+#include "format/js/curious_ternaries.h"
 
+#include "format/js/assignments.h"
+#include "format/js/comments.h"
 #include "format/js/conditional.h"
-#include "format/js/printer.h"
+#include "format/js/print.h"
+#include "format/js/ternaries.h"
 #include "syntax/fields.h"
 
 namespace silt::js {
@@ -17,8 +20,6 @@ int weight(const Context& context, Node node, int most) {
   }
   return total;
 }
-
-}  // namespace
 
 class CuriousTernary {
  public:
@@ -39,19 +40,19 @@ class CuriousTernary {
         !node_.is_type() && holder.is<JSXExpressionContainer>() && !p_.parent(outer_).is<JSXAttribute>();
 
     const bool short_consequent = in_jsx_ ? consequent.is<NullLiteral>()
-                                          : p_.is_short_argument(consequent) &&
-                                                weight(p_.context_, node_.test(), kSimpleTest) <= kSimpleTest;
+                                          : is_short_argument(p_, consequent) &&
+                                                weight(p_.context, node_.test(), kSimpleTest) <= kSimpleTest;
     wraps_alternate_ =
         !in_chain && !in_branch && !node_.is_type() && outer_.kind() != node_.kind() && short_consequent;
     const bool groups_head =
         wraps_alternate_ || in_alternate || (node_.is_type() && outer_.kind() != node_.kind()) ||
-        (outer_.kind() == node_.kind() && !node_.is_type() && weight(p_.context_, node_.test(), 1) <= 1) ||
+        (outer_.kind() == node_.kind() && !node_.is_type() && weight(p_.context, node_.test(), 1) <= 1) ||
         alternate_is_ternary;
     head_id_ = p_.group_id();
     const Doc head = print_head(groups_head, in_chain);
 
-    const Doc printed_alternate = p_.print(alternate);
-    const Doc comments = p_.dangling_comments(node_);
+    const Doc printed_alternate = js::print(p_, alternate);
+    const Doc comments = dangling_comments(p_, node_);
     Doc separator = kLine;
     if (comments) {
       separator = p_.concat(p_.indent(kHardLine, comments), kHardLine);
@@ -63,10 +64,10 @@ class CuriousTernary {
     const Doc tail = alternate_is_ternary ? p_.concat(" ", printed_alternate)
                                           : print_last(printed_alternate, groups_head, in_chain);
 
-    const bool indents = p_.ternary_starts_chain_value(node_);
+    const bool indents = ternary_starts_chain_value(p_, node_);
     const bool before_dot = outer_.is<MemberExpression>() && !outer_.as<MemberExpression>().computed();
     const bool broken = !in_branch && (alternate_is_ternary || consequent.kind() == node_.kind());
-    const bool commented = p_.has_multiline_block_comment(node_);
+    const bool commented = has_multiline_block_comment(p_, node_);
     const Doc whole = p_.concat(head, separator, ":", tail, p_.when(before_dot && !indents, kSoftLine),
                                 p_.when(broken || commented, kBreakParent));
 
@@ -86,10 +87,10 @@ class CuriousTernary {
   // The test, its `?` and the first branch.
   Doc print_head(bool grouped, bool in_chain) {
     const Node consequent = node_.consequent();
-    Doc test = p_.print(node_.test());
+    Doc test = js::print(p_, node_.test());
     if (node_.is_type()) {
       const Node bound = node_.test_end();
-      const Doc printed = p_.print(bound);
+      const Doc printed = js::print(p_, bound);
       const bool brackets_itself = bound.is<TSConditionalType, TSMappedType>();
       test = p_.concat(test, " extends ",
                        brackets_itself ? printed : p_.group(p_.parenthesized_if_broken(printed)));
@@ -103,7 +104,7 @@ class CuriousTernary {
     const bool own_line =
         consequent.kind() == node_.kind() ||
         (in_jsx_ && (consequent.is<JSXTree>() || outer_.kind() == node_.kind() || in_chain));
-    const Doc branch = p_.indent(own_line ? kHardLine : kLine, p_.print(consequent));
+    const Doc branch = p_.indent(own_line ? kHardLine : kLine, js::print(p_, consequent));
     if (!grouped) return p_.concat(test, branch);
     return p_.named_group(head_id_, false, test,
                           in_chain ? branch : p_.if_break(branch, p_.group(branch), test_id));
@@ -111,7 +112,7 @@ class CuriousTernary {
 
   // The last branch, after its `:`.
   Doc print_last(Doc alternate, bool grouped, bool in_chain) {
-    const FormatOptions& options = *p_.options_;
+    const FormatOptions& options = p_.options;
     Doc gap = p_.concat(" ");
     if (options.tab_width > 2 || options.use_tabs) {
       const Doc to_tab_stop = p_.text(options.use_tabs ? "\t" : std::string(options.tab_width - 1, ' '));
@@ -136,8 +137,10 @@ class CuriousTernary {
   bool wraps_alternate_ = false;
 };
 
-Doc Printer::print_curious_ternary(Node node, Request request) {
-  return CuriousTernary(*this, node, request).print();
+}  // namespace
+
+Doc print_curious_ternary(Printer& p, Node node, Request request) {
+  return CuriousTernary(p, node, request).print();
 }
 
 }  // namespace silt::js

@@ -1,8 +1,12 @@
-// Functions, methods and signatures, and their parameters.
+#include "format/js/functions.h"
 
 #include <algorithm>
 
-#include "format/js/printer.h"
+#include "format/js/calls.h"
+#include "format/js/classes.h"
+#include "format/js/comments.h"
+#include "format/js/drafts.h"
+#include "format/js/print.h"
 
 namespace silt::js {
 
@@ -21,7 +25,7 @@ bool is_empty_collection(Node node) {
 
 }  // namespace
 
-Doc Printer::print_function(Function function, Request request) {
+Doc print_function(Printer& p, Function function, Request request) {
   // A function keeps its parameters breakable when it is a call's only argument and has more than plain
   // names.
   if (request.hugged()) {
@@ -29,84 +33,85 @@ Doc Printer::print_function(Function function, Request request) {
     const bool plain = std::all_of(params.begin(), params.end(), [](Node param) {
       return param.is<Identifier>() && !param.as<Identifier>().type_annotation();
     });
-    const Node call = parent(function);
+    const Node call = p.parent(function);
     if (request.hug == Request::Hug::First || !call.is<CallExpression>() ||
         (!plain && call.as<Call>().arguments().size() == 1)) {
-      return recall(function);
+      return recall(p, function);
     }
   }
-  const Doc head =
-      concat(when(function.is_declare(), "declare "), when(function.is_async(), "async "),
-             function.is_generator() ? concat("function* ") : concat("function "),
-             print_shared(function.name(), request), print_shared(function.type_parameters(), request));
-  Doc signature = request.hug == Request::Hug::No ? draft_signature(function) : kEmpty;
+  const Doc head = p.concat(p.when(function.is_declare(), "declare "), p.when(function.is_async(), "async "),
+                            function.is_generator() ? p.concat("function* ") : p.concat("function "),
+                            print_shared(p, function.name(), request),
+                            print_shared(p, function.type_parameters(), request));
+  Doc signature = request.hug == Request::Hug::No ? draft_signature(p, function) : kEmpty;
   if (!signature) {
-    const Doc parameters = print_parameters(function, request, false);
-    signature = group_signature(function, parameters, print_return_type(function, request));
+    const Doc parameters = print_parameters(p, function, request, false);
+    signature = group_signature(p, function, parameters, print_return_type(p, function, request));
   }
-  const Doc printed = function.body() ? concat(head, signature, " ", print_shared(function.body(), request))
-                                      : concat(head, signature, semicolon_);
-  if (request.hug == Request::Hug::Later) shared_.push_back({function, printed});
+  const Doc printed = function.body()
+                          ? p.concat(head, signature, " ", print_shared(p, function.body(), request))
+                          : p.concat(head, signature, p.semicolon);
+  if (request.hug == Request::Hug::Later) p.shared.push_back({function, printed});
   return printed;
 }
 
-Doc Printer::print_method_value(Function function) {
-  if (context_.marked(function, kIgnored)) return print(function);
-  const Doc type_parameters = print(function.type_parameters());
-  Doc signature = draft_signature(function);
+Doc print_method_value(Printer& p, Function function) {
+  if (p.context.marked(function, kIgnored)) return print(p, function);
+  const Doc type_parameters = print(p, function.type_parameters());
+  Doc signature = draft_signature(p, function);
   if (!signature) {
-    Doc parameters = print_parameters(function, {}, false);
+    Doc parameters = print_parameters(p, function, {}, false);
     const NodeList params = function.params();
     if (params.size() > 1 && std::any_of(params.begin(), params.end(), has_modifier)) {
-      parameters = broken_group(parameters);
+      parameters = p.broken_group(parameters);
     }
-    signature = group_signature(function, parameters, print_return_type(function));
+    signature = group_signature(p, function, parameters, print_return_type(p, function));
   }
-  const Doc printed = function.body() ? concat(type_parameters, signature, " ", print(function.body()))
-                                      : concat(type_parameters, signature, semicolon_);
-  return with_comments(function, printed);
+  const Doc printed = function.body() ? p.concat(type_parameters, signature, " ", print(p, function.body()))
+                                      : p.concat(type_parameters, signature, p.semicolon);
+  return with_comments(p, function, printed);
 }
 
 // Function types and the call and construct signatures of object types.
-Doc Printer::print_signature(Function function) {
+Doc print_signature(Printer& p, Function function) {
   const bool constructs = function.is<TSConstructorType, TSConstructSignatureDeclaration>();
-  const Doc parameters = print_parameters(function, {}, true);
+  const Doc parameters = print_parameters(p, function, {}, true);
   Doc return_type;
   if (function.is<TSFunctionType, TSConstructorType>()) {
     // A draft counts as breakable, which would matter on the left of an assignment.
-    return_type = concat(" ", print_shared(function.return_type(), {}, can_break(parameters)));
+    return_type = p.concat(" ", print_shared(p, function.return_type(), {}, p.can_break(parameters)));
   } else {
-    return_type = print_return_type(function);
+    return_type = print_return_type(p, function);
   }
-  return group(when(function.is_abstract(), "abstract "), when(constructs, "new "),
-               groups_parameters(function, return_type) ? group(parameters) : parameters, return_type);
+  return p.group(p.when(function.is_abstract(), "abstract "), p.when(constructs, "new "),
+                 groups_parameters(p, function, return_type) ? p.group(parameters) : parameters, return_type);
 }
 
-Doc Printer::group_signature(Function function, Doc parameters, Doc return_type) {
-  return group(groups_parameters(function, return_type) ? group(parameters) : parameters, return_type);
+Doc group_signature(Printer& p, Function function, Doc parameters, Doc return_type) {
+  return p.group(groups_parameters(p, function, return_type) ? p.group(parameters) : parameters, return_type);
 }
 
-Doc Printer::print_parameters(Function function, Request request, bool with_type_parameters) {
+Doc print_parameters(Printer& p, Function function, Request request, bool with_type_parameters) {
   const Doc type_parameters =
-      with_type_parameters ? print_shared(function.type_parameters(), request) : kEmpty;
+      with_type_parameters ? print_shared(p, function.type_parameters(), request) : kEmpty;
   const NodeList params = function.params();
   if (params.empty()) {
     // The parentheses of a method may belong, as far as comments go, to the member.
-    const Node outer = parent(function);
-    const bool is_method = outer.is<Member, Property>() && has_dangling(outer, Slot::Params);
-    const Doc comments = dangling_in_brackets(is_method ? outer : function, Slot::Params);
-    return comments ? concat(type_parameters, "(", comments, ")") : concat(type_parameters, "()");
+    const Node outer = p.parent(function);
+    const bool is_method = outer.is<Member, Property>() && has_dangling(p, outer, Slot::Params);
+    const Doc comments = dangling_in_brackets(p, is_method ? outer : function, Slot::Params);
+    return comments ? p.concat(type_parameters, "(", comments, ")") : p.concat(type_parameters, "()");
   }
 
-  const bool stays_flat = hugs_only_parameter(function) || is_flat_test_call(parent(function));
-  Parts parts(*this);
+  const bool stays_flat = hugs_only_parameter(p, function) || is_flat_test_call(p, p.parent(function));
+  Parts parts(p.docs());
   for (uint32_t i = 0; i < params.size(); ++i) {
-    const Doc printed = print_shared(params[i], request, !stays_flat);
+    const Doc printed = print_shared(p, params[i], request, !stays_flat);
     if (i + 1 == params.size()) {
       parts.add(printed);
     } else if (stays_flat) {
       parts.add(printed, ", ");
-    } else if (context_.blank_line_follows(params[i])) {
+    } else if (p.context.blank_line_follows(params[i])) {
       parts.add(printed, ",", kHardLine, kHardLine);
     } else {
       parts.add(printed, ",", kLine);
@@ -114,26 +119,27 @@ Doc Printer::print_parameters(Function function, Request request, bool with_type
   }
   const Doc list = parts.concat();
 
-  if (request.hugged() && !is_decorated_function(context_, function)) {
-    hug_failed_ |= will_break(type_parameters) || will_break(list);
-    return hug_failed_ ? kEmpty : flattened(concat(type_parameters, "(", list, ")"));
+  if (request.hugged() && !is_decorated_function(p.context, function)) {
+    p.hug_failed |= p.will_break(type_parameters) || p.will_break(list);
+    return p.hug_failed ? kEmpty : p.flattened(p.concat(type_parameters, "(", list, ")"));
   }
   const bool has_decorators = params[0].is<TSParameterProperty>();
-  if (stays_flat && (!has_decorators || params.size() > 1)) return concat(type_parameters, "(", list, ")");
-  const Doc comma = when(!undecorated(params.back()).is<RestElement>(), call_comma());
-  return concat(type_parameters, "(", indent(kSoftLine, list), comma, kSoftLine, ")");
+  if (stays_flat && (!has_decorators || params.size() > 1)) return p.concat(type_parameters, "(", list, ")");
+  const Doc comma = p.when(!undecorated(params.back()).is<RestElement>(), p.call_comma());
+  return p.concat(type_parameters, "(", p.indent(kSoftLine, list), comma, kSoftLine, ")");
 }
 
-Doc Printer::print_return_type(Function function, Request request) {
+Doc print_return_type(Printer& p, Function function, Request request) {
   const Node annotation = function.return_type();
-  return concat(when(context_.marked(annotation, kLeading), " "), print_shared(annotation, request, true));
+  return p.concat(p.when(p.context.marked(annotation, kLeading), " "),
+                  print_shared(p, annotation, request, true));
 }
 
 // Whether the only parameter is an object whose braces open and close with the parentheses.
-bool Printer::hugs_only_parameter(Node function) const {
+bool hugs_only_parameter(const Printer& p, Node function) {
   if (!function.is<Function>() || function.as<Function>().params().size() != 1) return false;
   const Node written = function.as<Function>().params()[0];
-  if (has_comment(written)) return false;
+  if (p.has_comment(written)) return false;
   const Node parameter = undecorated(written);
   if (parameter.is<ObjectPattern, ArrayPattern>()) return true;
   if (const auto identifier = parameter.try_as<Identifier>()) {
@@ -145,23 +151,23 @@ bool Printer::hugs_only_parameter(Node function) const {
 }
 
 // Whether a lone parameter stays on its line while the return type breaks.
-bool Printer::groups_parameters(Function function, Doc return_type) const {
+bool groups_parameters(const Printer& p, Function function, Doc return_type) {
   if (!return_type || function.params().size() != 1) return false;
   if (const Node declared = function.type_parameters()) {
     const NodeList list = declared.as<TypeList>().params();
     const auto only = list[0].try_as<TSTypeParameter>();
     if (list.size() > 1 || (only && (only.constraint() || only.default_type()))) return false;
   }
-  return is_object_type(annotated_type(function.return_type())) || will_break(return_type);
+  return is_object_type(annotated_type(function.return_type())) || p.will_break(return_type);
 }
 
-Doc Printer::print_parameter_property(TSParameterProperty parameter) {
+Doc print_parameter_property(Printer& p, TSParameterProperty parameter) {
   const std::string_view accessibility = spelling(parameter.accessibility());
   const Doc printed =
-      concat(word(accessibility), when(!accessibility.empty(), " "), when(parameter.is_static(), "static "),
-             when(parameter.is_override(), "override "), when(parameter.is_readonly(), "readonly "),
-             print(parameter.parameter()));
-  return with_decorators(parameter, parameter.decorators(), printed, false);
+      p.concat(p.word(accessibility), p.when(!accessibility.empty(), " "),
+               p.when(parameter.is_static(), "static "), p.when(parameter.is_override(), "override "),
+               p.when(parameter.is_readonly(), "readonly "), print(p, parameter.parameter()));
+  return with_decorators(p, parameter, parameter.decorators(), printed, false);
 }
 
 }  // namespace silt::js

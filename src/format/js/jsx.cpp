@@ -1,9 +1,12 @@
-// JSX tags, attributes and expression containers.
+#include "format/js/jsx.h"
 
 #include <algorithm>
 
+#include "format/js/comments.h"
+#include "format/js/drafts.h"
+#include "format/js/jsx_children.h"
 #include "format/js/literals.h"
-#include "format/js/printer.h"
+#include "format/js/print.h"
 
 namespace silt::js {
 
@@ -41,103 +44,104 @@ bool hugs_braces(const Context& context, Node value, Node holder) {
 }  // namespace
 
 // An element that spans lines gets parentheses, except where its place has delimiters already.
-Doc Printer::print_jsx(JSXTree element) {
-  const Doc contents = print_jsx_contents(element);
-  const Node outer = parent(element);
+Doc print_jsx(Printer& p, JSXTree element) {
+  const Doc contents = print_jsx_contents(p, element);
+  const Node outer = p.parent(element);
   const bool owns_comments = !outer.is<JSXSpreadAttribute, JSXSpreadChild>() &&
                              !(outer.is<Class>() && outer.as<Class>().super_class() == element);
-  const Doc printed = owns_comments ? with_comments(element, contents) : contents;
+  const Doc printed = owns_comments ? with_comments(p, element, contents) : contents;
   if (outer.is<JSXTree, JSXAttribute, JSXExpressionContainer, ArrayExpression, Call, ExpressionStatement,
                ConditionalExpression>()) {
     return printed;
   }
   // What `{items.map(item => <li />)}` returns always goes on its own lines.
-  const bool broken = outer.is<ArrowFunctionExpression>() && parent(outer).is<CallExpression>() &&
-                      parent(parent(outer)).is<JSXExpressionContainer>();
-  if (needs_parentheses(element)) return group_broken_if(broken, indent(kSoftLine, printed), kSoftLine);
-  return group_broken_if(broken, parenthesized_if_broken(printed));
+  const bool broken = outer.is<ArrowFunctionExpression>() && p.parent(outer).is<CallExpression>() &&
+                      p.parent(p.parent(outer)).is<JSXExpressionContainer>();
+  if (p.needs_parentheses(element)) return p.group_broken_if(broken, p.indent(kSoftLine, printed), kSoftLine);
+  return p.group_broken_if(broken, p.parenthesized_if_broken(printed));
 }
 
-Doc Printer::print_jsx_opening(JSXOpeningElement opening) {
+Doc print_jsx_opening(Printer& p, JSXOpeningElement opening) {
   const NodeList attributes = opening.attributes();
-  const bool name_commented = has_comment(opening.name()) || has_comment(opening.type_arguments());
-  Doc name = concat(print(opening.name()), print(opening.type_arguments()));
-  if (has_comment(opening.name(), kLeading | kLineComment)) {
-    name = concat("<", indent(kHardLine, name));
+  const bool name_commented = p.has_comment(opening.name()) || p.has_comment(opening.type_arguments());
+  Doc name = p.concat(print(p, opening.name()), print(p, opening.type_arguments()));
+  if (p.has_comment(opening.name(), kLeading | kLineComment)) {
+    name = p.concat("<", p.indent(kHardLine, name));
   } else {
-    name = concat("<", when(context_.marked(opening.name(), kLeading), " "), name);
+    name = p.concat("<", p.when(p.context.marked(opening.name(), kLeading), " "), name);
   }
-  const Doc close = opening.self_closing() ? concat(" />") : concat(">");
-  if (!name_commented && attributes.empty()) return concat(name, close);
+  const Doc close = opening.self_closing() ? p.concat(" />") : p.concat(">");
+  if (!name_commented && attributes.empty()) return p.concat(name, close);
   const auto only = attributes[0].try_as<JSXAttribute>();
   if (!name_commented && attributes.size() == 1 && only && only.value().is<StringLiteral>() &&
-      !has_multiline_string(only) && !has_comment(only)) {
-    return group(name, " ", print(only), close);
+      !has_multiline_string(only) && !p.has_comment(only)) {
+    return p.group(name, " ", print(p, only), close);
   }
 
-  const Doc separator = options_->single_attribute_per_line && attributes.size() > 1 ? kHardLine : kLine;
-  Parts parts(*this);
+  const Doc separator = p.options.single_attribute_per_line && attributes.size() > 1 ? kHardLine : kLine;
+  Parts parts(p.docs());
   for (uint32_t i = 0; i < attributes.size(); ++i) {
-    const Doc printed = print_item(attributes[i]);
-    const bool after_blank = i > 0 && context_.blank_line_follows(attributes[i - 1]);
-    parts.add(after_blank ? concat(kHardLine, kHardLine) : separator, printed);
+    const Doc printed = print_item(p, attributes[i]);
+    const bool after_blank = i > 0 && p.context.blank_line_follows(attributes[i - 1]);
+    parts.add(after_blank ? p.concat(kHardLine, kHardLine) : separator, printed);
   }
-  const bool same_line = (options_->bracket_same_line || options_->jsx_bracket_same_line) &&
+  const bool same_line = (p.options.bracket_same_line || p.options.jsx_bracket_same_line) &&
                          (!name_commented || !attributes.empty()) &&
-                         !context_.marked(attributes.back(), kTrailing);
-  const Doc end = opening.self_closing() ? concat(kLine, "/>") : concat(when(!same_line, kSoftLine), ">");
-  return group_broken_if(std::any_of(attributes.begin(), attributes.end(), has_multiline_string), name,
-                         indent(parts.concat()), end);
+                         !p.context.marked(attributes.back(), kTrailing);
+  const Doc end =
+      opening.self_closing() ? p.concat(kLine, "/>") : p.concat(p.when(!same_line, kSoftLine), ">");
+  return p.group_broken_if(std::any_of(attributes.begin(), attributes.end(), has_multiline_string), name,
+                           p.indent(parts.concat()), end);
 }
 
-Doc Printer::print_jsx_closing(JSXClosingElement closing) {
-  const Doc name = print(closing.name());
-  if (has_comment(closing.name(), kLeading | kLineComment))
-    return concat("</", indent(kHardLine, name), kHardLine, ">");
-  return concat("</", when(has_comment(closing.name(), kLeading), " "), name, ">");
+Doc print_jsx_closing(Printer& p, JSXClosingElement closing) {
+  const Doc name = print(p, closing.name());
+  if (p.has_comment(closing.name(), kLeading | kLineComment))
+    return p.concat("</", p.indent(kHardLine, name), kHardLine, ">");
+  return p.concat("</", p.when(p.has_comment(closing.name(), kLeading), " "), name, ">");
 }
 
-Doc Printer::print_jsx_fragment_tag(Node tag) {
+Doc print_jsx_fragment_tag(Printer& p, Node tag) {
   const bool opens = tag.is<JSXOpeningFragment>();
-  const Doc start = opens ? concat("<") : concat("</");
-  const Doc comments = dangling_comments(tag);
-  if (has_comment(tag, kLineComment)) return concat(start, indent(kHardLine, comments), kHardLine, ">");
-  return concat(start, indent(when(has_comment(tag) && !opens, " "), comments), ">");
+  const Doc start = opens ? p.concat("<") : p.concat("</");
+  const Doc comments = dangling_comments(p, tag);
+  if (p.has_comment(tag, kLineComment)) return p.concat(start, p.indent(kHardLine, comments), kHardLine, ">");
+  return p.concat(start, p.indent(p.when(p.has_comment(tag) && !opens, " "), comments), ">");
 }
 
-Doc Printer::print_jsx_attribute(JSXAttribute attribute) {
-  const Doc name = print(attribute.name());
+Doc print_jsx_attribute(Printer& p, JSXAttribute attribute) {
+  const Doc name = print(p, attribute.name());
   const Node value = attribute.value();
   if (!value) return name;
-  if (!value.is<StringLiteral>()) return concat(name, "=", print(value));
+  if (!value.is<StringLiteral>()) return p.concat(name, "=", print(p, value));
 
   const std::string_view raw = value.as<Literal>().raw();
-  std::string& content = scratch_;
+  std::string& content = p.scratch;
   content = raw.substr(1, raw.size() - 2);
   replace_all(content, "&apos;", "'");
   replace_all(content, "&quot;", "\"");
-  const char quote = choose_quote(content, options_->jsx_single_quote);
+  const char quote = choose_quote(content, p.options.jsx_single_quote);
   replace_all(content, {&quote, 1}, quote == '"' ? "&quot;" : "&apos;");
   content.insert(0, 1, quote).push_back(quote);
-  return concat(name, "=", with_comments(value, literal_lines(content)));
+  return p.concat(name, "=", with_comments(p, value, p.literal_lines(content)));
 }
 
-Doc Printer::print_jsx_container(JSXExpressionContainer container) {
-  const Doc value = print(container.expression());
-  if (hugs_braces(context_, container.expression(), parent(container)))
-    return group("{", value, boundary_, "}");
-  return group("{", indent(kSoftLine, value), kSoftLine, boundary_, "}");
+Doc print_jsx_container(Printer& p, JSXExpressionContainer container) {
+  const Doc value = print(p, container.expression());
+  if (hugs_braces(p.context, container.expression(), p.parent(container)))
+    return p.group("{", value, p.boundary, "}");
+  return p.group("{", p.indent(kSoftLine, value), kSoftLine, p.boundary, "}");
 }
 
-Doc Printer::print_jsx_empty(Node node) {
-  const Doc comments = dangling_comments(node);
-  return has_comment(node, kLineComment) ? concat(indent(kHardLine, comments), kHardLine) : comments;
+Doc print_jsx_empty(Printer& p, Node node) {
+  const Doc comments = dangling_comments(p, node);
+  return p.has_comment(node, kLineComment) ? p.concat(p.indent(kHardLine, comments), kHardLine) : comments;
 }
 
-Doc Printer::print_jsx_spread(Node argument) {
-  const Doc printed = concat("...", print(argument));
-  if (!has_comment(argument)) return concat("{", printed, "}");
-  return concat("{", indent(kSoftLine, with_comments(argument, printed)), kSoftLine, "}");
+Doc print_jsx_spread(Printer& p, Node argument) {
+  const Doc printed = p.concat("...", print(p, argument));
+  if (!p.has_comment(argument)) return p.concat("{", printed, "}");
+  return p.concat("{", p.indent(kSoftLine, with_comments(p, argument, printed)), kSoftLine, "}");
 }
 
 }  // namespace silt::js

@@ -1,10 +1,10 @@
-// The children of a JSX element. White space that holds a line break means nothing there, and other white
-// space means one space, which is written `{" "}` where it would otherwise be lost.
+#include "format/js/jsx_children.h"
 
 #include <algorithm>
 
 #include "base/unicode.h"
-#include "format/js/printer.h"
+#include "format/js/drafts.h"
+#include "format/js/print.h"
 
 namespace silt::js {
 
@@ -21,17 +21,15 @@ bool is_self_closing(Node node) { return node.is<JSXElement>() && !node.as<JSXTr
 
 bool is_one_character(std::string_view word) { return word.size() <= 3 && utf16_length(word) == 1; }
 
-}  // namespace
-
 // Gathers contents and separators in turn, starting and ending with contents, which may be empty.
 class JsxChildren {
  public:
   JsxChildren(Printer& printer, JSXTree element)
-      : p_(printer), children_(element.children()), parts_(printer) {
+      : p_(printer), children_(element.children()), parts_(printer.docs()) {
     const auto opening = element.opening().try_as<JSXOpeningElement>();
     is_translation_ =
         opening && opening.name().is<JSXIdentifier>() && opening.name().as<JSXIdentifier>().name() == "fbt";
-    written_space_ = p_.options_->single_quote ? p_.concat("{' '}") : p_.concat("{\" \"}");
+    written_space_ = p_.options.single_quote ? p_.concat("{' '}") : p_.concat("{\" \"}");
     space_ = p_.if_break(p_.concat(written_space_, kSoftLine), " ");
   }
 
@@ -45,7 +43,7 @@ class JsxChildren {
     while (end - start > 1 && is_blank(start) && is_blank(start + 1)) start += 2;
 
     forced |= has_element_ || expressions_ > 1;
-    Parts lines(p_);
+    Parts lines(p_.docs());
     lines.add(kEmpty);
     const auto append = [&](Doc doc) { lines[lines.size() - 1] = p_.concat(lines[lines.size() - 1], doc); };
     for (size_t i = start; i < end; ++i) {
@@ -107,10 +105,10 @@ class JsxChildren {
       has_element_ |= child.is<JSXTree>();
       const auto container = child.try_as<JSXExpressionContainer>();
       expressions_ += container ? 1 : 0;
-      if (ignores_next && child.is<JSXTree>()) p_.context_.ignore(child);
+      if (ignores_next && child.is<JSXTree>()) p_.context.ignore(child);
       ignores_next = container && container.expression().is<JSXEmptyExpression>() &&
-                     p_.context_.marked(container.expression(), kIgnored);
-      add_contents(p_.print(child));
+                     p_.context.marked(container.expression(), kIgnored);
+      add_contents(js::print(p_, child));
       const auto next = text_of(children_[i + 1]);
       if (next && is_meaningful(*next)) {
         const std::string_view words = next->substr(std::min(next->find_first_not_of(kSpaces), next->size()));
@@ -179,22 +177,24 @@ class JsxChildren {
   bool has_element_ = false;
 };
 
-Doc Printer::print_jsx_contents(JSXTree element) {
-  const Doc opening = print_item(element.opening());
-  const Doc closing = print(element.closing());
+}  // namespace
+
+Doc print_jsx_contents(Printer& p, JSXTree element) {
+  const Doc opening = print_item(p, element.opening());
+  const Doc closing = print(p, element.closing());
   const NodeList children = element.children();
   if (element.is<JSXElement>()) {
     const auto text = children[0].try_as<JSXText>();
     if (children.empty() || (children.size() == 1 && text && !is_meaningful(text.raw())))
-      return concat(opening, closing);
+      return p.concat(opening, closing);
   }
   if (const auto only = children[0].try_as<JSXExpressionContainer>(); only && children.size() == 1) {
     if (only.expression().is<TemplateLiteral, TaggedTemplateExpression>())
-      return concat(opening, print(only), closing);
+      return p.concat(opening, print(p, only), closing);
   }
   const auto tag = element.opening().try_as<JSXOpeningElement>();
-  const bool forced = will_break(opening) || (tag && tag.attributes().size() > 1);
-  return JsxChildren(*this, element).print(opening, closing, forced);
+  const bool forced = p.will_break(opening) || (tag && tag.attributes().size() > 1);
+  return JsxChildren(p, element).print(opening, closing, forced);
 }
 
 }  // namespace silt::js

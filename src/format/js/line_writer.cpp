@@ -4,7 +4,11 @@
 
 #include <algorithm>
 
+#include "format/js/arrows.h"
+#include "format/js/embed/embed.h"
 #include "format/js/literals.h"
+#include "format/js/objects.h"
+#include "format/js/statements.h"
 
 namespace silt::js {
 
@@ -47,11 +51,11 @@ LineWriter::Out LineWriter::append(Out out, Joined list) {
 
 LineWriter::Out LineWriter::append_node(Out out, Node node) {
   if (--nodes_left_ <= 0) return out;
-  return may_need_parentheses(p_.context_, node) ? enclosed(out, node) : bare(out, node);
+  return may_need_parentheses(p_.context, node) ? enclosed(out, node) : bare(out, node);
 }
 
 [[gnu::noinline]] LineWriter::Out LineWriter::enclosed(Out out, Node node) {
-  if (!needs_parentheses_here(p_.context_, options_, node)) return bare(out, node);
+  if (!needs_parentheses_here(p_.context, options_, node)) return bare(out, node);
   return put(bare(put(out, "("), node), ")");
 }
 
@@ -86,7 +90,7 @@ LineWriter::Out LineWriter::bare(Out out, Node node) {
                  array.type_annotation());
     }
     case Kind::ObjectPattern:
-      if (p_.object_must_break(node, node.as<Object>().properties())) return give_up(out);
+      if (object_must_break(p_, node, node.as<Object>().properties())) return give_up(out);
       [[fallthrough]];
     case Kind::ObjectExpression: {
       const auto object = node.as<Object>();
@@ -146,7 +150,7 @@ LineWriter::Out LineWriter::bare(Out out, Node node) {
 
     case Kind::ExpressionStatement: {
       const auto statement = node.as<ExpressionStatement>();
-      if (statement.is_directive() || p_.needs_leading_semicolon(node)) return give_up(out);
+      if (statement.is_directive() || needs_leading_semicolon(p_, node)) return give_up(out);
       return semicolon(put(out, statement.expression()));
     }
     case Kind::VariableDeclaration: return variable(out, node.as<VariableDeclaration>());
@@ -207,8 +211,8 @@ LineWriter::Out LineWriter::string(Out out, std::string_view raw) {
 
 LineWriter::Out LineWriter::number(Out out, std::string_view raw) {
   if (is_plain_integer(raw)) return put(out, raw);
-  normalize_number(raw, p_.scratch_);
-  return out + p_.scratch_.size() > limit_ ? give_up(out) : word(out, p_.scratch_);
+  normalize_number(raw, p_.scratch);
+  return out + p_.scratch.size() > limit_ ? give_up(out) : word(out, p_.scratch);
 }
 
 LineWriter::Out LineWriter::call(Out out, Call node) {
@@ -223,7 +227,7 @@ LineWriter::Out LineWriter::arrow(Out out, Function node) {
   const Node body = node.body();
   if (body.is<ArrowFunctionExpression>()) return give_up(out);
   out = put(out, when(node.is_async(), "async "));
-  if (p_.omits_arrow_parentheses(node)) {
+  if (omits_arrow_parentheses(p_, node)) {
     out = put(out, node.params()[0]);
   } else {
     out = put(parameters(put(out, node.type_parameters()), node), node.return_type());
@@ -244,16 +248,17 @@ LineWriter::Out LineWriter::braces(Out out, Joined members) {
 LineWriter::Out LineWriter::key(Out out, Node member, Node name, bool computed) {
   if (computed) return put(out, "[", name, "]");
   using QuoteProps = FormatOptions::QuoteProps;
-  if (options_.quote_props == QuoteProps::Consistent && p_.keys_need_quotes(p_.parent(member)))
+  if (options_.quote_props == QuoteProps::Consistent && keys_need_quotes(p_, p_.parent(member)))
     return give_up(out);
   if (!name.is<StringLiteral>() || options_.quote_props == QuoteProps::Preserve ||
-      !p_.can_unquote(member, name))
+      !can_unquote(p_, member, name))
     return put(out, name);
   const std::string_view raw = name.as<Literal>().raw();
   return put(out, raw.substr(1, raw.size() - 2));
 }
 
 LineWriter::Out LineWriter::template_literal(Out out, Template node) {
+  if (language_of(p_.context, options_, node) != nullptr) return give_up(out);
   out = put(out, "`");
   for (const Node part : node.parts()) {
     if (nodes_left_ <= 0) return out;

@@ -13,7 +13,7 @@ class LineWriter {
  public:
   static constexpr uint32_t kLongestLine = 240;
 
-  explicit LineWriter(Printer& printer) : p_(printer), options_(*printer.options_) {}
+  explicit LineWriter(Printer& printer) : p_(printer), options_(printer.options) {}
 
   // Each gives the text or nothing. There must be no comment in it.
   Doc write_node(Node node) { return finish(put(start(), node)); }
@@ -100,8 +100,8 @@ class LineWriter {
 
   // The line is written where its document will be, so no other document may be made meanwhile.
   Out start() {
-    start_ = p_.ascii_room(kLongestLine + (kMostNodes + 1) * kMostBytesOfNode);
-    limit_ = start_ + p_.longest_draft_;
+    start_ = p_.docs().ascii_room(kLongestLine + (kMostNodes + 1) * kMostBytesOfNode);
+    limit_ = start_ + p_.longest_draft;
     return start_;
   }
   Out give_up(Out out) {
@@ -109,8 +109,9 @@ class LineWriter {
     return out;
   }
   Doc finish(Out end) {
-    assert(p_.ascii_room(0) == start_);
-    return nodes_left_ > 0 && end != start_ ? p_.take_ascii(static_cast<size_t>(end - start_)) : kEmpty;
+    assert(p_.docs().ascii_room(0) == start_);
+    return nodes_left_ > 0 && end != start_ ? p_.docs().take_ascii(static_cast<size_t>(end - start_))
+                                            : kEmpty;
   }
 
   // Counting nodes bounds the recursion, and what is written besides source text.

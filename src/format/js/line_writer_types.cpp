@@ -1,6 +1,7 @@
 // One line of TypeScript, and the members of classes and interfaces.
 
 #include "format/js/line_writer.h"
+#include "format/js/types.h"
 
 namespace silt::js {
 
@@ -101,7 +102,7 @@ LineWriter::Out LineWriter::composite(Out out, Composite node) {
 }
 
 LineWriter::Out LineWriter::type_list(Out out, TypeList list) {
-  return put(out, "<", Joined{list.params()}, when(p_.could_pass_for_jsx(list), ","), ">");
+  return put(out, "<", Joined{list.params()}, when(could_pass_for_jsx(p_, list), ","), ">");
 }
 
 }  // namespace silt::js

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "format/js/printer.h"
-
 namespace silt::js {
 
 namespace {
@@ -49,47 +47,47 @@ char choose_quote(std::string_view text, bool prefer_single) {
   return std::ranges::count(text, preferred) > std::ranges::count(text, other) ? other : preferred;
 }
 
-Doc Printer::print_string(std::string_view raw) {
+Doc print_string(Printer& p, std::string_view raw) {
   const std::string_view inner = raw.substr(1, raw.size() - 2);
-  const char quote = always_uses_double_quotes(*options_) ? '"' : choose_quote(inner, options_->single_quote);
-  if (quote == raw[0]) return literal_lines(raw);
+  const char quote = always_uses_double_quotes(p.options) ? '"' : choose_quote(inner, p.options.single_quote);
+  if (quote == raw[0]) return p.literal_lines(raw);
 
-  scratch_.assign(1, quote);
+  p.scratch.assign(1, quote);
   for (size_t i = 0; i < inner.size(); ++i) {
     if (inner[i] == quote) {
-      scratch_ += '\\';
+      p.scratch += '\\';
     } else if (inner[i] == '\\' && inner[++i] != raw[0]) {
-      scratch_ += '\\';
+      p.scratch += '\\';
     }
-    scratch_ += inner[i];
+    p.scratch += inner[i];
   }
-  scratch_ += quote;
-  return literal_lines(scratch_);
+  p.scratch += quote;
+  return p.literal_lines(p.scratch);
 }
 
 // A directive's meaning is its exact text, so its quotes change only if it has none inside.
-Doc Printer::print_directive(std::string_view raw) {
+Doc print_directive(Printer& p, std::string_view raw) {
   const std::string_view inner = raw.substr(1, raw.size() - 2);
-  if (inner.find_first_of("'\"") != std::string_view::npos) return slice(raw);
-  const Doc quote = options_->single_quote ? concat("'") : concat("\"");
-  return concat(quote, slice(inner), quote);
+  if (inner.find_first_of("'\"") != std::string_view::npos) return p.slice(raw);
+  const Doc quote = p.options.single_quote ? p.concat("'") : p.concat("\"");
+  return p.concat(quote, p.slice(inner), quote);
 }
 
-Doc Printer::print_number(std::string_view raw) {
-  if (is_plain_integer(raw)) return slice(raw);
-  normalize_number(raw, scratch_);
-  return text(scratch_);
+Doc print_number(Printer& p, std::string_view raw) {
+  if (is_plain_integer(raw)) return p.slice(raw);
+  normalize_number(raw, p.scratch);
+  return p.text(p.scratch);
 }
 
-Doc Printer::print_lowercase(std::string_view raw) {
-  assign_lowercase(raw, scratch_);
-  return text(scratch_);
+Doc print_lowercase(Printer& p, std::string_view raw) {
+  assign_lowercase(raw, p.scratch);
+  return p.text(p.scratch);
 }
 
-Doc Printer::print_regex(std::string_view raw) {
-  scratch_ = raw;
-  std::sort(scratch_.begin() + static_cast<std::ptrdiff_t>(raw.rfind('/') + 1), scratch_.end());
-  return text(scratch_);
+Doc print_regex(Printer& p, std::string_view raw) {
+  p.scratch = raw;
+  std::sort(p.scratch.begin() + static_cast<std::ptrdiff_t>(raw.rfind('/') + 1), p.scratch.end());
+  return p.text(p.scratch);
 }
 
 }  // namespace silt::js

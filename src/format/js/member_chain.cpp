@@ -1,9 +1,12 @@
-// Chains of calls such as `a.b().c().d()`: on one line, or with each `.name()` on a line of its own.
+#include "format/js/member_chain.h"
 
 #include <algorithm>
 
 #include "base/unicode.h"
-#include "format/js/printer.h"
+#include "format/js/arguments.h"
+#include "format/js/calls.h"
+#include "format/js/comments.h"
+#include "format/js/print.h"
 
 namespace silt::js {
 
@@ -20,34 +23,32 @@ bool is_number_index(Node node) {
   return is_index(node) && node.as<MemberExpression>().property().is<NumericLiteral>();
 }
 
-}  // namespace
-
 // The links of one chain, first to last, on the printer's stack. They form groups: a head such as `a.b` or
 // `f()`, and then runs of member accesses, each with the calls that follow it.
 class MemberChain {
  public:
-  MemberChain(Printer& printer, Call call) : p_(printer), call_(call), base_(printer.links_.size()) {}
+  MemberChain(Printer& printer, Call call) : p_(printer), call_(call), base_(printer.links.size()) {}
   MemberChain(const MemberChain&) = delete;
   MemberChain& operator=(const MemberChain&) = delete;
-  ~MemberChain() { p_.links_.truncate(base_); }
+  ~MemberChain() { p_.links.truncate(base_); }
 
   Doc print() {
     gather();
     split();
     const bool merges = groups_ > 1 && !p_.has_comment(node(head_size_)) &&
-                        (head_size_ > 1 || !p_.context_.marked(node(0), kTrailing)) && head_is_short();
+                        (head_size_ > 1 || !p_.context.marked(node(0), kTrailing)) && head_is_short();
     const size_t most_on_line = merges ? 3 : 2;
     const bool commented = has_inner_comment(most_on_line);
     if (groups_ <= most_on_line && !commented && !has_blank_line_) {
       const Doc line = join(0, size_);
-      return p_.is_long_curried_call(call_) ? line : p_.group(line);
+      return is_long_curried_call(p_, call_) ? line : p_.group(line);
     }
 
-    p_.context_.mark(call_, kLongChain);
+    p_.context.mark(call_, kLongChain);
     const size_t first_indented = merges ? next_group(head_size_) : head_size_;
     const Node before_indent = node(first_indented - 1);
     const bool blank_line = !before_indent.is<CallExpression>() && blank_line_after(before_indent);
-    Parts lines(p_);
+    Parts lines(p_.docs());
     size_t last_group = first_indented;
     for (size_t start = first_indented; start < size_; start = next_group(start)) {
       const Doc line = join(start, next_group(start));
@@ -63,11 +64,11 @@ class MemberChain {
   }
 
  private:
-  Printer::Link& link(size_t index) const { return p_.links_[base_ + index]; }
-  Node node(size_t index) const { return p_.context_.node(link(index).node); }
+  ChainLink& link(size_t index) const { return p_.links[base_ + index]; }
+  Node node(size_t index) const { return p_.context.node(link(index).node); }
 
   bool starts_with_call() const {
-    return node(0).is<CallExpression>() && !ends_typed_chain(p_.context_, node(0));
+    return node(0).is<CallExpression>() && !ends_typed_chain(p_.context, node(0));
   }
 
   bool continues_chain(Node node) const {
@@ -82,28 +83,29 @@ class MemberChain {
   void gather() {
     Node first = call_;
     do {
-      p_.links_.push_back({.node = first});
+      p_.links.push_back({.node = first});
       first = left_operand(first);
     } while (continues_chain(first));
-    p_.links_.push_back({.node = first});
-    size_ = p_.links_.size() - base_;
-    std::reverse(p_.links_.begin() + base_, p_.links_.end());
+    p_.links.push_back({.node = first});
+    size_ = p_.links.size() - base_;
+    std::reverse(p_.links.begin() + base_, p_.links.end());
 
     for (size_t i = 0; i < size_; ++i) {
-      const Doc printed = i == 0 ? p_.print(first) : print_link(i);
+      const Doc printed = i == 0 ? js::print(p_, first) : print_link(i);
       link(i).doc = printed;
     }
   }
 
   Doc print_link(size_t index) {
     const Node own = node(index);
-    if (own.is<MemberExpression>()) return p_.with_comments(own, p_.print_lookup(own.as<MemberExpression>()));
-    if (own.is<TSNonNullExpression>()) return p_.with_comments(own, p_.concat("!"));
-    const Doc tail = p_.print_call_tail(own.as<Call>(), kEmpty);
+    if (own.is<MemberExpression>())
+      return with_comments(p_, own, print_lookup(p_, own.as<MemberExpression>()));
+    if (own.is<TSNonNullExpression>()) return with_comments(p_, own, p_.concat("!"));
+    const Doc tail = print_call_tail(p_, own.as<Call>(), kEmpty);
     if (own == call_) return tail;
     const bool blank_line = blank_line_after(own);
     link(index).blank_line_after = blank_line;
-    return p_.concat(p_.with_comments(own, tail), p_.when(blank_line, kHardLine));
+    return p_.concat(with_comments(p_, own, tail), p_.when(blank_line, kHardLine));
   }
 
   bool blank_line_after(Node link) const {
@@ -137,7 +139,7 @@ class MemberChain {
         seen_call = false;
       }
       seen_call |= node(i).is<CallExpression>();
-      starts = p_.context_.marked(node(i), kTrailing);
+      starts = p_.context.marked(node(i), kTrailing);
       seen_call &= !starts;
     }
   }
@@ -160,7 +162,7 @@ class MemberChain {
     if (!node(0).is<Identifier>()) return node(0).is<ThisExpression>();
     const std::string_view name = node(0).as<Identifier>().name();
     return indexed || is_factory_name(name) ||
-           (p_.parent(call_).is<ExpressionStatement>() && utf16_length(name) <= p_.options_->tab_width);
+           (p_.parent(call_).is<ExpressionStatement>() && utf16_length(name) <= p_.options.tab_width);
   }
 
   bool has_inner_comment(size_t most_on_line) const {
@@ -170,8 +172,8 @@ class MemberChain {
       group += starts ? 1 : 0;
       if (!p_.has_comment(node(i))) continue;
       const bool is_last = i + 1 == size_;
-      if (!is_last && p_.context_.marked(node(i), i == 0 ? kTrailing : kLeading | kTrailing)) return true;
-      if (starts && group == most_on_line && p_.context_.marked(node(i), kLeading)) return true;
+      if (!is_last && p_.context.marked(node(i), i == 0 ? kTrailing : kLeading | kTrailing)) return true;
+      if (starts && group == most_on_line && p_.context.marked(node(i), kLeading)) return true;
     }
     return false;
   }
@@ -197,7 +199,7 @@ class MemberChain {
   }
 
   Doc join(size_t start, size_t end) const {
-    Parts parts(p_);
+    Parts parts(p_.docs());
     for (size_t i = start; i < end; ++i) parts.add(link(i).doc);
     return parts.concat();
   }
@@ -211,6 +213,8 @@ class MemberChain {
   bool has_blank_line_ = false;
 };
 
-Doc Printer::print_member_chain(Call call) { return MemberChain(*this, call).print(); }
+}  // namespace
+
+Doc print_member_chain(Printer& p, Call call) { return MemberChain(p, call).print(); }
 
 }  // namespace silt::js

@@ -1,11 +1,17 @@
-// What stands in braces with separators: objects, patterns, object types, enums and import attributes.
+#include "format/js/objects.h"
 
 #include <algorithm>
 #include <charconv>
 
 #include "base/unicode.h"
+#include "format/js/assignments.h"
+#include "format/js/classes.h"
+#include "format/js/comments.h"
+#include "format/js/drafts.h"
+#include "format/js/functions.h"
 #include "format/js/literals.h"
-#include "format/js/printer.h"
+#include "format/js/print.h"
+#include "format/js/types.h"
 
 namespace silt::js {
 
@@ -56,49 +62,63 @@ Node plain_key(Node member) {
   return member.is<ImportAttribute>() ? member.as<ImportAttribute>().key() : Node();
 }
 
+Doc type_member_separator(Printer& p, Node member, Node next) {
+  if (p.context.marked(member, kIgnored)) return kEmpty;
+  if (!next) return p.options.semi ? p.if_break(";") : kEmpty;
+  return p.options.semi || runs_into_next_member(member, next) ? p.concat(";") : p.if_break("", ";");
+}
+
+// Whether the braces break together with what is around them: a parameter list or an assignment's left side.
+bool shares_parent_group(const Printer& p, Node node, bool broken) {
+  const Node outer = p.parent(node);
+  if (node.is<ObjectPattern>()) {
+    return hugs_only_parameter(p, outer) || (!broken && outer.is<AssignmentExpression, VariableDeclarator>());
+  }
+  if (!node.is<TSTypeLiteral>() || !outer.is<TSTypeAnnotation>()) return false;
+  const Node annotated = p.parent(outer);
+  return annotated.is<Identifier, ObjectPattern, ArrayPattern>() &&
+         hugs_only_parameter(p, holder_of_parameter(p.context, annotated));
+}
+
 }  // namespace
 
-Doc Printer::print_object(Node node, NodeList members) {
-  const bool broken = object_must_break(node, members);
+Doc print_object(Printer& p, Node node, NodeList members) {
+  const bool broken = object_must_break(p, node, members);
   const auto pattern = node.try_as<ObjectPattern>();
   const Doc after =
-      pattern ? concat(when(pattern.optional(), "?"), print_annotation(pattern.type_annotation())) : kEmpty;
+      pattern ? p.concat(p.when(pattern.optional(), "?"), print_annotation(p, pattern.type_annotation()))
+              : kEmpty;
   Doc printed;
   if (members.empty()) {
-    const Doc comments = dangling_in_brackets(node);
-    if (!comments) return after ? group("{}", after) : concat("{}");
-    printed = concat("{", comments, "}", after);
-    if (node.is<Object>()) printed = group(printed);
+    const Doc comments = dangling_in_brackets(p, node);
+    if (!comments) return after ? p.group("{}", after) : p.concat("{}");
+    printed = p.concat("{", comments, "}", after);
+    if (node.is<Object>()) printed = p.group(printed);
   } else {
     const bool is_type = node.is<TSTypeLiteral>();
-    Parts parts(*this);
-    parts.add(bracket_line());
+    Parts parts(p.docs());
+    parts.add(p.bracket_line());
     for (uint32_t i = 0; i < members.size(); ++i) {
       const Node member = members[i];
       const bool is_last = i + 1 == members.size();
       if (is_type) {
-        parts.add(print_item(member, type_member_separator(member, members[i + 1])));
+        parts.add(print_item(p, member, type_member_separator(p, member, members[i + 1])));
       } else {
-        parts.add(print_item(member), is_last ? when(!member.is<RestElement>(), es5_comma()) : concat(","));
+        parts.add(print_item(p, member),
+                  is_last ? p.when(!member.is<RestElement>(), p.es5_comma()) : p.concat(","));
       }
-      if (!is_last) parts.add(kLine, when(context_.blank_line_follows(member), kHardLine));
+      if (!is_last) parts.add(kLine, p.when(p.context.blank_line_follows(member), kHardLine));
     }
-    printed = concat("{", indent(parts.concat()), bracket_line(), "}", after);
+    printed = p.concat("{", p.indent(parts.concat()), p.bracket_line(), "}", after);
   }
-  return shares_parent_group(node, broken) ? printed : group_broken_if(broken, printed);
+  return shares_parent_group(p, node, broken) ? printed : p.group_broken_if(broken, printed);
 }
 
-Doc Printer::type_member_separator(Node member, Node next) {
-  if (context_.marked(member, kIgnored)) return kEmpty;
-  if (!next) return options_->semi ? if_break(";") : kEmpty;
-  return options_->semi || runs_into_next_member(member, next) ? concat(";") : if_break("", ";");
-}
-
-bool Printer::object_must_break(Node node, NodeList members) const {
+bool object_must_break(const Printer& p, Node node, NodeList members) {
   if (members.empty()) return false;
   if (node.is<TSEnumBody>()) return true;
   if (node.is<ObjectPattern>()) {
-    if (holder_of_parameter(context_, node)
+    if (holder_of_parameter(p.context, node)
             .is<FunctionDeclaration, FunctionExpression, ArrowFunctionExpression, AssignmentPattern,
                 CatchClause>()) {
       return false;
@@ -107,73 +127,61 @@ bool Printer::object_must_break(Node node, NodeList members) const {
       return member.is<Property>() && member.as<Property>().value().is<ObjectPattern, ArrayPattern>();
     });
   }
-  if (options_->object_wrap == FormatOptions::ObjectWrap::Collapse || node.span().size() == 0) return false;
+  if (p.options.object_wrap == FormatOptions::ObjectWrap::Collapse || node.span().size() == 0) return false;
   uint32_t brace = node.start();
   if (members[0].is<ImportAttribute>()) {
     node.for_each_child([&](Node child) { brace = child.is<StringLiteral>() ? child.end() : brace; });
-    brace = context_.find_token(brace, "{");
+    brace = p.context.find_token(brace, "{");
   }
-  return trivia().has_newline(brace, members[0].start());
+  return p.trivia().has_newline(brace, members[0].start());
 }
 
-// Whether the braces break together with what is around them: a parameter list or an assignment's left side.
-bool Printer::shares_parent_group(Node node, bool broken) const {
-  const Node outer = parent(node);
-  if (node.is<ObjectPattern>()) {
-    return hugs_only_parameter(outer) || (!broken && outer.is<AssignmentExpression, VariableDeclarator>());
-  }
-  if (!node.is<TSTypeLiteral>() || !outer.is<TSTypeAnnotation>()) return false;
-  const Node annotated = parent(outer);
-  return annotated.is<Identifier, ObjectPattern, ArrayPattern>() &&
-         hugs_only_parameter(holder_of_parameter(context_, annotated));
-}
-
-Doc Printer::print_property(Property property) {
-  if (!property.key()) return print(property.value());
-  const Doc key = print_key(property, property.key(), property.computed());
+Doc print_property(Printer& p, Property property) {
+  if (!property.key()) return print(p, property.value());
+  const Doc key = print_key(p, property, property.key(), property.computed());
   if (property.role() == MemberRole::Value || !property.value().is<Function>())
-    return print_assignment(property, key, concat(":"), property.value());
+    return print_assignment(p, property, key, p.concat(":"), property.value());
   const auto function = property.value().as<Function>();
-  return concat(method_head(property.role(), function), key, print_method_value(function));
+  return p.concat(method_head(p, property.role(), function), key, print_method_value(p, function));
 }
 
-Doc Printer::print_key(Node member, Node key, bool computed) {
-  if (computed) return concat("[", print(key), "]");
-  const QuoteProps style = options_->quote_props;
-  const bool always_quoted = always_quotes_keys(*options_);
-  if (always_quoted || (style == QuoteProps::Consistent && keys_need_quotes(parent(member)))) {
+Doc print_key(Printer& p, Node member, Node key, bool computed) {
+  if (computed) return p.concat("[", print(p, key), "]");
+  const QuoteProps style = p.options.quote_props;
+  const bool always_quoted = always_quotes_keys(p.options);
+  if (always_quoted || (style == QuoteProps::Consistent && keys_need_quotes(p, p.parent(member)))) {
     std::string name;
     if (key.is<Identifier>()) {
       name = key.as<Identifier>().name();
-    } else if (key.is<NumericLiteral>() && !context_.is_typescript()) {
+    } else if (key.is<NumericLiteral>() && !p.context.is_typescript()) {
       normalize_number(key.as<Literal>().raw(), name);
       if (!is_canonical_number(name)) name.clear();
     }
-    const char quote = options_->single_quote && !always_quoted ? '\'' : '"';
-    return name.empty() ? print(key) : with_comments(key, text(quote + name + quote));
+    const char quote = p.options.single_quote && !always_quoted ? '\'' : '"';
+    return name.empty() ? print(p, key) : with_comments(p, key, p.text(quote + name + quote));
   }
-  if (style == QuoteProps::Preserve || !can_unquote(member, key)) return print(key);
+  if (style == QuoteProps::Preserve || !can_unquote(p, member, key)) return print(p, key);
   const std::string_view raw = key.as<Literal>().raw();
-  return with_comments(key, slice(raw.substr(1, raw.size() - 2)));
+  return with_comments(p, key, p.slice(raw.substr(1, raw.size() - 2)));
 }
 
-bool Printer::keys_need_quotes(Node holder) {
-  if (!context_.marked(holder, kKeysChecked)) {
-    context_.mark(holder, kKeysChecked);
+bool keys_need_quotes(Printer& p, Node holder) {
+  if (!p.context.marked(holder, kKeysChecked)) {
+    p.context.mark(holder, kKeysChecked);
     holder.for_each_child([&](Node member) {
       const Node key = plain_key(member);
-      if (key && key.is<StringLiteral>() && !can_unquote(member, key)) context_.mark(holder, kKeysQuoted);
+      if (key && key.is<StringLiteral>() && !can_unquote(p, member, key)) p.context.mark(holder, kKeysQuoted);
     });
   }
-  return context_.marked(holder, kKeysQuoted);
+  return p.context.marked(holder, kKeysQuoted);
 }
 
-bool Printer::can_unquote(Node member, Node key) const {
+bool can_unquote(const Printer& p, Node member, Node key) {
   if (!key.is<StringLiteral>()) return false;
   const std::string_view raw = key.as<Literal>().raw();
   const std::string_view name = raw.substr(1, raw.size() - 2);
-  if (is_json(*options_)) return is_es5_name(name);
-  if (!context_.is_typescript())
+  if (is_json(p.options)) return is_es5_name(name);
+  if (!p.context.is_typescript())
     return is_es5_name(name) || (!member.is<ImportAttribute>() && is_canonical_number(name));
   // TypeScript tells number keys from strings, and does not check that quoted fields are initialised.
   if (member.is<TSMethodSignature>() && name == "new") return false;

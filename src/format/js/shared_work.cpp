@@ -14,24 +14,23 @@ constexpr uint32_t kLongBytes = 4 * kRunBytes;
 // Builds the statements of one run, as the list whose token is zero.
 class RunExpander final : public doc::Expander {
  public:
-  RunExpander(Printer& builder, uint32_t list, uint32_t first)
-      : builder_(builder), list_(list), first_(first) {}
+  RunExpander(Printer& printer, uint32_t list, uint32_t first)
+      : printer_(printer), list_(list), first_(first) {}
 
   Doc expand(uint32_t token, uint32_t index) override {
-    return token == 0 ? builder_.expand(list_, first_ + index) : builder_.expand(token, index);
+    return token == 0 ? printer_.expand(list_, first_ + index) : printer_.expand(token, index);
   }
 
  private:
-  Printer& builder_;
+  Printer& printer_;
   uint32_t list_;
   uint32_t first_;
 };
 
 }  // namespace
 
-SharedWork::SharedWork(Printer& builder, doc::Engine& engine, const doc::PrintOptions& options,
-                       uint32_t helpers)
-    : builder_(builder), engine_(engine), options_(options) {
+SharedWork::SharedWork(Printer& printer, const doc::PrintOptions& options, uint32_t helpers)
+    : printer_(printer), engine_(printer.composer->engine()), options_(options) {
   helpers_.reserve(helpers);
   try {
     while (helpers_.size() < helpers) helpers_.emplace_back([this] { help(); });
@@ -51,12 +50,12 @@ SharedWork::~SharedWork() {
 
 Doc SharedWork::expand(uint32_t token, uint32_t index) {
   if (index == 0) {
-    const Node holder = builder_.context().node({token});
+    const Node holder = printer_.context.node({token});
     if (holder.is<Program, Block>() && holder.span().size() >= kLongBytes)
       offer_runs(token, statements_of(holder));
   }
   if (ahead_.empty() || ahead_.back()->list != token || ahead_.back()->first != index)
-    return builder_.expand(token, index);
+    return printer_.expand(token, index);
 
   Run& run = *ahead_.back();
   ahead_.pop_back();
@@ -64,7 +63,7 @@ Doc SharedWork::expand(uint32_t token, uint32_t index) {
   if (run.state == Run::State::Open) {
     run.state = Run::State::Kept;
     lock.unlock();
-    return builder_.expand(token, index);
+    return printer_.expand(token, index);
   }
   changed_.wait(lock, [&] { return run.state == Run::State::Printed; });
   lock.unlock();
@@ -72,7 +71,7 @@ Doc SharedWork::expand(uint32_t token, uint32_t index) {
   engine_.pass_over_items(run.count - 1);
   // A line break follows, so the width does not matter.
   const size_t size = run.text.size() - doc::detail::kBlock;
-  return builder_.padded_ascii({std::exchange(run.text, {}).data(), size});
+  return printer_.padded_ascii({std::exchange(run.text, {}).data(), size});
 }
 
 void SharedWork::offer_runs(uint32_t list, NodeList statements) {
@@ -94,8 +93,8 @@ void SharedWork::offer_runs(uint32_t list, NodeList statements) {
 }
 
 void SharedWork::help() {
-  std::optional<Printer> builder;
-  doc::Engine engine;
+  std::optional<Printer> printer;
+  format::Composer composer = printer_.composer->for_other_thread();
   std::unique_lock lock(mutex_);
   for (;;) {
     changed_.wait(lock, [&] { return is_over_ || !offered_.empty(); });
@@ -106,8 +105,8 @@ void SharedWork::help() {
     run.state = Run::State::Taken;
     lock.unlock();
     try {
-      if (!builder) builder.emplace().join_file(builder_);
-      print_run(run, *builder, engine);
+      if (!printer) printer.emplace().join_file(composer, printer_);
+      print_run(run, *printer);
     } catch (...) {
       run.failure = std::current_exception();
     }
@@ -117,17 +116,18 @@ void SharedWork::help() {
   }
 }
 
-void SharedWork::print_run(Run& run, Printer& builder, doc::Engine& engine) const {
-  const size_t arena_size = builder.size();
-  RunExpander expander(builder, run.list, run.first);
+void SharedWork::print_run(Run& run, Printer& printer) const {
+  const size_t arena_size = printer.docs().size();
+  RunExpander expander(printer, run.list, run.first);
   doc::PrintOptions options = options_;
   options.expander = &expander;
-  const Doc lines = builder.concat(kHardLine, builder.deferred(run.count, 0), kHardLine);
-  const std::string_view text = engine.print(builder, builder.indent_to(run.indentation, lines), options);
+  const Doc lines = printer.concat(kHardLine, printer.docs().deferred(run.count, 0), kHardLine);
+  const std::string_view text =
+      printer.composer->engine().print(printer.docs(), printer.indent_to(run.indentation, lines), options);
   const size_t start = text.find_first_not_of(" \t", 1);
   run.text.reserve(text.size() + doc::detail::kBlock);
   run.text.assign(text.substr(start, text.rfind('\n') - start)).append(doc::detail::kBlock, '\0');
-  builder.rewind(arena_size);
+  printer.docs().rewind(arena_size);
 }
 
 }  // namespace silt::js

@@ -21,8 +21,8 @@ class SharedWork final : public doc::Expander {
   // Below this many bytes, a file is done before a helper would be of use.
   static constexpr size_t kSmallestFile = size_t{1} << 20;
 
-  // `builder` has opened the file, and `engine` is to print it with this as its expander.
-  SharedWork(Printer& builder, doc::Engine& engine, const doc::PrintOptions& options, uint32_t helpers);
+  // `printer` has opened the file, and its composer is to lay it out with this as the expander.
+  SharedWork(Printer& printer, const doc::PrintOptions& options, uint32_t helpers);
   SharedWork(const SharedWork&) = delete;
   SharedWork& operator=(const SharedWork&) = delete;
   ~SharedWork();
@@ -44,9 +44,9 @@ class SharedWork final : public doc::Expander {
 
   void offer_runs(uint32_t list, NodeList statements);
   void help();
-  void print_run(Run& run, Printer& builder, doc::Engine& engine) const;
+  void print_run(Run& run, Printer& printer) const;
 
-  Printer& builder_;
+  Printer& printer_;
   doc::Engine& engine_;
   const doc::PrintOptions options_;
 

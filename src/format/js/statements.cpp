@@ -1,6 +1,12 @@
+#include "format/js/statements.h"
+
 #include <algorithm>
 
-#include "format/js/printer.h"
+#include "format/js/arrows.h"
+#include "format/js/comments.h"
+#include "format/js/drafts.h"
+#include "format/js/literals.h"
+#include "format/js/print.h"
 
 namespace silt::js {
 
@@ -32,65 +38,83 @@ bool is_negated_logic(Node test) {
   return false;
 }
 
-}  // namespace
-
-Doc Printer::print_program(Program program) {
-  const Doc statements = statement_list(program, program.body());
-  const Doc contents = concat(statements, dangling_comments(program));
-  return when(bool(contents), concat(contents, kHardLine));
-}
-
-Doc Printer::print_block(Block block) {
-  const Doc statements = statement_list(block, block.body());
-  const Doc comments = dangling_comments(block);
-  const Doc contents =
-      comments ? concat(statements, when(bool(statements), kHardLine), comments) : statements;
-  if (contents) return concat("{", indent(kHardLine, contents), kHardLine, "}");
-  return closes_when_empty(context_, block) ? concat("{}") : concat("{", kHardLine, "}");
-}
-
 // Empty statements are rare, so only lists without them are left to be built while printing.
-Doc Printer::statement_list(Node holder, NodeList statements) {
+Doc statement_list(Printer& p, Node holder, NodeList statements) {
   if (std::all_of(statements.begin(), statements.end(),
                   [](Node statement) { return is_present(statement); })) {
-    return statements.empty() ? kEmpty : deferred(statements.size(), holder.id().index);
+    return statements.empty() ? kEmpty : p.items_of(holder, statements.size());
   }
-  const Doc outer = std::exchange(boundary_, doc::kLineSuffixBoundary);
-  Parts parts(*this);
+  const Doc outer = std::exchange(p.boundary, doc::kLineSuffixBoundary);
+  Parts parts(p.docs());
   for (uint32_t i = next_present(statements, 0); i < statements.size(); i = next_present(statements, i + 1)) {
-    const Doc item = statement_item(statements, i);
-    parts.add(when(!parts.empty(), kHardLine), item);
+    const Doc item = statement_item(p, statements, i);
+    parts.add(p.when(!parts.empty(), kHardLine), item);
   }
-  boundary_ = outer;
+  p.boundary = outer;
   return parts.concat();
 }
 
-Doc Printer::statement_item(NodeList statements, uint32_t index) {
-  const Node statement = statements[index];
-  const Doc printed = print_item(statement);
-  const bool is_last = next_present(statements, index + 1) == statements.size();
-  return !is_last && context_.blank_line_follows(statement) ? concat(printed, kHardLine) : printed;
+// What stands between the first branch and `else`: its comments keep their lines.
+Doc print_before_else(Printer& p, IfStatement statement) {
+  const bool after_block = statement.consequent().is<BlockStatement>();
+  if (!p.has_comment(statement, kDangling)) return after_block ? p.concat(" ") : kHardLine;
+  const AttachedComment* first = nullptr;
+  const AttachedComment* last = nullptr;
+  p.context.for_each_comment(statement, kDangling, [&](const AttachedComment& comment) {
+    if (first == nullptr) first = &comment;
+    last = &comment;
+  });
+  const bool own_line = p.trivia().starts_line(first->span.start);
+  const Doc gap =
+      own_line ? p.when(p.trivia().previous_line_is_blank(first->span.start), kHardLine) : p.concat(" ");
+  const bool ends_line = last->is(kLineComment) || p.trivia().ends_line(last->span.end);
+  return p.concat(p.when(own_line || !after_block, kHardLine), gap, dangling_comments(p, statement),
+                  ends_line ? kHardLine : p.concat(" "));
 }
 
-Doc Printer::print_expression_statement(ExpressionStatement statement) {
+}  // namespace
+
+Doc print_program(Printer& p, Program program) {
+  const Doc statements = statement_list(p, program, program.body());
+  return p.concat(statements, dangling_comments(p, program));
+}
+
+Doc print_block(Printer& p, Block block) {
+  const Doc statements = statement_list(p, block, block.body());
+  const Doc comments = dangling_comments(p, block);
+  const Doc contents =
+      comments ? p.concat(statements, p.when(bool(statements), kHardLine), comments) : statements;
+  if (contents) return p.concat("{", p.indent(kHardLine, contents), kHardLine, "}");
+  return closes_when_empty(p.context, block) ? p.concat("{}") : p.concat("{", kHardLine, "}");
+}
+
+Doc statement_item(Printer& p, NodeList statements, uint32_t index) {
+  const Node statement = statements[index];
+  const Doc printed = print_item(p, statement);
+  const bool is_last = next_present(statements, index + 1) == statements.size();
+  return !is_last && p.context.blank_line_follows(statement) ? p.concat(printed, kHardLine) : printed;
+}
+
+Doc print_expression_statement(Printer& p, ExpressionStatement statement) {
   const Node expression = statement.expression();
   if (statement.is_directive() && expression.is<StringLiteral>()) {
-    return concat(with_comments(expression, print_directive(expression.as<Literal>().raw())), semicolon_);
+    return p.concat(with_comments(p, expression, print_directive(p, expression.as<Literal>().raw())),
+                    p.semicolon);
   }
-  return concat(leading_semicolon(statement), print(expression), semicolon_);
+  return p.concat(leading_semicolon(p, statement), print(p, expression), p.semicolon);
 }
 
 // Without semicolons, whether a statement could be read as continuing the one before.
-bool Printer::needs_leading_semicolon(Node statement) const {
-  if (options_->semi || !statement.is<ExpressionStatement>()) return false;
-  if (!parent(statement).is<Program, Block, SwitchCase>()) return false;
-  if (context_.marked(statement, kIgnored) && statement.source().starts_with('(')) return true;
+bool needs_leading_semicolon(const Printer& p, Node statement) {
+  if (p.options.semi || !statement.is<ExpressionStatement>()) return false;
+  if (!p.parent(statement).is<Program, Block, SwitchCase>()) return false;
+  if (p.context.marked(statement, kIgnored) && statement.source().starts_with('(')) return true;
   for (Node node = statement.as<ExpressionStatement>().expression(); node; node = left_operand(node)) {
     if (node.is<ParenthesizedExpression, Array, TemplateLiteral, RegExpLiteral, JSXTree, TSTypeAssertion>() ||
-        needs_parentheses(node)) {
+        p.needs_parentheses(node)) {
       return true;
     }
-    if (node.is<ArrowFunctionExpression>()) return !omits_arrow_parentheses(node.as<Function>());
+    if (node.is<ArrowFunctionExpression>()) return !omits_arrow_parentheses(p, node.as<Function>());
     if (const auto unary = node.try_as<UnaryExpression>()) {
       return unary.op() == Operator::Plus || unary.op() == Operator::Minus;
     }
@@ -98,181 +122,166 @@ bool Printer::needs_leading_semicolon(Node statement) const {
   return false;
 }
 
-const AttachedComment* Printer::cast_after_semicolon(Node statement) {
-  if (!context_.marked(statement, kLeading) || !needs_leading_semicolon(statement)) return nullptr;
+const AttachedComment* cast_after_semicolon(Printer& p, Node statement) {
+  if (!p.context.marked(statement, kLeading) || !needs_leading_semicolon(p, statement)) return nullptr;
   const AttachedComment* last = nullptr;
-  context_.for_each_comment(statement, kLeading, [&](const AttachedComment& comment) { last = &comment; });
-  return context_.is_type_cast(*last) ? last : nullptr;
+  p.context.for_each_comment(statement, kLeading, [&](const AttachedComment& comment) { last = &comment; });
+  return p.context.is_type_cast(*last) ? last : nullptr;
 }
 
-Doc Printer::leading_semicolon(Node statement) {
-  return when(needs_leading_semicolon(statement) && cast_after_semicolon(statement) == nullptr, ";");
+Doc leading_semicolon(Printer& p, Node statement) {
+  return p.when(needs_leading_semicolon(p, statement) && cast_after_semicolon(p, statement) == nullptr, ";");
 }
 
-Doc Printer::print_variables(VariableDeclaration declaration) {
+Doc print_variables(Printer& p, VariableDeclaration declaration) {
   const NodeList declarators = declaration.declarations();
-  const Node outer = parent(declaration);
+  const Node outer = p.parent(declaration);
   const bool in_loop_head = (outer.is<ForStatement>() && outer.as<ForStatement>().body() != declaration) ||
                             (outer.is<ForEach>() && outer.as<ForEach>().body() != declaration);
   Doc keyword;
   switch (declaration.keyword()) {
-    case VariableKeyword::Const: keyword = concat("const "); break;
-    case VariableKeyword::Let: keyword = concat("let "); break;
-    case VariableKeyword::Var: keyword = concat("var "); break;
-    default: keyword = concat(word(spelling(declaration.keyword())), " ");
+    case VariableKeyword::Const: keyword = p.concat("const "); break;
+    case VariableKeyword::Let: keyword = p.concat("let "); break;
+    case VariableKeyword::Var: keyword = p.concat("var "); break;
+    default: keyword = p.concat(p.word(spelling(declaration.keyword())), " ");
   }
   Doc printed;
-  if (declarators.size() == 1 && !has_comment(declarators[0])) {
-    printed = print(declarators[0]);
+  if (declarators.size() == 1 && !p.has_comment(declarators[0])) {
+    printed = print(p, declarators[0]);
   } else {
     const bool has_value = std::any_of(declarators.begin(), declarators.end(),
                                        [](Node node) { return bool(node.as<VariableDeclarator>().init()); });
-    printed = indent(join(declarators, concat(",", has_value && !in_loop_head ? kHardLine : kLine)));
+    printed = p.indent(join(p, declarators, p.concat(",", has_value && !in_loop_head ? kHardLine : kLine)));
   }
-  return group(when(declaration.is_declare(), "declare "), keyword, printed, when(!in_loop_head, semicolon_));
+  return p.group(p.when(declaration.is_declare(), "declare "), keyword, printed,
+                 p.when(!in_loop_head, p.semicolon));
 }
 
 // The body of an `if` or a loop.
-Doc Printer::print_clause(Node body) {
-  const Doc printed = print(body);
-  if (body.is<EmptyStatement>()) return has_comment(body, kLeading) ? concat(" ", printed) : printed;
+Doc print_clause(Printer& p, Node body) {
+  const Doc printed = print(p, body);
+  if (body.is<EmptyStatement>()) return p.has_comment(body, kLeading) ? p.concat(" ", printed) : printed;
   bool first = true;
-  const bool starts_own_line = context_.any_comment(body, kLeading, [&](const AttachedComment& comment) {
+  const bool starts_own_line = p.context.any_comment(body, kLeading, [&](const AttachedComment& comment) {
     return std::exchange(first, false) &&
-           (context_.spans_lines(comment) || trivia().starts_line(comment.span.start));
+           (p.context.spans_lines(comment) || p.trivia().starts_line(comment.span.start));
   });
   const bool is_block = body.is<BlockStatement>();
-  if (starts_own_line) return is_block ? concat(kHardLine, printed) : indent(kHardLine, printed);
-  const auto outer = parent(body).try_as<IfStatement>();
+  if (starts_own_line) return is_block ? p.concat(kHardLine, printed) : p.indent(kHardLine, printed);
+  const auto outer = p.parent(body).try_as<IfStatement>();
   const bool is_else_if = body.is<IfStatement>() && outer && outer.alternate() == body;
-  return is_block || is_else_if ? concat(" ", printed) : indent(kLine, printed);
+  return is_block || is_else_if ? p.concat(" ", printed) : p.indent(kLine, printed);
 }
 
-Doc Printer::print_condition(Node test) {
-  const Doc line = has_comment(test) ? kEmpty : draft_node(test, DraftOf::Condition);
-  return line ? line : condition_in_full(test);
+Doc print_condition(Printer& p, Node test) {
+  const Doc line = p.has_comment(test) ? kEmpty : draft_node(p, test, DraftOf::Condition);
+  return line ? line : condition_in_full(p, test);
 }
 
-Doc Printer::condition_in_full(Node test) {
-  const Doc printed = print(test);
-  return is_negated_logic(test) && !has_comment(test) ? printed : soft_block(printed);
+Doc condition_in_full(Printer& p, Node test) {
+  const Doc printed = print(p, test);
+  return is_negated_logic(test) && !p.has_comment(test) ? printed : p.soft_block(printed);
 }
 
-Doc Printer::print_if(IfStatement statement) {
-  const Doc condition = print_condition(statement.test());
-  const Doc opening = group("if (", condition, ")", print_clause(statement.consequent()));
+Doc print_if(Printer& p, IfStatement statement) {
+  const Doc condition = print_condition(p, statement.test());
+  const Doc opening = p.group("if (", condition, ")", print_clause(p, statement.consequent()));
   if (!statement.alternate()) return opening;
-  const Doc between = print_before_else(statement);
-  return concat(opening, between, "else", group(print_clause(statement.alternate())));
+  const Doc between = print_before_else(p, statement);
+  return p.concat(opening, between, "else", p.group(print_clause(p, statement.alternate())));
 }
 
-// What stands between the first branch and `else`: its comments keep their lines.
-Doc Printer::print_before_else(IfStatement statement) {
-  const bool after_block = statement.consequent().is<BlockStatement>();
-  if (!has_comment(statement, kDangling)) return after_block ? concat(" ") : kHardLine;
-  const AttachedComment* first = nullptr;
-  const AttachedComment* last = nullptr;
-  context_.for_each_comment(statement, kDangling, [&](const AttachedComment& comment) {
-    if (first == nullptr) first = &comment;
-    last = &comment;
-  });
-  const bool own_line = trivia().starts_line(first->span.start);
-  const Doc gap =
-      own_line ? when(trivia().previous_line_is_blank(first->span.start), kHardLine) : concat(" ");
-  const bool ends_line = last->is(kLineComment) || trivia().ends_line(last->span.end);
-  return concat(when(own_line || !after_block, kHardLine), gap, dangling_comments(statement),
-                ends_line ? kHardLine : concat(" "));
-}
-
-Doc Printer::print_for(ForStatement loop) {
-  const Doc comments = dangling_comments(loop);
-  const Doc before = when(bool(comments), concat(comments, kSoftLine));
+Doc print_for(Printer& p, ForStatement loop) {
+  const Doc comments = dangling_comments(p, loop);
+  const Doc before = p.when(bool(comments), p.concat(comments, kSoftLine));
   if (!loop.init() && !loop.test() && !loop.update()) {
-    return concat(before, group("for (;;)", print_clause(loop.body())));
+    return p.concat(before, p.group("for (;;)", print_clause(p, loop.body())));
   }
-  const Doc head = concat(print(loop.init()), ";", kLine, print(loop.test()), ";",
-                          when(bool(loop.update()), kLine), print(loop.update()));
-  return concat(before, group("for (", soft_block(head), ")", print_clause(loop.body())));
+  const Doc head = p.concat(print(p, loop.init()), ";", kLine, print(p, loop.test()), ";",
+                            p.when(bool(loop.update()), kLine), print(p, loop.update()));
+  return p.concat(before, p.group("for (", p.soft_block(head), ")", print_clause(p, loop.body())));
 }
 
-Doc Printer::print_for_each(ForEach loop) {
-  return group(loop.is_await() ? concat("for await (") : concat("for ("), print(loop.left()),
-               boundary_ ? align(1, boundary_) : kEmpty,
-               loop.is<ForInStatement>() ? concat(" in ") : concat(" of "), print(loop.right()), ")",
-               print_clause(loop.body()));
+Doc print_for_each(Printer& p, ForEach loop) {
+  return p.group(loop.is_await() ? p.concat("for await (") : p.concat("for ("), print(p, loop.left()),
+                 p.boundary ? p.align(1, p.boundary) : kEmpty,
+                 loop.is<ForInStatement>() ? p.concat(" in ") : p.concat(" of "), print(p, loop.right()), ")",
+                 print_clause(p, loop.body()));
 }
 
-Doc Printer::print_do_while(DoWhileStatement loop) {
-  return concat(group("do", print_clause(loop.body())),
-                loop.body().is<BlockStatement>() ? concat(" ") : kHardLine, "while (",
-                print_condition(loop.test()), ")", semicolon_);
+Doc print_do_while(Printer& p, DoWhileStatement loop) {
+  return p.concat(p.group("do", print_clause(p, loop.body())),
+                  loop.body().is<BlockStatement>() ? p.concat(" ") : kHardLine, "while (",
+                  print_condition(p, loop.test()), ")", p.semicolon);
 }
 
-Doc Printer::print_switch(SwitchStatement statement) {
-  const Doc head = group("switch (", indent(kSoftLine, print(statement.discriminant())), kSoftLine, ")");
+Doc print_switch(Printer& p, SwitchStatement statement) {
+  const Doc head =
+      p.group("switch (", p.indent(kSoftLine, print(p, statement.discriminant())), kSoftLine, ")");
   const NodeList cases = statement.cases();
-  Parts parts(*this);
+  Parts parts(p.docs());
   for (const Node clause : cases) {
-    const Doc printed = print(clause);
+    const Doc printed = print(p, clause);
     parts.add(kHardLine, printed,
-              when(clause != cases.back() && context_.blank_line_follows(clause), kHardLine));
+              p.when(clause != cases.back() && p.context.blank_line_follows(clause), kHardLine));
   }
-  if (const Doc comments = dangling_comments(statement)) parts.add(kHardLine, comments);
-  return concat(head, " {", indent(parts.concat()), kHardLine, "}");
+  if (const Doc comments = dangling_comments(p, statement)) parts.add(kHardLine, comments);
+  return p.concat(head, " {", p.indent(parts.concat()), kHardLine, "}");
 }
 
-Doc Printer::print_case(SwitchCase clause) {
-  const Doc comments = dangling_comments(clause);
-  const Doc label = concat(clause.test() ? concat("case ", print(clause.test()), ":") : concat("default:"),
-                           when(bool(comments), " "), comments);
+Doc print_case(Printer& p, SwitchCase clause) {
+  const Doc comments = dangling_comments(p, clause);
+  const Doc label =
+      p.concat(clause.test() ? p.concat("case ", print(p, clause.test()), ":") : p.concat("default:"),
+               p.when(bool(comments), " "), comments);
   const NodeList statements = clause.consequent();
   const uint32_t first = next_present(statements, 0);
   if (first == statements.size()) return label;
   if (statements[first].is<BlockStatement>() && next_present(statements, first + 1) == statements.size()) {
-    return concat(label, " ", print(statements[first]));
+    return p.concat(label, " ", print(p, statements[first]));
   }
-  return concat(label, indent(kHardLine, statement_list(clause, statements)));
+  return p.concat(label, p.indent(kHardLine, statement_list(p, clause, statements)));
 }
 
-Doc Printer::print_try(TryStatement statement) {
-  return concat("try ", print(statement.block()), when(bool(statement.handler()), " "),
-                print(statement.handler()), when(bool(statement.finalizer()), " finally "),
-                print(statement.finalizer()));
+Doc print_try(Printer& p, TryStatement statement) {
+  return p.concat("try ", print(p, statement.block()), p.when(bool(statement.handler()), " "),
+                  print(p, statement.handler()), p.when(bool(statement.finalizer()), " finally "),
+                  print(p, statement.finalizer()));
 }
 
-Doc Printer::print_catch(CatchClause clause) {
+Doc print_catch(Printer& p, CatchClause clause) {
   const Node parameter = clause.param();
-  if (!parameter) return concat("catch ", print(clause.body()));
-  const bool on_own_lines = context_.any_comment(parameter, 0, [&](const AttachedComment& comment) {
-    return comment.is(kLineComment) || (comment.is(kLeading) && trivia().ends_line(comment.span.end)) ||
-           (comment.is(kTrailing) && trivia().starts_line(comment.span.start));
+  if (!parameter) return p.concat("catch ", print(p, clause.body()));
+  const bool on_own_lines = p.context.any_comment(parameter, 0, [&](const AttachedComment& comment) {
+    return comment.is(kLineComment) || (comment.is(kLeading) && p.trivia().ends_line(comment.span.end)) ||
+           (comment.is(kTrailing) && p.trivia().starts_line(comment.span.start));
   });
-  const Doc printed = print(parameter);
-  return concat("catch (", on_own_lines ? concat(indent(kSoftLine, printed), kSoftLine) : printed, ") ",
-                print(clause.body()));
+  const Doc printed = print(p, parameter);
+  return p.concat("catch (", on_own_lines ? p.concat(p.indent(kSoftLine, printed), kSoftLine) : printed, ") ",
+                  print(p, clause.body()));
 }
 
-Doc Printer::print_labeled(LabeledStatement statement) {
-  const bool is_empty = statement.body().is<EmptyStatement>() && !has_comment(statement.body(), kLeading);
-  return concat(print(statement.label()), ":", when(!is_empty, " "), print(statement.body()));
+Doc print_labeled(Printer& p, LabeledStatement statement) {
+  const bool is_empty = statement.body().is<EmptyStatement>() && !p.has_comment(statement.body(), kLeading);
+  return p.concat(print(p, statement.label()), ":", p.when(!is_empty, " "), print(p, statement.body()));
 }
 
-Doc Printer::print_exit(Exit statement) {
-  const Doc keyword = statement.is<ReturnStatement>() ? concat("return") : concat("throw");
-  return concat(keyword, print_restricted_operand(statement.argument()), semicolon_);
+Doc print_exit(Printer& p, Exit statement) {
+  const Doc keyword = statement.is<ReturnStatement>() ? p.concat("return") : p.concat("throw");
+  return p.concat(keyword, print_restricted_operand(p, statement.argument()), p.semicolon);
 }
 
-Doc Printer::print_restricted_operand(Node operand) {
+Doc print_restricted_operand(Printer& p, Node operand) {
   if (!operand) return kEmpty;
-  const Doc printed = print(operand);
-  if (starts_with_comment_line(context_, operand))
-    return concat(" (", indent(kHardLine, printed), kHardLine, ")");
+  const Doc printed = print(p, operand);
+  if (starts_with_comment_line(p.context, operand))
+    return p.concat(" (", p.indent(kHardLine, printed), kHardLine, ")");
   const auto ternary = operand.try_as<ConditionalExpression>();
   const bool is_curious_chain =
-      ternary && options_->experimental_ternaries &&
+      ternary && p.options.experimental_ternaries &&
       (ternary.consequent().is<ConditionalExpression>() || ternary.alternate().is<ConditionalExpression>());
-  if (!is_binaryish(operand) && !is_curious_chain) return concat(" ", printed);
-  return concat(" ", group(parenthesized_if_broken(printed)));
+  if (!is_binaryish(operand) && !is_curious_chain) return p.concat(" ", printed);
+  return p.concat(" ", p.group(p.parenthesized_if_broken(printed)));
 }
 
 }  // namespace silt::js

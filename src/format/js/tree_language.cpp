@@ -1,8 +1,9 @@
 #include "format/js/tree_language.h"
 
-#include "doc/lines.h"
 #include "format/core/docblock.h"
 #include "format/js/cursor.h"
+#include "format/js/embed/embed.h"
+#include "format/js/print.h"
 #include "format/js/ranges.h"
 #include "format/js/shared_work.h"
 #include "syntax/equivalence.h"
@@ -14,39 +15,43 @@ void TreeLanguage::hold(const Tree& tree, const format::Job& job, KnownParents p
   job_ = &job;
   parents_ = std::move(parents);
   has_cursor_ = false;
-  printer_.set_marked_nodes({}, {});
+  printer_.marked = {};
 }
 
 doc::Doc TreeLanguage::build(format::Composer& composer) {
-  const FormatOptions& options = job_->options;
-  const Doc document = printer_.print_file(*tree_, options, job_->path, std::exchange(parents_, {}));
-  doc::Engine engine;
-  const std::string_view text =
-      engine.print(printer_, document, {options.print_width, options.tab_width, options.use_tabs, &printer_});
-  return doc::text_lines(composer.builder(), trim_end(text), kHardLine);
+  printer_.open(composer, *tree_, *job_, Printer::Pace::Eager, std::exchange(parents_, {}));
+  return js::print(printer_, tree_->root());
 }
 
 std::string_view TreeLanguage::print(format::Composer& composer) {
   constexpr uint32_t kMostHelpers = 7;
   const FormatOptions& options = job_->options;
-  Doc document = printer_.print_file(*tree_, options, job_->path, std::exchange(parents_, {}));
+  printer_.open(composer, *tree_, *job_, Printer::Pace::Drafted, std::exchange(parents_, {}));
+  Doc document = js::print(printer_, tree_->root());
+  if (document) document = printer_.concat(document, kHardLine);
   if (job_->indentation > 0)
     document = printer_.indent_to(job_->indentation, printer_.concat(kHardLine, document));
-  doc::PrintOptions layout = {options.print_width, options.tab_width, options.use_tabs, &printer_};
   const bool is_shared = options.threads > 1 && options.tab_width > 0 && !is_json(options) && !has_cursor_ &&
-                         printer_.context().is_as_parsed() &&
+                         printer_.context.is_as_parsed() &&
                          tree_->source().size() >= SharedWork::kSmallestFile;
-  std::optional<SharedWork> shared;
-  if (is_shared) {
-    layout.expander =
-        &shared.emplace(printer_, composer.engine(), layout, std::min(options.threads - 1, kMostHelpers));
-  }
-  return composer.engine().print(printer_, document, layout);
+  if (!is_shared) return composer.lay_out(document, &printer_);
+  SharedWork shared(printer_, {options.print_width, options.tab_width, options.use_tabs},
+                    std::min(options.threads - 1, kMostHelpers));
+  return composer.lay_out(document, &shared);
 }
 
-std::optional<Diagnostic> TreeLanguage::find_difference(format::Language& after,
-                                                        format::Composer& /*composer*/) {
-  return silt::find_difference(*tree_, *static_cast<TreeLanguage&>(after).tree_);
+std::optional<Diagnostic> TreeLanguage::find_difference(format::Language& after, format::Composer& composer) {
+  Context& context = printer_.context;
+  bool is_open = false;
+  const auto is_same_guest = [&](Node before, Node formatted) {
+    // A range may have been printed since the tree was indexed.
+    if (!std::exchange(is_open, true)) context.open(*tree_, job_->options);
+    const auto original = before.as<Template>();
+    const TemplateLanguage* language = language_of(context, job_->options, original);
+    return language != nullptr &&
+           language->is_equivalent(composer, context, original, formatted.as<Template>());
+  };
+  return silt::find_difference(*tree_, *static_cast<TreeLanguage&>(after).tree_, is_same_guest);
 }
 
 bool TreeLanguage::has_pragma(std::string_view text, format::Pragma pragma) const {
@@ -58,14 +63,14 @@ std::string TreeLanguage::insert_pragma(std::string_view text) const {
 }
 
 Span TreeLanguage::widen_range(Span selection) {
-  printer_.context().open(*tree_, job_->options);
-  return js::widen_range(printer_.context(), selection, is_json(job_->options));
+  printer_.context.open(*tree_, job_->options);
+  return js::widen_range(printer_.context, selection, is_json(job_->options));
 }
 
 format::CursorRegion TreeLanguage::mark_cursor(uint32_t offset) {
   const CursorNodes nodes = find_cursor_nodes(*tree_, offset);
   has_cursor_ = true;
-  printer_.set_marked_nodes(nodes.mark_before, nodes.mark_after);
+  printer_.marked = {nodes.mark_before, nodes.mark_after};
   return {nodes.span, bool(nodes.mark_after), bool(nodes.mark_before)};
 }
 

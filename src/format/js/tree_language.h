@@ -20,7 +20,7 @@ class TreeLanguage : public format::Language {
   // Makes `tree` the parsed text. It and `job` must live as long as they are used.
   void hold(const Tree& tree, const format::Job& job, KnownParents parents = {});
   // See Context::hoist_comments.
-  void hoist_comments(bool hoists) { printer_.context().hoist_comments(hoists); }
+  void hoist_comments(bool hoists) { printer_.context.hoist_comments(hoists); }
 
  protected:
   const Tree& tree() const { return *tree_; }

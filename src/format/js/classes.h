@@ -1,0 +1,19 @@
+#pragma once
+
+// Classes and interfaces, their members, and decorators.
+
+#include "format/js/printer.h"
+
+namespace silt::js {
+
+Doc print_class(Printer& p, Class node);
+Doc print_interface(Printer& p, TSInterfaceDeclaration node);
+Doc print_class_body(Printer& p, Members body);
+Doc class_member_item(Printer& p, Members body, uint32_t index);
+// Without semicolons, whether a member needs one all the same.
+bool runs_into_next_member(Node member, Node next);
+Doc print_class_member(Printer& p, Member member);
+Doc method_head(Printer& p, MemberRole role, Function function);
+Doc with_decorators(Printer& p, Node node, NodeList decorators, Doc contents, bool parenthesized);
+
+}  // namespace silt::js

@@ -1,0 +1,42 @@
+#include "format/js/embed/embed.h"
+
+#include <initializer_list>
+
+namespace silt::js {
+
+namespace {
+
+// The first that claims a template has it.
+const std::initializer_list<const TemplateLanguage*> kLanguages = {
+    // Stylesheets
+
+    // GraphQL
+
+    // HTML and Angular
+
+    // Markdown
+};
+
+}  // namespace
+
+const TemplateLanguage* language_of(const Context& context, const FormatOptions& options, Template node) {
+  if (options.embedded_language_formatting == FormatOptions::EmbeddedFormatting::Off || is_json(options) ||
+      !node.is<TemplateLiteral>()) {
+    return nullptr;
+  }
+  for (const TemplateLanguage* language : kLanguages) {
+    if (language->claims(context, node)) return language;
+  }
+  return nullptr;
+}
+
+Doc print_embedded(Printer& p, Template node) {
+  const TemplateLanguage* language = language_of(p.context, p.options, node);
+  if (language == nullptr) return kEmpty;
+  const NodeList parts = node.parts();
+  if (parts.size() == 1 && trim(parts[0].as<TemplateElement>().raw()).empty()) return p.concat("``");
+  const Doc printed = language->print(p, node);
+  return printed && p.docs().label_of(printed) == 0 ? p.docs().labelled(kHuggedEmbed, printed) : printed;
+}
+
+}  // namespace silt::js

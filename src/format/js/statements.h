@@ -1,0 +1,32 @@
+#pragma once
+
+#include "format/js/printer.h"
+
+namespace silt::js {
+
+Doc print_program(Printer& p, Program program);
+Doc print_block(Printer& p, Block block);
+Doc statement_item(Printer& p, NodeList statements, uint32_t index);
+Doc print_expression_statement(Printer& p, ExpressionStatement statement);
+bool needs_leading_semicolon(const Printer& p, Node statement);
+Doc leading_semicolon(Printer& p, Node statement);
+// The JSDoc cast that the statement's leading semicolon has to go before, if there is one.
+const AttachedComment* cast_after_semicolon(Printer& p, Node statement);
+Doc print_variables(Printer& p, VariableDeclaration declaration);
+Doc print_clause(Printer& p, Node body);
+Doc print_condition(Printer& p, Node test);
+Doc condition_in_full(Printer& p, Node test);
+Doc print_if(Printer& p, IfStatement statement);
+Doc print_for(Printer& p, ForStatement loop);
+Doc print_for_each(Printer& p, ForEach loop);
+Doc print_do_while(Printer& p, DoWhileStatement loop);
+Doc print_switch(Printer& p, SwitchStatement statement);
+Doc print_case(Printer& p, SwitchCase clause);
+Doc print_try(Printer& p, TryStatement statement);
+Doc print_catch(Printer& p, CatchClause clause);
+Doc print_labeled(Printer& p, LabeledStatement statement);
+Doc print_exit(Printer& p, Exit statement);
+// The operand of `return`, `throw` or `yield`, which must start on the keyword's line.
+Doc print_restricted_operand(Printer& p, Node operand);
+
+}  // namespace silt::js

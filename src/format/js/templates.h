@@ -1,0 +1,13 @@
+#pragma once
+
+// Template literals. Their text is kept, and a substitution written on one line stays on one line.
+
+#include "format/js/printer.h"
+
+namespace silt::js {
+
+Doc print_template(Printer& p, Template node);
+Doc print_tagged_template(Printer& p, TaggedTemplateExpression node);
+bool is_template_on_own_line(const Printer& p, Node node);
+
+}  // namespace silt::js

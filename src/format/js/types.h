@@ -1,0 +1,18 @@
+#pragma once
+
+// TypeScript's types and declarations.
+
+#include "format/js/printer.h"
+
+namespace silt::js {
+
+Doc print_typescript(Printer& p, Node node, Request request);
+// `: T`, or nothing.
+Doc print_annotation(Printer& p, Node annotation);
+// Whether it is the `<T>` of an arrow function, in a file that may hold JSX.
+bool could_pass_for_jsx(const Printer& p, TypeList list);
+bool hugs_union(const Printer& p, Node node);
+// Whether a union's comments stand outside the parentheses that it has, at least when it is broken.
+bool keeps_comments_outside(const Printer& p, Node node);
+
+}  // namespace silt::js
