@@ -5,6 +5,7 @@
 
 #include "format/core/composer.h"
 #include "format/core/white_space.h"
+#include "format/css/language.h"
 #include "format/js/language.h"
 
 #include "format/json/language.h"
@@ -71,9 +72,14 @@ constexpr Row kRows[] = {
     {.info = {"babel-ts", "TypeScript", Parser::TypeScript}},
     {.info = {"flow", "Flow"}, .extensions = " .js.flow "},
     {.info = {"babel-flow", "Flow"}},
-    {.info = {"css", "CSS", Parser::Css}, .make = nullptr, .extensions = " .css .wxss .pcss .postcss "},
-    {.info = {"less", "Less", Parser::Less}, .make = nullptr, .tags = " less-css ", .extensions = " .less "},
-    {.info = {"scss", "SCSS", Parser::Scss}, .make = nullptr, .extensions = " .scss "},
+    {.info = {"css", "CSS", Parser::Css},
+     .make = css::make_language,
+     .extensions = " .css .wxss .pcss .postcss "},
+    {.info = {"less", "Less", Parser::Less},
+     .make = css::make_language,
+     .tags = " less-css ",
+     .extensions = " .less "},
+    {.info = {"scss", "SCSS", Parser::Scss}, .make = css::make_language, .extensions = " .scss "},
     {.info = {"graphql", "GraphQL", Parser::GraphQL},
      .make = nullptr,
      .extensions = " .graphql .gql .graphqls "},

@@ -1,0 +1,1 @@
+silt_layer(format/css USES format/core)

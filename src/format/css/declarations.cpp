@@ -1,0 +1,166 @@
+#include "format/css/head.h"
+#include "format/css/literals.h"
+#include "format/css/parser.h"
+#include "format/css/selectors.h"
+#include "format/css/statements.h"
+#include "format/css/value_printer.h"
+
+namespace silt::css {
+
+namespace {
+
+// `!important`, `!default` or `!global`, each with all that follows it in the value.
+struct Flag {
+  std::string_view name;
+  Span rest;
+};
+
+// Where the comments start that end the span, or its end.
+uint32_t before_trailing_comments(const Context& c, Span span) {
+  if (!c.head_has_comment) return span.end;
+  const Span* comment = std::ranges::lower_bound(c.tree.comments, span.end, {}, &Span::start);
+  while (comment != c.tree.comments.begin()) {
+    --comment;
+    if (comment->start < span.start || comment->end < span.end) break;
+    span = c.sheet.trimmed({span.start, comment->start});
+  }
+  return span.end;
+}
+
+// important: "!" space? "important" comment*
+Flag cut_important(const Context& c, Span& value) {
+  constexpr std::string_view kWord = "important";
+  constexpr auto kLength = static_cast<uint32_t>(kWord.size());
+  const uint32_t end = before_trailing_comments(c, value);
+  if (end - value.start <= kLength || !equals_in_any_case(c.sheet[Span{end - kLength, end}], kWord)) return {};
+  const Span before = c.sheet.trimmed({value.start, end - kLength});
+  if (!c.sheet[before].ends_with('!')) return {};
+  const Flag flag = {"!important", {end, value.end}};
+  value = c.sheet.trimmed({value.start, before.end - 1});
+  return flag;
+}
+
+// The first such flag on the value's last line.
+Flag cut_flag(const Sheet& sheet, Span& value, std::string_view name) {
+  if (!contains(sheet[value], name)) return {};
+  const auto last_line = value.start + static_cast<uint32_t>(sheet[value].rfind('\n') + 1);
+  for (uint32_t at = value.start; at < value.end;) {
+    if (at >= last_line && sheet[Span{at, value.end}].starts_with(name)) {
+      const Flag flag = {name, {at + static_cast<uint32_t>(name.size()), value.end}};
+      value = sheet.trimmed({value.start, at});
+      return flag;
+    }
+    if (sheet.starts_comment(at)) {
+      at = sheet.end_of_comment(at);
+    } else {
+      at = is_quote(sheet[at]) ? sheet.end_of_quotes(at) : at + 1;
+    }
+  }
+  return {};
+}
+
+void print_flag(Context& c, const Flag& flag, bool is_spaced = true) {
+  if (flag.name.empty()) return;
+  if (is_spaced) c.out().add(" ");
+  c.out().add(flag.name);
+  c.out().add(c.take(flag.rest));
+  print_gap_after(c, flag.rest, "");
+}
+
+// &:extend(.a, .b)
+bool print_extend(Context& c, Span value) {
+  constexpr std::string_view kOpener = "extend(";
+  if (!c.sheet.is_less() || !c.sheet[value].starts_with(kOpener) || !c.sheet[value].ends_with(')')) return false;
+  const Span inner = {value.start + static_cast<uint32_t>(kOpener.size()), value.end - 1};
+  const Doc selectors = build_selectors(c, inner, AtRule::Other);
+  c.out().add(kOpener);
+  if (c.b.will_break(selectors)) {
+    c.out().add(c.b.group(c.b.indent(doc::kSoftLine, selectors), doc::kSoftLine));
+  } else {
+    c.out().add(selectors);
+  }
+  c.out().add(")");
+  return true;
+}
+
+// Old Internet Explorer's filters, JavaScript in Less, and braces that hold no statements.
+bool is_foreign(const Sheet& sheet, std::string_view property, std::string_view value) {
+  return value.starts_with("progid:") || (sheet.is_less() && value.starts_with("~`")) ||
+         (value.starts_with('{') && property.starts_with("--"));
+}
+
+void print_value(Context& c, Span value, const Owner& owner, bool follows_line_comment) {
+  if (is_foreign(c.sheet, owner.property, c.sheet[value]) && !follows_line_comment) {
+    c.out().add(c.take(value));
+    return print_gap_after(c, value, "");
+  }
+  const Flag is_default = cut_flag(c.sheet, value, "!default");
+  const Flag is_global = cut_flag(c.sheet, value, "!global");
+  Doc built = build_value(c, value, owner);
+  if (equals_in_any_case(owner.property, "composes") && !c.b.will_break(built)) built = c.b.flattened(built);
+  c.out().add(follows_line_comment ? c.b.indent(doc::kHardLine, c.b.dedent(built)) : built);
+  print_flag(c, is_default);
+  print_flag(c, is_global);
+}
+
+// The property and its colon, with the comments around that. Gives the span of the colon and those comments.
+Span print_property(Context& c, const Statement& declaration, Scope scope) {
+  const Span property = {declaration.start, end_of_property(c.sheet, declaration.start, declaration.split)};
+  if (scope.keeps_case) {
+    c.out().add(c.take(property));
+  } else {
+    append_name(c.take(property), c.fresh_text());
+    c.out().add(c.buffers.text);
+  }
+  // Comments with no value after them are the value.
+  uint32_t end = skip_trivia(c.sheet, declaration.split + 1, declaration.head_end);
+  if (end == declaration.head_end && !declaration.has_block) end = declaration.split + 1;
+  const Span colon = c.sheet.trimmed({property.end, end});
+  if (c.sheet.starts_line_comment(colon.start)) c.out().add(" ");
+  c.out().add(c.take(colon));
+  return colon;
+}
+
+// `--empty: ;` keeps its white space, which is its value.
+void print_empty_value(Context& c, const Statement& declaration, uint32_t start) {
+  if (!starts_custom_property(c.sheet, declaration.start)) return;
+  c.out().add(c.sheet[Span{start, c.sheet.skip_spaces(start)}]);
+}
+
+}  // namespace
+
+void print_declaration(Context& c, const Statement& declaration, Scope scope, bool is_last) {
+  const Span colon = print_property(c, declaration, scope);
+  const std::string_view property = c.sheet[c.sheet.trimmed({declaration.start, colon.start})];
+  Span value = c.sheet.trimmed({colon.end, declaration.head_end});
+  const bool is_property_set = declaration.has_block && value.size() == 0;
+  const Flag important = cut_important(c, value);
+  if (is_property_set) {
+    print_gap_after(c, colon, " ");
+  } else if (value.size() == 0) {
+    print_empty_value(c, declaration, colon.end);
+  } else if (!print_extend(c, value)) {
+    c.out().add(" ");
+    print_value(c, value, {scope.at_rule, property}, c.head_has_comment && c.sheet.ends_in_line_comment(colon));
+  }
+  print_flag(c, important, value.size() > 0);
+
+  if (declaration.has_block) {
+    if (!is_property_set) c.out().add(" ");
+    print_block(c, declaration, scope);
+    if (!is_property_set) return;
+  }
+  if (c.is_attribute && is_last) return c.out().add(c.b.if_break(";"));
+  c.out().add(";");
+}
+
+void print_mixin_call(Context& c, const Statement& call, Scope scope) {
+  Span selector = call.head();
+  const Flag important = cut_important(c, selector);
+  c.out().add(build_selectors(c, selector, scope.at_rule));
+  if (c.head_has_comment) print_gap_after(c, selector, "");
+  print_flag(c, important);
+  c.out().add(";");
+}
+
+}  // namespace silt::css

@@ -1,0 +1,102 @@
+#include "format/css/statements.h"
+
+#include "format/core/white_space.h"
+#include "format/css/selectors.h"
+
+namespace silt::css {
+
+namespace {
+
+using Kind = Statement::Kind;
+
+bool is_ignore_comment(const Sheet& sheet, const Statement& statement) {
+  if (statement.kind != Kind::Comment) return false;
+  const uint32_t closer_size = sheet.starts_block_comment(statement.start) ? 2 : 0;
+  return format::trim(sheet[Span{statement.start + 2, statement.head_end - closer_size}]) == "prettier-ignore";
+}
+
+void print_rule(Context& c, const Statement& rule, Scope scope) {
+  const std::string_view head = c.sheet[rule.head()];
+  const std::optional<Doc> selectors = try_selectors(c, rule.head(), scope.at_rule);
+  if (!selectors) {
+    c.out().add(c.take(rule.head()));
+    print_gap_after(c, rule.head(), " ");
+  } else if (!head.empty()) {
+    c.out().add(c.b.group(*selectors));
+    c.out().add(" ");
+  }
+  scope.keeps_case = head.starts_with(":import") || head.starts_with(":export");
+  print_block(c, rule, scope);
+  // Prettier takes `@{a}:@{b} { }` for a variable of Less.
+  if (!selectors && head.starts_with('@') && contains(head, ':') && !contains(head, '\n')) c.out().add(";");
+}
+
+void print_statement(Context& c, const Statement& statement, Scope scope, bool is_last) {
+  c.head_has_comment = statement.has_comment;
+  switch (statement.kind) {
+    case Kind::Comment: return c.out().add(c.sheet[statement.head()]);
+    case Kind::Rule: return print_rule(c, statement, scope);
+    case Kind::Declaration: return print_declaration(c, statement, scope, is_last);
+    case Kind::AtRule: return print_at_rule(c, statement, scope);
+    case Kind::MixinCall: return print_mixin_call(c, statement, scope);
+    case Kind::Each:
+      c.out().add(c.take(statement.head()));
+      print_gap_after(c, statement.head(), "");
+      return c.out().add(";");
+  }
+}
+
+// a: b; /* a comment */      } @else {
+bool continues_line(const Sheet& sheet, const Statement& previous, const Statement& next) {
+  if (next.kind == Kind::Comment) return !sheet.starts_its_line(next.start);
+  return next.kind == Kind::AtRule && previous.kind != Kind::Comment &&
+         sheet[Span{next.start, next.split}] == "@else";
+}
+
+void print_separator(Context& c, const Statement& previous, const Statement& next) {
+  if (continues_line(c.sheet, previous, next)) return c.out().add(" ");
+  if (c.is_attribute) {
+    c.out().add(doc::kLine);
+  } else {
+    c.out().end_line();
+  }
+  if (c.sheet.is_next_line_empty(previous.end)) c.out().end_line();
+}
+
+}  // namespace
+
+void print_statements(Context& c, uint32_t first, uint32_t end, Scope scope) {
+  const Statement* previous = nullptr;
+  for (uint32_t index = first; index < end; index = previous->next) {
+    const Statement& statement = c.tree.statements[index];
+    if (previous != nullptr) print_separator(c, *previous, statement);
+    if (previous != nullptr && is_ignore_comment(c.sheet, *previous)) {
+      c.head_has_comment = true;
+      c.out().add(c.take({statement.start, statement.end}));
+    } else {
+      print_statement(c, statement, scope, statement.next == end);
+    }
+    previous = &statement;
+  }
+}
+
+void print_block(Context& c, const Statement& owner, Scope scope) {
+  Output& out = c.out();
+  out.add("{");
+  const uint32_t first = static_cast<uint32_t>(&owner - c.tree.statements.data()) + 1;
+  if (first < owner.next) {
+    out.indent();
+    out.end_line();
+    print_statements(c, first, owner.next, scope);
+    out.dedent();
+  }
+  out.end_line();
+  out.add("}");
+}
+
+void print_gap_after(Context& c, Span copied, std::string_view gap) {
+  if (c.sheet.ends_in_line_comment(copied)) return c.out().end_line();
+  c.out().add(gap);
+}
+
+}  // namespace silt::css

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "format/css/context.h"
+
+namespace silt::css {
+
+// What a value belongs to.
+struct Owner {
+  AtRule at_rule = AtRule::Other;
+  // Empty for an at-rule.
+  std::string_view property;
+};
+
+// The value is the one that `c.buffers.values` holds.
+Doc build_value(Context& c, const Value& value, const Owner& owner);
+// Text that cannot be split is copied.
+Doc build_value(Context& c, Span span, const Owner& owner);
+
+}  // namespace silt::css
