@@ -6,6 +6,7 @@
 #include "format/core/composer.h"
 #include "format/core/white_space.h"
 #include "format/css/language.h"
+#include "format/html/language.h"
 #include "format/js/language.h"
 
 #include "format/json/language.h"
@@ -93,16 +94,16 @@ constexpr Row kRows[] = {
      .make = nullptr,
      .tags = " htmlbars ",
      .extensions = " .handlebars .hbs "},
-    {.info = {"vue", "Vue", Parser::Vue}, .make = nullptr, .extensions = " .vue "},
+    {.info = {"vue", "Vue", Parser::Vue}, .make = html::make_language, .extensions = " .vue "},
     {.info = {"angular", "HTML", Parser::Angular},
-     .make = nullptr,
+     .make = html::make_language,
      .tags = " angular xhtml ",
      .extensions = " .component.html "},
     {.info = {"html", "HTML", Parser::Html},
-     .make = nullptr,
+     .make = html::make_language,
      .extensions = " .html .hta .htm .html.hl .inc .xht .xhtml "},
-    {.info = {"lwc", "HTML", Parser::Lwc}, .make = nullptr, .tags = " lwc "},
-    {.info = {"mjml", "MJML", Parser::Mjml}, .make = nullptr, .extensions = " .mjml "},
+    {.info = {"lwc", "HTML", Parser::Lwc}, .make = html::make_language, .tags = " lwc "},
+    {.info = {"mjml", "MJML", Parser::Mjml}, .make = html::make_language, .extensions = " .mjml "},
 };
 
 constexpr bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }

@@ -1,0 +1,1 @@
+silt_layer(format/html USES format/core)

@@ -1,0 +1,34 @@
+#pragma once
+
+// Where markup holds expressions. Each function gives nothing if the text is to stay as it is written. None is
+// called when embedded formatting is off.
+
+#include <optional>
+#include <string_view>
+
+#include "format/html/context.h"
+
+namespace silt::format::html {
+
+// An attribute that has a value. `&quot;` and `&apos;` in that are already quotes.
+struct Binding {
+  const Node& element;
+  std::string_view name;
+  std::string_view value;
+};
+
+// What goes between an attribute's quotes. The caller groups it and escapes its double quotes.
+std::optional<Doc> build_vue_attribute(Context& context, const Binding& binding);
+std::optional<Doc> build_angular_attribute(Context& context, const Binding& binding);
+// The statements of `onclick` and the like, in any dialect. The caller makes them expandable.
+std::optional<Doc> build_event_handler(Context& context, std::string_view code);
+
+// The expression between `{{` and `}}` in text. The caller adds the lines around it.
+std::optional<Doc> build_interpolated(Context& context, std::string_view code);
+
+// What goes between the parentheses of Angular's `@name (parameters)`. The caller groups it.
+std::optional<Doc> build_block_parameters(Context& context, std::string_view name, std::string_view parameters);
+// What follows the `=` of Angular's `@let`. The caller groups it.
+std::optional<Doc> build_let_value(Context& context, std::string_view code);
+
+}  // namespace silt::format::html

@@ -1,0 +1,81 @@
+#include "format/html/language.h"
+
+#include "format/core/white_space.h"
+#include "format/html/equivalence.h"
+#include "format/html/parser.h"
+#include "format/html/printer.h"
+#include "format/html/spacing.h"
+
+namespace silt::format::html {
+
+namespace {
+
+// Where a pragma may be: a page's front matter must stay first.
+size_t start_of_markup(std::string_view text) {
+  const std::optional<FrontMatter> matter = find_front_matter(text);
+  return matter ? matter->whole.size() : 0;
+}
+
+class Markup final : public Language {
+ public:
+  std::optional<Diagnostic> parse(const SourceText& source, const Job& job) override {
+    dialect_ = job.options.parser;
+    std::optional<Diagnostic> error = parse_markup(tree_, source, dialect_, open_);
+    if (!error) analyze_spacing(tree_, job.options.html_whitespace_sensitivity);
+    return error;
+  }
+
+  Doc build(Composer& composer) override {
+    const Node& root = tree_[Tree::kRoot];
+    printed_comments_.assign_zeroed(tree_.comments.size());
+    if (!root.first_child) return {};
+    Context context = make_context(tree_, composer);
+    context.printed_comments = printed_comments_;
+    uint32_t count = 0;
+    for (NodeId id = root.first_child; id; id = tree_[id].next) ++count;
+    return context.builder.labelled(count, context.builder.group(build_children(context, root)));
+  }
+
+  std::optional<Span> lost_comment() override {
+    const bool* lost = std::ranges::find(printed_comments_, false);
+    if (lost == printed_comments_.end()) return std::nullopt;
+    return tree_.comments[static_cast<size_t>(lost - printed_comments_.begin())];
+  }
+
+  std::optional<Diagnostic> find_difference(Language& after, Composer& composer) override {
+    return html::find_difference(tree_, static_cast<Markup&>(after).tree_, composer);
+  }
+
+  // <!-- @format -->
+  bool has_pragma(std::string_view text, Pragma pragma) const override {
+    text.remove_prefix(start_of_markup(text));
+    const auto skip = [&](std::string_view token) {
+      text = trim_start(text);
+      if (!text.starts_with(token)) return false;
+      text.remove_prefix(token.size());
+      return true;
+    };
+    const auto is_next = [&](std::string_view word) { return text.starts_with(word) && skip(word); };
+    return skip("<!--") && skip("@") && std::ranges::any_of(words_of(pragma), is_next) && skip("-->");
+  }
+
+  std::string insert_pragma(std::string_view text) const override {
+    const size_t start = start_of_markup(text);
+    return std::string(text).insert(start, start == 0 ? "<!-- @format -->\n\n" : "\n<!-- @format -->\n\n");
+  }
+
+  // Any range of a Vue component takes in all of it, and one of a page nothing.
+  Span widen_range(Span /*selection*/) override { return dialect_ == Parser::Vue ? tree_[Tree::kRoot].span : Span{}; }
+
+ private:
+  Parser dialect_ = Parser::Html;
+  Tree tree_;
+  FlatArray<OpenNode> open_;
+  FlatArray<bool> printed_comments_;
+};
+
+}  // namespace
+
+std::unique_ptr<Language> make_language() { return std::make_unique<Markup>(); }
+
+}  // namespace silt::format::html

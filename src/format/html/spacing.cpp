@@ -1,0 +1,161 @@
+#include "format/html/spacing.h"
+
+#include <string>
+
+#include "base/stack.h"
+#include "format/html/characters.h"
+
+namespace silt::format::html {
+
+namespace {
+
+using Sensitivity = FormatOptions::HtmlWhitespace;
+
+// <!-- display: block -->
+std::optional<Display> requested_display(const Node& comment) {
+  constexpr std::string_view kKey = "display:";
+  const std::string_view text = strip(comment.value);
+  if (!text.starts_with(kKey)) return std::nullopt;
+  const std::string_view value = strip_start(text.substr(kKey.size()));
+  if (value.empty() || !std::ranges::all_of(value, is_word_character)) return std::nullopt;
+  if (value.starts_with("table")) return Display::Table;
+  if (value == "block") return Display::Block;
+  return value == "none" ? Display::None : Display::Inline;
+}
+
+Display display_of(const Node& node, const Node& previous, Sensitivity sensitivity) {
+  if (node.is_vue_block) return Display::Block;
+  if (previous.kind == Kind::Comment) {
+    if (const std::optional<Display> requested = requested_display(previous)) return *requested;
+  }
+  if (node.is_svg || sensitivity == Sensitivity::Css) return node.display;
+  return sensitivity == Sensitivity::Strict ? Display::Inline : Display::Block;
+}
+
+bool is_block(const Node& node) { return node.display == Display::Block || node.display == Display::Table; }
+
+bool is_prose(const Node& node) { return node.kind == Kind::Text || node.kind == Kind::Interpolation; }
+
+bool never_touches(const Node& node) { return node.kind == Kind::Block || node.kind == Kind::FrontMatter; }
+
+bool space_matters_between(const Node& parent, const Node& left, const Node& right) {
+  if (never_touches(left) || never_touches(right)) return false;
+  if (is_prose(left) && is_prose(right)) return true;
+  if (parent.display == Display::None) return false;
+  return parent.is_preformatted || (!is_block(left) && !is_block(right));
+}
+
+// Between the parent's tag and its first or last child.
+bool space_matters_at_edge(const Node& parent, const Node& child) {
+  if (never_touches(child) || parent.display == Display::None) return false;
+  if (parent.is_preformatted) return true;
+  return parent.kind != Kind::Root && parent.display == Display::Inline && !parent.holds_code &&
+         !child.is_preformatted;
+}
+
+void strip_text(Tree& tree, NodeId id) {
+  Node& text = tree[id];
+  const std::string_view value = strip(text.value);
+  const Span span = tree.span_of(value);
+  text.has_space_before = value.empty() || span.start != text.span.start;
+  text.has_space_after = value.empty() || span.end != text.span.end;
+  text.value = value;
+  text.span = span;
+  if (text.previous) tree[text.previous].has_space_after = text.has_space_before;
+  if (text.next) tree[text.next].has_space_before = text.has_space_after;
+  if (value.empty()) tree.unlink(id);
+}
+
+void take_out_space(Tree& tree, Node& parent) {
+  const Node& first = tree[parent.first_child];
+  if (!first.next && first.kind == Kind::Text && strip_start(first.value).empty()) {
+    parent.holds_only_space = true;
+    tree.unlink(parent.first_child);
+  }
+  if (parent.holds_code || parent.is_preformatted || parent.kind == Kind::Interpolation) return;
+  for (NodeId id = parent.first_child; id; id = tree[id].next) {
+    if (tree[id].kind == Kind::Text) strip_text(tree, id);
+  }
+}
+
+void find_where_space_matters(Tree& tree, const Node& parent) {
+  Node& first = tree[parent.first_child];
+  // A line break after `<pre>` is dropped, so it is free.
+  first.space_matters_before =
+      space_matters_at_edge(parent, first) && (!parent.drops_line_feed || first.kind == Kind::Interpolation);
+  Node* left = &first;
+  for (; left->next; left = &tree[left->next]) {
+    Node& right = tree[left->next];
+    left->space_matters_after = space_matters_between(parent, *left, right);
+    right.space_matters_before = left->space_matters_after;
+  }
+  left->space_matters_after = space_matters_at_edge(parent, *left);
+  if (parent.kind == Kind::Block) {
+    first.has_space_before = true;
+    left->has_space_after = true;
+  }
+}
+
+// un<b>believ</b>able
+bool is_inside_word(const Tree& tree, const Node& node) {
+  if (node.kind != Kind::Element || !node.is_glued_before() || !node.is_glued_after()) return false;
+  const Node& text = tree[node.first_child];
+  return node.attribute_count == 0 && node.value.empty() && tree[node.previous].kind == Kind::Text &&
+         tree[node.next].kind == Kind::Text && text.kind == Kind::Text && !text.next &&
+         !text.has_space_before && !text.has_space_after && std::ranges::none_of(text.value, is_space);
+}
+
+// Joins to a text the elements inside words that follow it, and the texts between those.
+void join_words(Tree& tree, Node& text) {
+  std::string joined(text.value);
+  while (is_inside_word(tree, tree[text.next])) {
+    const Node& element = tree[text.next];
+    const Node& after = tree[element.next];
+    joined.append("<").append(element.name).append(">").append(tree[element.first_child].value);
+    joined.append("</").append(element.name).append(">").append(after.value);
+    text.span.end = after.span.end;
+    text.has_space_after = after.has_space_after;
+    text.space_matters_after = after.space_matters_after;
+    tree.unlink(element.next);
+    tree.unlink(text.next);
+  }
+  text.value = tree.keep(joined);
+}
+
+// Whether laying out the children could change what they mean.
+bool must_stay_as_written(const Tree& tree, const Node& node) {
+  const Node& last = tree[node.last_child];
+  // <!--[if IE]><div><![endif]-->
+  if (node.kind == Kind::Conditional) return last.kind == Kind::Element && !last.is_self_closing && !last.has_end;
+  if (!node.is_preformatted) return false;
+  for (NodeId id = node.first_child; id; id = tree[id].next) {
+    if (!is_prose(tree[id])) return true;
+  }
+  return false;
+}
+
+void analyze(Tree& tree, Node& node, Sensitivity sensitivity) {
+  node.ends_in_text = node.is_textual();
+  if (node.first_child) take_out_space(tree, node);
+  if (!node.first_child) return;
+  if (stack_is_low()) return on_new_stack([&] { analyze(tree, node, sensitivity); });
+
+  for (NodeId id = node.first_child; id; id = tree[id].next) {
+    Node& child = tree[id];
+    child.display = display_of(child, tree[child.previous], sensitivity);
+    analyze(tree, child, sensitivity);
+  }
+  if (node.kind == Kind::Message || node.kind == Kind::MessageCase) return;
+  find_where_space_matters(tree, node);
+  for (NodeId id = node.first_child; id; id = tree[id].next) {
+    if (is_inside_word(tree, tree[tree[id].next])) join_words(tree, tree[id]);
+  }
+  node.ends_in_text = tree[node.last_child].ends_in_text;
+  node.is_opaque = node.is_opaque || must_stay_as_written(tree, node);
+}
+
+}  // namespace
+
+void analyze_spacing(Tree& tree, Sensitivity sensitivity) { analyze(tree, tree[Tree::kRoot], sensitivity); }
+
+}  // namespace silt::format::html
