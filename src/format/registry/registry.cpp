@@ -6,6 +6,7 @@
 #include "format/core/composer.h"
 #include "format/core/white_space.h"
 #include "format/css/language.h"
+#include "format/handlebars/language.h"
 #include "format/html/language.h"
 #include "format/js/language.h"
 
@@ -91,7 +92,7 @@ constexpr Row kRows[] = {
      .file_names = " contents.lr readme "},
     {.info = {"mdx", "MDX", Parser::Mdx}, .make = nullptr, .extensions = " .mdx "},
     {.info = {"glimmer", "Handlebars", Parser::Glimmer},
-     .make = nullptr,
+     .make = handlebars::make_language,
      .tags = " htmlbars ",
      .extensions = " .handlebars .hbs "},
     {.info = {"vue", "Vue", Parser::Vue}, .make = html::make_language, .extensions = " .vue "},

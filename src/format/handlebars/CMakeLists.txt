@@ -1,0 +1,1 @@
+silt_layer(format/handlebars USES format/core)
