@@ -21,6 +21,11 @@ bool is_self_closing(Node node) { return node.is<JSXElement>() && !node.as<JSXTr
 
 bool is_one_character(std::string_view word) { return word.size() <= 3 && utf16_length(word) == 1; }
 
+bool wraps_mdx_block(const Printer& p, JSXTree element) {
+  return p.setting.fragment == format::Fragment::MdxElements && p.parent(element).is<ExpressionStatement>() &&
+         p.parent(p.parent(element)).is<Program>();
+}
+
 // Gathers contents and separators in turn, starting and ending with contents, which may be empty.
 class JsxChildren {
  public:
@@ -30,7 +35,8 @@ class JsxChildren {
     is_translation_ =
         opening && opening.name().is<JSXIdentifier>() && opening.name().as<JSXIdentifier>().name() == "fbt";
     written_space_ = p_.options.single_quote ? p_.concat("{' '}") : p_.concat("{\" \"}");
-    space_ = p_.if_break(p_.concat(written_space_, kSoftLine), " ");
+    is_mdx_block_ = wraps_mdx_block(printer, element);
+    space_ = is_mdx_block_ ? kLine : p_.if_break(p_.concat(written_space_, kSoftLine), " ");
   }
 
   Doc print(Doc opening, Doc closing, bool forced) {
@@ -60,6 +66,7 @@ class JsxChildren {
       }
     }
     const Doc contents = has_text_ ? p_.fill(lines.items()) : p_.broken_group(lines.concat());
+    if (is_mdx_block_) return contents;
     const Doc spread = p_.group(opening, p_.indent(kHardLine, contents), kHardLine, closing);
     return forced ? spread : p_.choice({p_.group(opening, parts_.concat(start, end), closing), spread});
   }
@@ -173,6 +180,7 @@ class JsxChildren {
   Doc space_;
   int expressions_ = 0;
   bool is_translation_ = false;
+  bool is_mdx_block_ = false;
   bool has_text_ = false;
   bool has_element_ = false;
 };

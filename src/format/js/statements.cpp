@@ -101,7 +101,14 @@ Doc print_expression_statement(Printer& p, ExpressionStatement statement) {
     return p.concat(with_comments(p, expression, print_directive(p, expression.as<Literal>().raw())),
                     p.semicolon);
   }
+  if (is_sample_element(p, statement)) return print(p, expression);
   return p.concat(leading_semicolon(p, statement), print(p, expression), p.semicolon);
+}
+
+bool is_sample_element(const Printer& p, ExpressionStatement statement) {
+  if (p.setting.host != format::Parser::Markdown && p.setting.host != format::Parser::Mdx) return false;
+  const auto program = p.parent(statement).try_as<Program>();
+  return program && program.body().size() == 1 && statement.expression().is<JSXTree>();
 }
 
 // Without semicolons, whether a statement could be read as continuing the one before.

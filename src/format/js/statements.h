@@ -8,6 +8,8 @@ Doc print_program(Printer& p, Program program);
 Doc print_block(Printer& p, Block block);
 Doc statement_item(Printer& p, NodeList statements, uint32_t index);
 Doc print_expression_statement(Printer& p, ExpressionStatement statement);
+// Whether the statement is an element that is all of a block of code in Markdown, and so gets no semicolon.
+bool is_sample_element(const Printer& p, ExpressionStatement statement);
 bool needs_leading_semicolon(const Printer& p, Node statement);
 Doc leading_semicolon(Printer& p, Node statement);
 // The JSDoc cast that the statement's leading semicolon has to go before, if there is one.

@@ -11,6 +11,7 @@
 #include "format/js/language.h"
 
 #include "format/json/language.h"
+#include "format/markdown/language.h"
 
 namespace silt::format {
 namespace {
@@ -86,7 +87,7 @@ constexpr Row kRows[] = {
      .make = nullptr,
      .extensions = " .graphql .gql .graphqls "},
     {.info = {"markdown", "Markdown", Parser::Markdown},
-     .make = nullptr,
+     .make = markdown::make_language,
      .tags = " pandoc ",
      .extensions = " .md .livemd .markdown .mdown .mdwn .mkd .mkdn .mkdown .ronn .scd .workbook ",
      .file_names = " contents.lr readme "},

@@ -1,0 +1,1 @@
+silt_layer(format/markdown USES format/core)
