@@ -20,6 +20,8 @@ class FormatParser {
   ~FormatParser();
 
   std::vector<Diagnostic> parse(const SourceText& source, const ParseOptions& options, Tree& tree);
+  // A text that is one expression, which becomes all of the program's body.
+  std::vector<Diagnostic> parse_expression(const SourceText& source, const ParseOptions& options, Tree& tree);
   // The parent of each node, which the last parse, one without errors, found. It is valid until the next.
   SideTable<NodeId, NodeId> parents();
 

@@ -9,7 +9,8 @@ namespace silt {
 namespace {
 
 std::vector<Diagnostic> parse_file(const SourceText& source, const ParseOptions& options,
-                                   syntax::Purpose purpose, syntax::GrammarScratch& scratch, Tree& tree) {
+                                   syntax::Purpose purpose, syntax::Goal goal,
+                                   syntax::GrammarScratch& scratch, Tree& tree) {
   const auto parse_as = [&](SourceType type) {
     std::vector<Diagnostic> errors;
     tree.clear();
@@ -25,7 +26,7 @@ std::vector<Diagnostic> parse_file(const SourceText& source, const ParseOptions&
     tree.storage().extras.reserve(source.size() / 6);
     ParseOptions settled = options;
     settled.source_type = type;
-    syntax::Grammar(settled, purpose, scratch, tree, errors).parse_program();
+    syntax::Grammar(settled, purpose, scratch, tree, errors).parse_program(goal);
     return errors;
   };
   if (options.source_type != SourceType::Either) return parse_as(options.source_type);
@@ -35,6 +36,15 @@ std::vector<Diagnostic> parse_file(const SourceText& source, const ParseOptions&
   std::vector<Diagnostic> as_script = parse_as(SourceType::Script);
   if (as_script.empty() || as_script.front().span.start > as_module.front().span.start) return as_script;
   return options.recover ? parse_as(SourceType::Module) : as_module;
+}
+
+std::vector<Diagnostic> parse_for_printing(const SourceText& source, const ParseOptions& options,
+                                           syntax::Goal goal, syntax::GrammarScratch& scratch, Tree& tree) {
+  std::vector<Diagnostic> errors =
+      parse_file(source, options, syntax::Purpose::Formatting, goal, scratch, tree);
+  if (!errors.empty()) return errors;
+  if (auto refusal = syntax::find_refusal(tree)) errors.push_back(std::move(*refusal));
+  return errors;
 }
 
 }  // namespace
@@ -60,7 +70,7 @@ Parser& Parser::operator=(Parser&&) noexcept = default;
 Parser::~Parser() = default;
 
 std::vector<Diagnostic> Parser::parse(const SourceText& source, const ParseOptions& options, Tree& tree) {
-  return parse_file(source, options, syntax::Purpose::Analysis, *scratch_, tree);
+  return parse_file(source, options, syntax::Purpose::Analysis, syntax::Goal::Statements, *scratch_, tree);
 }
 
 FormatParser::FormatParser() : scratch_(std::make_unique<syntax::GrammarScratch>()) {}
@@ -68,10 +78,12 @@ FormatParser::~FormatParser() = default;
 
 std::vector<Diagnostic> FormatParser::parse(const SourceText& source, const ParseOptions& options,
                                             Tree& tree) {
-  std::vector<Diagnostic> errors = parse_file(source, options, syntax::Purpose::Formatting, *scratch_, tree);
-  if (!errors.empty()) return errors;
-  if (auto refusal = syntax::find_refusal(tree)) errors.push_back(std::move(*refusal));
-  return errors;
+  return parse_for_printing(source, options, syntax::Goal::Statements, *scratch_, tree);
+}
+
+std::vector<Diagnostic> FormatParser::parse_expression(const SourceText& source, const ParseOptions& options,
+                                                       Tree& tree) {
+  return parse_for_printing(source, options, syntax::Goal::Expression, *scratch_, tree);
 }
 
 SideTable<NodeId, NodeId> FormatParser::parents() { return scratch_->parents.view(); }

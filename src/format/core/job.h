@@ -14,6 +14,27 @@ enum class Fragment : uint8_t {
   File,
   MdxElements,   // a block of MDX's JSX inside one more element, of which only the children are printed
   Declarations,  // of a stylesheet, as in HTML's `style` attribute
+
+  // The rest are pieces of scripts that stand in markup.
+  Expression,
+  EventHandler,        // onclick="a(); b()"
+  VueBinding,          // an expression in which `|` starts a filter
+  VueEventHandler,     // an expression, or else statements
+  Parameters,          // without parentheses, as those of a slot
+  LoopVariables,       // the same, but printed with them if there are several
+  TypeParameters,      // without angle brackets
+  AngularExpression,   // [a]="b | c"
+  AngularAction,       // (a)="b = c; d()"
+  AngularMicrosyntax,  // *a="let b of c; trackBy: d"
+};
+
+constexpr bool is_piece_of_script(Fragment fragment) { return fragment >= Fragment::Expression; }
+constexpr bool is_angular(Fragment fragment) { return fragment >= Fragment::AngularExpression; }
+
+// The labels of the document of a piece of a script.
+enum FragmentShape : uint32_t {
+  kOpenFragment = 1,
+  kDelimitedFragment = 2,  // it has brackets or quotes of its own to break in, as an object does
 };
 
 // What a guest needs to know about the place where it stands.
@@ -23,6 +44,8 @@ struct Setting {
   std::optional<Parser> host;
   // The value of an HTML attribute, where double quotes are to be avoided.
   bool in_attribute = false;
+  // Between `{{` and `}}`, where two closing braces must not meet.
+  bool in_interpolation = false;
 };
 
 // What one text is formatted under.

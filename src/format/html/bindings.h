@@ -1,7 +1,7 @@
 #pragma once
 
-// Where markup holds expressions. Each function gives nothing if the text is to stay as it is written. None is
-// called when embedded formatting is off.
+// Where markup holds expressions. Each function gives nothing if the text is to stay as it is written. None
+// is called when embedded formatting is off.
 
 #include <optional>
 #include <string_view>
@@ -27,8 +27,16 @@ std::optional<Doc> build_event_handler(Context& context, std::string_view code);
 std::optional<Doc> build_interpolated(Context& context, std::string_view code);
 
 // What goes between the parentheses of Angular's `@name (parameters)`. The caller groups it.
-std::optional<Doc> build_block_parameters(Context& context, std::string_view name, std::string_view parameters);
+std::optional<Doc> build_block_parameters(Context& context, std::string_view name,
+                                          std::string_view parameters);
 // What follows the `=` of Angular's `@let`. The caller groups it.
 std::optional<Doc> build_let_value(Context& context, std::string_view code);
+
+// For the functions above.
+
+// A fragment of JavaScript, or of TypeScript where the component's script is that.
+std::optional<Doc> embed_expression(Context& context, std::string_view code, const Setting& setting);
+// The same, made expandable unless it has brackets or quotes of its own to break in.
+std::optional<Doc> build_delimited(Context& context, std::string_view code, const Setting& setting);
 
 }  // namespace silt::format::html

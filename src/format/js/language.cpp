@@ -1,6 +1,7 @@
 #include "format/js/language.h"
 
 #include "format/js/flow.h"
+#include "format/js/fragments/parser.h"
 #include "format/js/tree_language.h"
 #include "syntax/format_parser.h"
 
@@ -16,9 +17,22 @@ bool settles_jsx(std::string_view path) {
 class ScriptLanguage final : public TreeLanguage {
  public:
   std::optional<Diagnostic> parse(const SourceText& source, const format::Job& job) override {
+    if (format::is_piece_of_script(job.setting.fragment)) {
+      if (!fragment_parser_.parse(source, job, parsed_)) return Diagnostic{};
+      hold(parsed_, job);
+      return std::nullopt;
+    }
     std::optional<Diagnostic> error = parse_tree(source, job);
     if (!error) hold(parsed_, job, parser_.parents());
     return error;
+  }
+
+  std::optional<Diagnostic> find_difference(Language& after, format::Composer& composer) override {
+    if (job().setting.fragment == format::Fragment::VueEventHandler) {
+      unwrap_lone_statement(parsed_);
+      unwrap_lone_statement(static_cast<ScriptLanguage&>(after).parsed_);
+    }
+    return TreeLanguage::find_difference(after, composer);
   }
 
  private:
@@ -41,6 +55,7 @@ class ScriptLanguage final : public TreeLanguage {
   }
 
   FormatParser parser_;
+  FragmentParser fragment_parser_;
   Tree parsed_;
 };
 

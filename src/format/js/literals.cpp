@@ -49,7 +49,8 @@ char choose_quote(std::string_view text, bool prefer_single) {
 
 Doc print_string(Printer& p, std::string_view raw) {
   const std::string_view inner = raw.substr(1, raw.size() - 2);
-  const char quote = always_uses_double_quotes(p.options) ? '"' : choose_quote(inner, p.options.single_quote);
+  char quote = always_uses_double_quotes(p.options) ? '"' : choose_quote(inner, p.options.single_quote);
+  if (p.setting.in_attribute) quote = '\'';
   if (quote == raw[0]) return p.literal_lines(raw);
 
   p.scratch.assign(1, quote);

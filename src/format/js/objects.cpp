@@ -180,7 +180,7 @@ bool can_unquote(const Printer& p, Node member, Node key) {
   if (!key.is<StringLiteral>()) return false;
   const std::string_view raw = key.as<Literal>().raw();
   const std::string_view name = raw.substr(1, raw.size() - 2);
-  if (is_json(p.options)) return is_es5_name(name);
+  if (is_json(p.options) || p.in_fragment()) return is_es5_name(name);
   if (!p.context.is_typescript())
     return is_es5_name(name) || (!member.is<ImportAttribute>() && is_canonical_number(name));
   // TypeScript tells number keys from strings, and does not check that quoted fields are initialised.

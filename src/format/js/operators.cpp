@@ -4,6 +4,8 @@
 
 #include "format/js/comments.h"
 #include "format/js/drafts.h"
+#include "format/js/fragments/fragments.h"
+#include "format/js/fragments/pipes.h"
 #include "format/js/print.h"
 
 namespace silt::js {
@@ -56,9 +58,9 @@ void add_right_operand(Printer& p, Parts& parts, Binary link, bool in_parenthese
     }
     return;
   }
-  const Kind kind = link.kind();
-  const bool alone = !(in_parentheses && kind == Kind::LogicalExpression) && p.parent(link).kind() != kind &&
-                     link.left().kind() != kind && right.kind() != kind;
+  const auto is_alike = [&](Node other) { return other.kind() == link.kind() && !is_pipe(p, other); };
+  const bool alone = !(in_parentheses && link.is<LogicalExpression>()) && !is_alike(p.parent(link)) &&
+                     !is_alike(link.left()) && !is_alike(right);
   add_operand(p, parts, link, right, alone);
 }
 
@@ -92,7 +94,11 @@ Doc print_binary(Printer& p, Binary node) {
   const Node outer = p.parent(node);
   const bool in_parentheses = outer.is<IfStatement, WhileStatement, SwitchStatement, DoWhileStatement>();
   Parts parts(p.docs());
-  add_operands(p, parts, node, in_parentheses);
+  if (p.in_fragment() && is_pipeline(p, node)) {
+    add_pipeline(p, parts, node);
+  } else {
+    add_operands(p, parts, node, in_parentheses);
+  }
   if (in_parentheses) return parts.concat();
   if (is_callee(node, outer) || (outer.is<UnaryExpression>() && !p.has_comment(node)) ||
       (outer.is<MemberExpression>() && !outer.as<MemberExpression>().computed())) {
@@ -108,7 +114,7 @@ Doc print_binary(Printer& p, Binary node) {
                UnaryExpression>() ||
       (outer.is<JSXExpressionContainer>() && p.parent(outer).is<JSXAttribute>()) ||
       (outer.is<ConditionalExpression>() && !p.parent(outer).is<Exit, CallExpression, NewExpression>()) ||
-      is_boolean_call(outer);
+      is_boolean_call(outer) || (p.in_fragment() && is_indented_by_host(p, node));
   const bool is_value =
       outer.is<AssignmentExpression, VariableDeclarator, PropertyDefinition, AccessorProperty, Property>();
   if (parent_indents || (hugs ? is_single : is_value)) return p.group(parts.concat());

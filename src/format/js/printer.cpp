@@ -47,7 +47,8 @@ void Printer::start(format::Composer& file_composer) {
   const bool has_commas =
       options.trailing_comma != TrailingComma::None && options.parser != FormatOptions::Parser::Json;
   es5_comma_ = has_commas ? if_break(",") : kEmpty;
-  call_comma_ = when(options.trailing_comma == TrailingComma::All, es5_comma_);
+  call_comma_ =
+      when(options.trailing_comma == TrailingComma::All && !format::is_angular(setting.fragment), es5_comma_);
   boundary = doc::kLineSuffixBoundary;
 }
 

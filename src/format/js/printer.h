@@ -50,6 +50,10 @@ struct ChainLink {
   bool blank_line_after;
 };
 
+struct Printer;
+// fragments/parentheses.cpp
+bool needs_parentheses_in_fragment(const Printer& p, Node node);
+
 // What the functions that print a JavaScript or TypeScript tree share. Each construct has a file of such
 // functions; print.h is the way in.
 struct Printer final : DocMaker, doc::Expander {
@@ -73,7 +77,11 @@ struct Printer final : DocMaker, doc::Expander {
   const Trivia& trivia() const { return context.trivia(); }
   bool has_comment(Node node) const { return context.has_comment(node); }
   bool has_comment(Node node, uint8_t bits) const { return context.has_comment(node, bits); }
-  bool needs_parentheses(Node node) const { return js::needs_parentheses(context, options, node); }
+  bool in_fragment() const { return format::is_piece_of_script(setting.fragment); }
+  bool needs_parentheses(Node node) const {
+    return in_fragment() ? needs_parentheses_in_fragment(*this, node)
+                         : js::needs_parentheses(context, options, node);
+  }
 
   // Text of a node or comment.
   Doc slice(std::string_view piece) {

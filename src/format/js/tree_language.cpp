@@ -3,6 +3,7 @@
 #include "format/core/docblock.h"
 #include "format/js/cursor.h"
 #include "format/js/embed/embed.h"
+#include "format/js/fragments/fragments.h"
 #include "format/js/print.h"
 #include "format/js/ranges.h"
 #include "format/js/shared_work.h"
@@ -20,7 +21,7 @@ void TreeLanguage::hold(const Tree& tree, const format::Job& job, KnownParents p
 
 doc::Doc TreeLanguage::build(format::Composer& composer) {
   printer_.open(composer, *tree_, *job_, Printer::Pace::Eager, std::exchange(parents_, {}));
-  return js::print(printer_, tree_->root());
+  return printer_.in_fragment() ? print_fragment(printer_) : js::print(printer_, tree_->root());
 }
 
 std::string_view TreeLanguage::print(format::Composer& composer) {

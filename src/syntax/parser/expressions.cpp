@@ -25,6 +25,13 @@ bool mixes_with_coalesce(Node operand, Operator op) {
 
 }  // namespace
 
+// LoneExpression: Expression, and then the end of the text
+ListId Grammar::parse_lone_expression() {
+  const NodeId expression = parse_expression();
+  if (!at(Tok::End)) fail_expecting("the end of the expression");
+  return factory_.list({&expression, 1});
+}
+
 // Expression: Assignment (`,` Assignment)*
 NodeId Grammar::parse_expression(Limits limits) {
   const uint32_t start = here();

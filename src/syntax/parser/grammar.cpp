@@ -39,10 +39,10 @@ Grammar::Grammar(const ParseOptions& options, Purpose purpose, GrammarScratch& s
   if (!known_ends_.empty()) known_ends_ = {};
 }
 
-void Grammar::parse_program() {
+void Grammar::parse_program(Goal goal) {
   const Checkpoint start = checkpoint();
   next();
-  ListId body = parse_statements(Tok::End, true);
+  ListId body = goal == Goal::Statements ? parse_statements(Tok::End, true) : parse_lone_expression();
   if (has_shorthand_initializer_ && !failed_ && !is_loose_typescript_) check_shorthand_initializers();
   if (failed_) {
     rewind(start);

@@ -18,6 +18,9 @@ inline constexpr uint32_t kMaxNesting = 10'000;
 // See FormatParser for what formatting changes.
 enum class Purpose : uint8_t { Analysis, Formatting };
 
+// What a whole text is.
+enum class Goal : uint8_t { Statements, Expression };
+
 // Memory that the grammar reuses from file to file.
 struct GrammarScratch {
   FlatArray<NodeId> items;                            // of the lists that are being read, innermost last
@@ -38,7 +41,7 @@ class Grammar {
           std::vector<Diagnostic>& errors);
 
   // Sets the tree's root. Without `recover`, an error leaves the program empty.
-  void parse_program();
+  void parse_program(Goal goal);
 
  private:
   // What an expression may hold where it stands.
@@ -252,6 +255,7 @@ class Grammar {
   [[gnu::cold]] NodeId skim(Skimmed what);
 
   // expressions.cpp
+  ListId parse_lone_expression();
   NodeId parse_expression() { return parse_expression(Limits{}); }
   NodeId parse_expression(Limits limits);
   NodeId parse_assignment() { return parse_assignment(Limits{}); }

@@ -1,0 +1,71 @@
+// Vue's directives, and the attributes of a component's blocks.
+
+#include "format/html/bindings.h"
+#include "format/html/characters.h"
+
+namespace silt::format::html {
+
+namespace {
+
+Setting in_attribute(Fragment fragment) { return {.fragment = fragment, .in_attribute = true}; }
+
+// The first `in` or `of` with white space on both sides.
+size_t find_loop_keyword(std::string_view value) {
+  for (std::string_view rest = value; !rest.empty();) {
+    const std::string_view word = take_word(rest);
+    if ((word == "in" || word == "of") && word.data() != value.data() && !rest.empty()) {
+      return static_cast<size_t>(word.data() - value.data());
+    }
+  }
+  return std::string_view::npos;
+}
+
+// v-for="(item, index) in items"
+std::optional<Doc> build_loop(Context& context, std::string_view value) {
+  constexpr size_t kKeywordSize = 2;
+  const size_t keyword = find_loop_keyword(value);
+  if (keyword == std::string_view::npos) return std::nullopt;
+  std::string_view variables = strip(value.substr(0, keyword));
+  if (variables.starts_with('(') && variables.ends_with(')'))
+    variables = variables.substr(1, variables.size() - 2);
+  const std::optional<Doc> left = embed_expression(context, variables, in_attribute(Fragment::LoopVariables));
+  if (!left) return std::nullopt;
+  const std::optional<Doc> right =
+      embed_expression(context, value.substr(keyword + kKeywordSize), in_attribute(Fragment::Expression));
+  if (!right) return std::nullopt;
+  doc::Builder& b = context.builder;
+  return b.concat(*left, " ", b.text(value.substr(keyword, kKeywordSize)), " ", b.group(*right));
+}
+
+bool is_block(const Node& element, std::string_view name) {
+  return element.is_vue_block && element.is_element(name);
+}
+
+// Whether the value is a list of parameters, as in #row="{ item }".
+bool declares_variables(const Binding& binding) {
+  const auto& [element, name, value] = binding;
+  return name.starts_with('#') || name == "v-slot" || name.starts_with("v-slot:") || name == "slot-scope" ||
+         (name == "setup" && is_block(element, "script")) || (name == "vars" && is_block(element, "style"));
+}
+
+}  // namespace
+
+std::optional<Doc> build_vue_attribute(Context& context, const Binding& binding) {
+  const auto& [element, name, value] = binding;
+  if (name == "v-for") return build_loop(context, value);
+  if (declares_variables(binding))
+    return embed_expression(context, value, in_attribute(Fragment::Parameters));
+  if (name == "generic" && is_block(element, "script")) {
+    return build_delimited(context, value, in_attribute(Fragment::TypeParameters));
+  }
+  if (name.starts_with('@') || name.starts_with("v-on:")) {
+    return build_delimited(context, value, in_attribute(Fragment::VueEventHandler));
+  }
+  if (name.starts_with(':') || name.starts_with('.') || name.starts_with("v-bind:")) {
+    return build_delimited(context, value, in_attribute(Fragment::VueBinding));
+  }
+  if (name.starts_with("v-")) return build_delimited(context, value, in_attribute(Fragment::Expression));
+  return std::nullopt;
+}
+
+}  // namespace silt::format::html
