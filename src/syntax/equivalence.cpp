@@ -7,9 +7,11 @@
 #include <unordered_map>
 #include <vector>
 
+#include "base/text.h"
 #include "base/unicode.h"
 #include "silt/ast.h"
 #include "syntax/cooked.h"
+#include "syntax/queries.h"
 
 namespace silt {
 
@@ -28,27 +30,12 @@ struct AnyNode : Node {
   std::string_view text(unsigned slot) const { return text_at(word(slot, layout().words)); }
 };
 
-std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
-  std::string out;
-  for (size_t at = text.find(from); at != std::string_view::npos; at = text.find(from)) {
-    out.append(text.substr(0, at)).append(to);
-    text.remove_prefix(at + from.size());
-  }
-  return out.append(text);
-}
-
-std::string with_line_feeds(std::string_view text) {
-  return replace_all(replace_all(text, "\r\n", "\n"), "\r", "\n");
-}
-
 // Jest reads the names between the bars of a table's heading, and nothing of the text between its cells.
 std::string table_text(std::string_view text) {
   std::string out(text);
   std::erase_if(out, [](char c) { return kBlanks.find(c) != std::string_view::npos; });
   return out.find_first_not_of('|') == std::string::npos ? "" : out;
 }
-
-std::string_view unquoted(std::string_view raw) { return raw.substr(1, raw.size() - 2); }
 
 Node without_parentheses(Node node) {
   while (node.is<ast::ParenthesizedExpression>()) node = node.as<ast::ParenthesizedExpression>().expression();
@@ -113,12 +100,11 @@ std::string canonical_text(Node node, std::string_view raw, Place place) {
     case Kind::PrivateIdentifier: return cooked_name(node);
     case Kind::StringLiteral:
       if (place == Place::Directive) return with_line_feeds(unquoted(raw));
-      if (place != Place::Attribute) return cooked_name(node);
-      return replace_all(replace_all(with_line_feeds(unquoted(raw)), "&quot;", "\""), "&apos;", "'");
+      return place == Place::Attribute ? cooked_jsx_text(with_line_feeds(unquoted(raw))) : cooked_name(node);
     case Kind::NumericLiteral: return std::to_string(std::bit_cast<uint64_t>(cooked_number(raw)));
     case Kind::BigIntLiteral: {
       std::string lower(raw);
-      for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+      make_lowercase(lower);
       return lower;
     }
     case Kind::RegExpLiteral: {
@@ -155,7 +141,7 @@ struct JsxContent {
       const auto literal = (container ? container.expression() : child).try_as<ast::StringLiteral>();
       if (child.is<ast::JSXText>()) {
         add_text(child.as<ast::JSXText>().raw());
-      } else if (literal && unquoted(literal.raw()) == " ") {
+      } else if (literal && cooked_name(literal) == " ") {
         add_space();
       } else {
         nodes.push_back(child);
@@ -298,25 +284,6 @@ class TreeComparison {
   Span last_match_;
 };
 
-bool is_white_space(char32_t c) {
-  constexpr std::u32string_view kSpaces = U" \t\v\f\u00A0\u1680\u2028\u2029\u202F\u205F\u3000\uFEFF";
-  return kSpaces.find(c) != std::u32string_view::npos || (c >= 0x2000 && c <= 0x200A);
-}
-
-std::string_view trim_white_space(std::string_view line) {
-  size_t start = line.size();
-  size_t end = start;
-  for (size_t at = 0; at < line.size();) {
-    const CodePoint c = decode_utf8(line, at);
-    if (!is_white_space(c.value)) {
-      start = std::min(start, at);
-      end = at + c.bytes;
-    }
-    at += c.bytes;
-  }
-  return line.substr(start, end - start);
-}
-
 // Without the white space at the ends of its lines.
 std::string canonical_comment(std::string_view text) {
   std::string out;
@@ -324,7 +291,7 @@ std::string canonical_comment(std::string_view text) {
     std::string_view line = text.substr(0, text.find_first_of("\r\n"));
     text.remove_prefix(
         std::min(text.size(), line.size() + (text.substr(line.size()).starts_with("\r\n") ? 2 : 1)));
-    out.append(trim_white_space(line)).push_back('\n');
+    out.append(trim(line)).push_back('\n');
   }
   return out;
 }

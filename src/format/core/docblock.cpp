@@ -1,9 +1,10 @@
 #include "format/core/docblock.h"
 
 #include <algorithm>
+#include <unordered_map>
 #include <vector>
 
-#include "format/core/white_space.h"
+#include "base/text.h"
 
 namespace silt::format {
 
@@ -12,7 +13,7 @@ namespace {
 constexpr size_t kNowhere = std::string_view::npos;
 
 struct Tag {
-  std::string name;
+  std::string_view name;
   std::string value;
 };
 
@@ -20,11 +21,11 @@ struct Tag {
 struct Heading {
   std::string_view hashbang;
   std::vector<std::string_view> prose;
-  std::vector<Tag> pragmas;
+  std::vector<Tag> tags;
   std::string_view rest;
 
   bool has(std::string_view name) const {
-    return std::ranges::find(pragmas, name, &Tag::name) != pragmas.end();
+    return std::ranges::find(tags, name, &Tag::name) != pragmas.end();
   }
 };
 
@@ -48,12 +49,12 @@ void read_lines(std::string_view comment, Heading& heading) {
     comment.remove_prefix(more ? end + 1 : 0);
     if (content.size() > 1 && content[0] == '@' && content[1] > ' ') {
       const size_t name_end = std::min(content.find_first_of(" \t"), content.size());
-      heading.pragmas.push_back({std::string(content.substr(1, name_end - 1)),
-                                 std::string(without_spaces(content.substr(name_end)))});
+      heading.tags.push_back(
+          {content.substr(1, name_end - 1), std::string(without_spaces(content.substr(name_end)))});
       may_continue = true;
     } else if (may_continue && more && content.size() > 1 && content.find('@') == kNowhere &&
                content.find("//") == kNowhere) {
-      std::string& value = heading.pragmas.back().value;
+      std::string& value = heading.tags.back().value;
       value.append(value.empty() ? "" : " ").append(trim_end(content));
     } else {
       heading.prose.push_back(line);
@@ -82,6 +83,13 @@ std::string_view without_line_comment(std::string_view value) {
   return value.starts_with("//") ? "" : trim_end(value.substr(0, value.find(" //")));
 }
 
+// Moves each tag up to the first one of its name.
+void gather_by_name(std::vector<Tag>& tags) {
+  std::unordered_map<std::string_view, size_t> ranks;
+  for (const Tag& tag : tags) ranks.try_emplace(tag.name, ranks.size());
+  std::ranges::stable_sort(tags, {}, [&](const Tag& tag) { return ranks[tag.name]; });
+}
+
 }  // namespace
 
 bool docblock_has(std::string_view text, Pragma pragma) {
@@ -93,24 +101,20 @@ std::string insert_docblock_pragma(std::string_view text) {
   Heading heading = read_heading(text);
   std::string prose;
   for (const std::string_view line : heading.prose) prose.append(line).push_back('\n');
-  std::string lines;
-  for (const char c : trim(prose)) c == '\n' ? lines.append("\n * ") : lines.append(1, c);
+  std::string lines(trim(prose));
+  replace_all(lines, "\n", "\n * ");
   if (!lines.empty()) lines = " * " + lines + "\n *\n";
 
   std::string out(heading.hashbang);
   if (!out.empty()) out += '\n';
-  if (lines.empty() && heading.pragmas.empty()) {
+  if (lines.empty() && heading.tags.empty()) {
     out += "/** @format */";
   } else {
     out += "/**\n" + lines + " * @format\n";
-    for (auto first = heading.pragmas.begin(); first != heading.pragmas.end();) {
-      const auto others =
-          std::stable_partition(first, heading.pragmas.end(),
-                                [name = first->name](const Tag& pragma) { return pragma.name == name; });
-      for (; first != others; ++first) {
-        const std::string_view value = without_line_comment(first->value);
-        out.append(" * @").append(first->name).append(value.empty() ? "" : " ").append(value).push_back('\n');
-      }
+    gather_by_name(heading.tags);
+    for (const Tag& tag : heading.tags) {
+      const std::string_view value = without_line_comment(tag.value);
+      out.append(" * @").append(tag.name).append(value.empty() ? "" : " ").append(value).push_back('\n');
     }
     out += " */";
   }

@@ -27,14 +27,6 @@ Node last_statement(Node node) {
   }
 }
 
-bool has_word(std::string_view text, std::string_view word) {
-  for (size_t at = text.find(word); at != std::string_view::npos; at = text.find(word, at + 1)) {
-    const char next = text[at + word.size()];
-    if (std::isalnum(static_cast<unsigned char>(next)) == 0 && next != '_') return true;
-  }
-  return false;
-}
-
 }  // namespace
 
 void Context::open(const Tree& tree, const FormatOptions& options, KnownParents parents) {
@@ -201,11 +193,6 @@ bool Context::is_starred(const AttachedComment& comment) const {
     if (!trim_start(rest.substr(0, line_end)).starts_with('*')) return false;
   } while (line_end != std::string_view::npos);
   return true;
-}
-
-bool Context::is_type_cast(const AttachedComment& comment) const {
-  const std::string_view text = text_of(comment);
-  return text.starts_with("/**") && (has_word(text, "@type") || has_word(text, "@satisfies"));
 }
 
 uint32_t Context::find_token(uint32_t offset, std::string_view wanted) const {

@@ -5,6 +5,7 @@
 #include "format/js/trivia.h"
 #include "silt/ast.h"
 #include "silt/format.h"
+#include "syntax/queries.h"
 
 namespace silt::js {
 
@@ -118,7 +119,7 @@ class Context {
   // A block comment of several lines, each after the first starting with `*`.
   bool is_starred(const AttachedComment& comment) const;
   // A JSDoc comment with `@type` or `@satisfies`.
-  bool is_type_cast(const AttachedComment& comment) const;
+  bool is_type_cast(const AttachedComment& comment) const { return is_type_cast_comment(text_of(comment)); }
   // The offset of the first `wanted` from `offset` on that is outside comments.
   uint32_t find_token(uint32_t offset, std::string_view wanted) const;
 

@@ -12,16 +12,6 @@ namespace silt::js {
 
 namespace {
 
-void replace_all(std::string& text, std::string_view from, std::string_view to) {
-  std::string replaced;
-  size_t done = 0;
-  for (size_t at = text.find(from); at != std::string::npos; at = text.find(from, done)) {
-    replaced.append(text, done, at - done).append(to);
-    done = at + from.size();
-  }
-  if (done > 0) text = replaced.append(text, done);
-}
-
 bool has_multiline_string(Node attribute) {
   const Node value = attribute.is<JSXAttribute>() ? attribute.as<JSXAttribute>().value() : attribute;
   return value.is<StringLiteral>() && value.as<Literal>().raw().find('\n') != std::string_view::npos;

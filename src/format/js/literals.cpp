@@ -6,11 +6,9 @@ namespace silt::js {
 
 namespace {
 
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
-
 void assign_lowercase(std::string_view text, std::string& out) {
   out = text;
-  for (char& c : out) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+  make_lowercase(out);
 }
 
 }  // namespace

@@ -83,13 +83,6 @@ bool ends_typed_chain(const Context& context, Node node) {
   return !is_in_chain(outer) || left_operand(outer) != node || node.parenthesized();
 }
 
-Node annotation_of(Node binding) {
-  if (binding.is<Identifier>()) return binding.as<Identifier>().type_annotation();
-  if (binding.is<Object>()) return binding.as<Object>().type_annotation();
-  if (binding.is<Array>()) return binding.as<Array>().type_annotation();
-  return binding.is<Spread>() ? binding.as<Spread>().type_annotation() : Node();
-}
-
 bool starts_with_comment_line(const Context& context, Node operand) {
   if (!operand.is<JSXTree>() && context.any_comment(operand, kLeading, [&](const AttachedComment& c) {
         return context.spans_lines(c);
@@ -131,12 +124,6 @@ bool is_huggable_operand(Node right) {
   if (right.is<ObjectExpression>()) return !right.as<Object>().properties().empty();
   if (right.is<ArrayExpression>()) return !right.as<Array>().elements().empty();
   return right.is<JSXTree>();
-}
-
-bool has_modifier(Node parameter) {
-  const auto property = parameter.try_as<TSParameterProperty>();
-  return property && (property.accessibility() != Accessibility::None || property.is_readonly() ||
-                      property.is_override() || property.is_static());
 }
 
 bool is_table(NodeList elements) {

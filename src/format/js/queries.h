@@ -35,11 +35,6 @@ inline Node without_non_null(Node node) {
   return node;
 }
 
-inline bool is_in_chain(Node node) {
-  if (node.is<MemberExpression>()) return node.as<MemberExpression>().in_chain();
-  if (node.is<CallExpression>()) return node.as<Call>().in_chain();
-  return node.is<TSNonNullExpression>() && node.as<TSNonNullExpression>().in_chain();
-}
 // In TypeScript, Prettier sees a node around each optional chain. It ends paths, and hides the chain's
 // comments from the rules of its parent.
 bool ends_typed_chain(const Context& context, Node node);
@@ -49,8 +44,6 @@ inline bool shows_comment(const Context& context, Node node) {
 
 // The child that an expression's text starts with, or a placeholder that tests false.
 Node left_operand(Node node);
-// The type annotation of a binding pattern or identifier, or a placeholder that tests false.
-Node annotation_of(Node binding);
 // The type inside a TSTypeAnnotation, which may be absent.
 inline Node annotated_type(Node annotation) {
   return annotation ? annotation.as<TSTypeAnnotation>().type() : annotation;
@@ -69,8 +62,6 @@ bool joins_run(Binary parent, Node child, bool on_left);
 bool is_huggable_operand(Node right);
 bool has_huggable_right(Node node);
 
-// Whether a parameter declares a property, and does not just have decorators.
-bool has_modifier(Node parameter);
 // Several objects, or several arrays, each with more than one entry.
 bool is_table(NodeList elements);
 // `compose(a => b, c => d)`, or `pipe(x, map(a => b))`.

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "base/conflict_marker.h"
 #include "base/stack.h"
+#include "base/text.h"
 #include "base/unicode.h"
 #include "silt/factory.h"
 #include "syntax/cooked.h"
@@ -13,11 +15,6 @@ namespace {
 bool is_digit_in(char c, unsigned radix) { return digit_value(c) < radix; }
 
 bool is_line_separator(char32_t c) { return c == 0x2028 || c == 0x2029; }
-
-bool is_uncommon_space(char32_t c) {
-  return c == '\v' || c == '\f' || c == 0xA0 || c == 0x1680 || (c >= 0x2000 && c <= 0x200A) ||
-         is_line_separator(c) || c == 0x202F || c == 0x205F || c == 0x3000 || c == 0xFEFF;
-}
 
 // Throws a Diagnostic at the first fault.
 class JsonParser {
@@ -70,7 +67,7 @@ class JsonParser {
         const Comment::Style style = peek(1) == '/' ? Comment::Style::Line : Comment::Style::Block;
         scan_comment();
         comments_.push_back({since(start), style});
-      } else if (const CodePoint c = decode_utf8(text_, at_); is_uncommon_space(c.value)) {
+      } else if (const CodePoint c = decode_utf8(text_, at_); is_white_space(c.value)) {
         at_ += c.bytes;
       } else {
         return;
@@ -297,7 +294,7 @@ ParseResult Parser::parse(const SourceText& source, Tree& tree) {
   try {
     tree.storage().root = parser.parse_document();
   } catch (Diagnostic& fault) {
-    return {.error = std::move(fault)};
+    return {.error = conflict_marker_at(source.view(), fault.span.start).value_or(std::move(fault))};
   }
   return {.first_extension = parser.first_extension()};
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/text.h"
 #include "semantic/check/early_errors.h"
 #include "semantic/check/regexp.h"
 #include "syntax/cooked.h"
@@ -51,8 +52,6 @@ Word classify(std::string_view name) {
   const auto* const found = std::ranges::find(kSpecialWords, name, &SpecialWord::text);
   return found == std::end(kSpecialWords) ? Word::Plain : found->word;
 }
-
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 // The node's span, less the annotation that a binding's span includes.
 Span place_of(Node node) {

@@ -2,6 +2,7 @@
 
 #include "semantic/check/early_errors.h"
 #include "syntax/cooked.h"
+#include "syntax/queries.h"
 
 namespace silt::semantic {
 
@@ -9,12 +10,6 @@ namespace {
 
 bool is_using(ast::VariableDeclaration node) {
   return node.keyword() == VariableKeyword::Using || node.keyword() == VariableKeyword::AwaitUsing;
-}
-
-Node annotation_of(Node target) {
-  if (target.is<ast::Array>()) return target.as<ast::Array>().type_annotation();
-  if (target.is<ast::Object>()) return target.as<ast::Object>().type_annotation();
-  return target.is<ast::Identifier>() ? target.as<ast::Identifier>().type_annotation() : Node();
 }
 
 }  // namespace

@@ -56,11 +56,6 @@ constexpr std::array<LeadInfo, 256> kLeads = [] {
   return table;
 }();
 
-bool is_unusual_space(char32_t c) {
-  return c == 0xA0 || c == 0xFEFF || c == 0x1680 || (c >= 0x2000 && c <= 0x200A) || c == 0x202F ||
-         c == 0x205F || c == 0x3000;
-}
-
 bool may_continue_name(char c) { return static_cast<signed char>(c) < 0 || c == '\\'; }
 
 }  // namespace
@@ -236,7 +231,7 @@ const char* Lexer::skip_unusual_space(const char* at) {
   const CodePoint next = decode_utf8(source, offset(at));
   if (is_line_separator(at)) {
     token_.on_new_line = true;
-  } else if (!is_unusual_space(next.value)) {
+  } else if (!is_white_space(next.value)) {
     return at;
   }
   return at + next.bytes;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/text.h"
 #include "silt/tree.h"
 #include "syntax/lexer/token.h"
 
@@ -101,6 +102,5 @@ class Lexer {
 inline bool is_line_separator(const char* at) {
   return at[0] == '\xE2' && at[1] == '\x80' && (at[2] == '\xA8' || at[2] == '\xA9');
 }
-inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 }  // namespace silt::syntax

@@ -151,7 +151,7 @@ ListId Grammar::parse_import_arguments() {
 NodeId Grammar::try_type_arguments() {
   const size_t errors = errors_.size();
   const Checkpoint start = checkpoint();
-  const bool was_too_deep = too_deep_;
+  const uint32_t overflows_before = overflows_;
   const NodeId arguments = guess(Guess::TypeArguments, [this] {
     const NodeId list = parse_type_arguments();
     const char adjacent =
@@ -163,7 +163,9 @@ NodeId Grammar::try_type_arguments() {
                       !at_expression_start();
     return fits ? list : NodeId{};
   });
-  if (too_deep_ && !was_too_deep) {  // `a < b < c < ...` is a flat chain
+  // `a < b < c < ...` is a flat chain, though it is too deep as types. Only the innermost guess gets this
+  // second chance, or each level of `a<(b=a<(b=...` would read all the others again.
+  if (too_deep_ && overflows_ == overflows_before + 1) {
     too_deep_ = false;
     has_skimmed_ = has_skimmed_ && guesses_ > 0;
     errors_.resize(errors);

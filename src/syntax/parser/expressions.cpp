@@ -98,7 +98,10 @@ inline NodeId Grammar::parse_before_conditional(Limits limits, bool& may_be_test
 NodeId Grammar::parse_conditional(uint32_t start, NodeId test, Limits limits) {
   const size_t mark = open_list();
   NodeId last = test;
+  const uint32_t outer_depth = depth_;
   for (bool may_be_test = true; may_be_test && eat(Tok::Question);) {
+    // Each link is printed further to the right than the one before.
+    if (is_formatting_ && ++depth_ > kMaxNesting) fail_too_deep();
     starts_.push_back(start);
     add(last);
     add(parse_assignment({.before_colon = true}));
@@ -107,6 +110,7 @@ NodeId Grammar::parse_conditional(uint32_t start, NodeId test, Limits limits) {
     may_be_test = false;
     last = parse_before_conditional(limits, may_be_test);
   }
+  depth_ = outer_depth;
   while (items_.size() > mark) {
     const NodeId consequent = items_.pop_back();
     last = make<ast::ConditionalExpression>(starts_.pop_back(), {items_.pop_back(), consequent, last});

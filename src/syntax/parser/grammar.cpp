@@ -2,6 +2,8 @@
 
 #include "syntax/parser/grammar.h"
 
+#include "base/conflict_marker.h"
+
 namespace silt::syntax {
 
 namespace {
@@ -61,7 +63,10 @@ void Grammar::grow_parents() {
 }
 
 NodeId Grammar::fail(Span span, std::string_view message) {
-  if (!failed_ && guesses_ == 0) errors_.push_back({.span = span, .message = std::string(message)});
+  if (!failed_ && !conflict_marker_) conflict_marker_ = conflict_marker_at(storage_.source, span.start);
+  if (!failed_ && guesses_ == 0) {
+    errors_.push_back(std::exchange(conflict_marker_, {}).value_or(Diagnostic{span, std::string(message)}));
+  }
   failed_ = true;
   lexer_.halt();
   return {};
@@ -95,7 +100,9 @@ void Grammar::fail_too_deep() {
   if (failed_) return;
   errors_.push_back({.span = {token().start, token().end},
                      .message = "This is nested more than " + std::to_string(kMaxNesting) + " levels deep."});
-  failed_ = too_deep_ = true;
+  ++overflows_;
+  failed_ = true;
+  too_deep_ = true;
   lexer_.halt();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -435,6 +436,9 @@ class Grammar {
   uint32_t depth_ = 0;
   uint32_t guesses_ = 0;  // attempts under way; their errors are not reported
   uint32_t guesses_before_skimming_ = 3;
+  uint32_t overflows_ = 0;  // how often nesting has passed the limit
+  // One that a guess ran into. It is the cause of the error that follows, wherever that is found.
+  std::optional<Diagnostic> conflict_marker_;
   bool failed_ = false;
   bool too_deep_ = false;
   bool has_skimmed_ = false;  // the nodes of the attempts under way have gaps

@@ -1,6 +1,7 @@
 // Names, literals, arrays, objects and parentheses.
 
 #include "syntax/parser/grammar.h"
+#include "syntax/queries.h"
 
 namespace silt::syntax {
 
@@ -68,15 +69,7 @@ NodeId Grammar::parse_parenthesized() {
 bool Grammar::follows_type_cast() const {
   if (storage_.comments.empty() || storage_.comments.back().span.start < lexer_.previous_end()) return false;
   const Span span = storage_.comments.back().span;
-  const std::string_view text = storage_.source.substr(span.start, span.size());
-  if (!text.starts_with("/**")) return false;
-  for (const std::string_view tag : {"@type", "@satisfies"}) {
-    for (size_t found = text.find(tag); found != std::string_view::npos; found = text.find(tag, found + 1)) {
-      const char following = text[found + tag.size()];
-      if (std::isalnum(static_cast<unsigned char>(following)) == 0 && following != '_') return true;
-    }
-  }
-  return false;
+  return is_type_cast_comment(storage_.source.substr(span.start, span.size()));
 }
 
 // Template: (TemplateHead (Expression | Type))* TemplateTail

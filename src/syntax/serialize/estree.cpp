@@ -68,18 +68,7 @@ constexpr std::string_view kKeywordTypes[] = {
     "TSNullKeyword",      "TSNumberKeyword",  "TSObjectKeyword",  "TSStringKeyword",    "TSSymbolKeyword",
     "TSUndefinedKeyword", "TSUnknownKeyword", "TSVoidKeyword"};
 
-bool has_modifiers(ast::TSParameterProperty node) {
-  return node.is_static() || node.is_override() || node.is_readonly() ||
-         node.accessibility() != Accessibility::None;
-}
-
 }  // namespace
-
-bool is_in_chain(Node node) {
-  if (node.is<ast::MemberExpression>()) return node.as<ast::MemberExpression>().in_chain();
-  if (node.is<ast::CallExpression>()) return node.as<ast::CallExpression>().in_chain();
-  return node.is<ast::TSNonNullExpression>() && node.as<ast::TSNonNullExpression>().in_chain();
-}
 
 EstreeWriter::EstreeWriter(const Tree& tree)
     : tree_(tree), typescript_(tree.language() == Language::TypeScript) {
@@ -122,8 +111,7 @@ void EstreeWriter::node(Node node, Place place) {
   if (node.is<ast::ParenthesizedExpression>()) {
     return this->node(node.as<ast::ParenthesizedExpression>().expression());
   }
-  if (const auto parameter = node.try_as<ast::TSParameterProperty>();
-      parameter && !has_modifiers(parameter)) {
+  if (const auto parameter = node.try_as<ast::TSParameterProperty>(); parameter && !has_modifier(parameter)) {
     return this->node(parameter.parameter(), {.decorators = parameter.decorators()});
   }
   const bool ends_chain = !place.continues_chain && is_in_chain(node);

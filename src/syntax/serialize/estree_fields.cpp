@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/text.h"
 #include "syntax/cooked.h"
 #include "syntax/serialize/estree_writer.h"
 
@@ -12,14 +13,6 @@ namespace {
 
 std::string_view role_name(MemberRole role, std::string_view otherwise) {
   return role == MemberRole::Getter ? "get" : role == MemberRole::Setter ? "set" : otherwise;
-}
-
-std::string with_line_feeds(std::string_view text) {
-  std::string out;
-  for (size_t i = 0; i < text.size(); ++i) {
-    if (text.substr(i, 2) != "\r\n") out += text[i] == '\r' ? '\n' : text[i];
-  }
-  return out;
 }
 
 // ESTree counts a declaration that leaves nothing at run time as a type export.

@@ -4,6 +4,7 @@
 
 #include "silt/ast.h"
 #include "syntax/fields.h"
+#include "syntax/queries.h"
 #include "syntax/serialize/json_writer.h"
 
 namespace silt {
@@ -72,6 +73,5 @@ class EstreeWriter {
 };
 
 // Whether the node is a link of an optional chain.
-bool is_in_chain(Node node);
 
 }  // namespace silt
