@@ -24,9 +24,7 @@ struct Heading {
   std::vector<Tag> tags;
   std::string_view rest;
 
-  bool has(std::string_view name) const {
-    return std::ranges::find(tags, name, &Tag::name) != pragmas.end();
-  }
+  bool has(std::string_view name) const { return std::ranges::find(tags, name, &Tag::name) != tags.end(); }
 };
 
 std::string_view without_spaces(std::string_view line) {

@@ -67,9 +67,28 @@ Doc print_array(Printer& p, Node node, NodeList elements) {
     const Doc numbers = fill_numbers(p, elements, comma ? p.if_break(",", "", id) : kEmpty);
     return p.named_group(id, false, "[", p.indent(kSoftLine, numbers), kSoftLine, "]");
   }
+  const bool broken = is_table(elements) && !p.in_test_table;
+  if (broken && is_worth_deferring(p, node, elements))
+    return p.concat("[", p.indent(kHardLine, p.items_of(node, elements.size())), kHardLine, "]");
   const Doc items = array_items(p, elements);
-  return p.group_broken_if(is_table(elements) && !p.in_test_table, "[",
-                           p.indent(kSoftLine, items, comma, dangling_comments(p, node)), kSoftLine, "]");
+  return p.group_broken_if(broken, "[", p.indent(kSoftLine, items, comma, dangling_comments(p, node)),
+                           kSoftLine, "]");
+}
+
+bool is_worth_deferring(const Printer& p, Node list, NodeList items) {
+  constexpr uint32_t kFewest = 256;
+  return items.size() >= kFewest && list.is<ArrayExpression, ObjectExpression>() &&
+         !p.has_comment(list, kDangling);
+}
+
+Doc list_item(Printer& p, Node list, uint32_t index) {
+  const NodeList items = list.is<Array>() ? list.as<Array>().elements() : list.as<Object>().properties();
+  const Node item = items[index];
+  const Doc printed = list.is<Array>() ? p.group(print_item(p, item)) : print_item(p, item);
+  if (index + 1 == items.size()) return p.concat(printed, p.when(bool(p.es5_comma()), ","));
+  const bool blank_line =
+      list.is<Array>() ? blank_line_after_element(p, item) : p.context.blank_line_follows(item);
+  return p.concat(printed, ",", p.when(blank_line, kHardLine));
 }
 
 // Numbers fill their lines, unless one has a comment after it.

@@ -111,8 +111,9 @@ Doc print_arrow(Printer& p, Function arrow, Request request) {
   }
   const GroupId id = p.group_id();
   const bool broken = request.layout == Layout::ChainTailArrows || (is_called && !same_line);
-  return p.group(p.named_group(id, broken, signatures), " =>", p.indent_if_break(id, laid_out_body),
-                 after_body, is_called ? p.if_break(kSoftLine, kEmpty, id) : kEmpty);
+  return p.group(p.named_group(id, broken, signatures), " =>",
+                 p.indent_if_break(id, p.concat(laid_out_body, after_body)),
+                 is_called ? p.if_break(kSoftLine, kEmpty, id) : kEmpty);
 }
 
 bool omits_arrow_parentheses(const Printer& p, Function arrow) {

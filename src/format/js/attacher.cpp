@@ -3,42 +3,36 @@
 #include <algorithm>
 
 #include "base/stack.h"
+#include "format/js/comment_rules.h"
 #include "format/js/queries.h"
 
 namespace silt::js {
 
-void Attacher::attach_all() { attach_inside(context_.root(), UINT32_MAX); }
+namespace {
 
-// Whether comments see the node's children in its place.
-bool Attacher::is_transparent(Node node, Node holder) const {
-  if (node.is<EmptyStatement>()) return holder.is<Program, Block, SwitchCase>();
-  if (node.is<TemplateElement, JSXText, Hole>()) return true;
-  if (node.is<TSTypeAnnotation>()) return holder.is<TSPropertySignature>();
-  // `a && (b && c)` is printed as one run.
-  if (node.is<LogicalExpression>() && holder.is<LogicalExpression>()) {
-    return holder.as<Binary>().right() == node && holder.as<Binary>().op() == node.as<Binary>().op();
+// A comment on its own line leads the next node, and one that ends a line trails the last. One that stands
+// between two nodes on their line is left without an owner for now.
+void attach(const CommentSite& site) {
+  if (apply_comment_rules(site) || (site.inside_line() && site.preceding && site.following)) return;
+  if (site.following && (site.own_line() || !site.preceding)) {
+    site.lead(site.following);
+  } else if (site.preceding) {
+    site.trail(site.preceding);
+  } else {
+    site.dangle(site.enclosing);
   }
-  if (node.span().size() == 0) return !node.is<JSXEmptyExpression>();
-  const auto function = node.try_as<FunctionExpression>();
-  if (!function) {
-    const auto cast = holder.try_as<TSAsExpression>();
-    return cast && cast.type() == node && node.source() == "const";
-  }
-  if (holder.is<MethodDefinition, TSMethodSignature>() && holder.as<Member>().value() == node) {
-    return !context_.is_typescript() || !function.body() ||
-           (function.params().empty() && !function.return_type() && !function.type_parameters());
-  }
-  const auto property = holder.try_as<Property>();
-  return property && property.role() != MemberRole::Value && property.value() == node &&
-         !context_.is_typescript();
 }
+
+}  // namespace
+
+void Attacher::attach_all() { attach_inside(context_.root(), UINT32_MAX); }
 
 void Attacher::push_children(Node node, bool is_inner) {
   if (stack_is_low()) return on_new_stack([&] { push_children(node, is_inner); });
   node.for_each_child([&](Node child) {
     const bool in_same_run =
         is_inner && node.is<LogicalExpression>() && joins_run(node.as<Binary>(), child, false);
-    if (!in_same_run && !is_transparent(child, node)) {
+    if (!in_same_run && !is_transparent(context_, child, node)) {
       context_.children_.push_back(child);
     } else if (!child.is<TSTypeReference>() || child.span().size() == 0) {
       push_children(child, true);
@@ -82,108 +76,74 @@ void Attacher::attach_inside(Node node, uint32_t end) {
   for (size_t i = base; pending_before(end); ++i) {
     const Node child = i < count ? context_.node(children[i]) : absent();
     const uint32_t gap_end = child ? context_.start_of(child) : end;
-    if (pending_before(gap_end)) {
-      enclosing_ = node;
-      preceding_ = previous;
-      following_ = child;
-      attach_gap(gap_end);
-    }
+    if (pending_before(gap_end)) attach_gap({node, previous, child}, gap_end);
     if (child && pending_before(child.end()) && pending_before(context_.end_of(child))) {
       if (previous) prefetch_after(previous);
-      attach_inside(child, context_.end_of(child));
+      // export type A = B /* c */; ends before the comment, though the alias in it does not.
+      attach_inside(child, std::min(end, context_.end_of(child)));
     }
     previous = child;
   }
   children.truncate(base);
 }
 
-void Attacher::attach_gap(uint32_t end) {
-  const std::span<AttachedComment> comments = context_.comments();
-  const Node preceding = preceding_;
-  const Node following = following_;
+void Attacher::attach_gap(const Neighbours& around, uint32_t end) {
+  const std::span<AttachedComment> all = context_.comments();
   const size_t first = next_;
-  while (next_ < comments.size() && comments[next_].span.start < end) ++next_;
-  classify(first, next_);
+  while (next_ < all.size() && all[next_].span.start < end) ++next_;
+  const std::span<AttachedComment> comments = all.subspan(first, next_ - first);
+  classify(comments, around);
 
-  // In a template, a comment stays with the substitution that it stands in.
-  uint32_t template_text = UINT32_MAX;
-  if (enclosing_.is<Template>() && preceding && following) {
-    template_text = context_.find_token(preceding.end(), "}");
+  Gap gap(context_, end);
+  const auto site_of = [&](AttachedComment& comment) {
+    return CommentSite{context_,         options_,        gap, comment, around.enclosing,
+                       around.preceding, around.following};
+  };
+  // `${a /* c */} ${/* c */ b}`: each stays in its substitution.
+  const bool spans_template_text = around.enclosing.is<Template>() && around.preceding && around.following;
+  for (AttachedComment& comment : comments) {
+    CommentSite site = site_of(comment);
+    if (spans_template_text)
+      (site.is_after("}", around.preceding.end()) ? site.preceding : site.following) = absent();
+    attach(site);
   }
-  first_tie_ = first;
-  for (size_t i = first; i < next_; ++i) {
-    comment_ = &comments[i];
-    preceding_ = start() > template_text ? absent() : preceding;
-    following_ = template_text != UINT32_MAX && start() < template_text ? absent() : following;
-    attach_one();
+
+  // a, /* c */ (b): of the comments that are left, those that only white space and `(` part from the second
+  // node lead it.
+  bool is_adjacent = true;
+  uint32_t next_start = end;
+  for (size_t i = comments.size(); i > 0; --i) {
+    if (comments[i - 1].owner) continue;
+    const CommentSite site = site_of(comments[i - 1]);
+    const std::string_view between = trivia_.slice(site.end(), std::exchange(next_start, site.start()));
+    is_adjacent = is_adjacent && between.find_first_not_of(" \t\n\v\f(") == std::string_view::npos;
+    if (is_adjacent) {
+      site.lead(around.following);
+    } else {
+      site.trail(around.preceding);
+    }
   }
-  preceding_ = preceding;
-  following_ = following;
-  settle_ties(next_);
 }
 
 // Comments that share a line with nothing else between them count as one.
-void Attacher::classify(size_t first, size_t last) {
-  const std::span<AttachedComment> comments = context_.comments();
-  for (size_t run = first; run < last;) {
+void Attacher::classify(std::span<AttachedComment> comments, const Neighbours& around) const {
+  for (size_t run = 0; run < comments.size();) {
     size_t run_end = run + 1;
-    while (run_end < last &&
+    while (run_end < comments.size() &&
            trivia_.skip_blanks(comments[run_end - 1].span.end) == comments[run_end].span.start) {
       ++run_end;
     }
     const bool starts_line = trivia_.starts_line(comments[run].span.start);
     const bool ends_line = trivia_.ends_line(comments[run_end - 1].span.end);
     for (size_t i = run; i < run_end; ++i) {
-      const Span span = comments[i].span;
-      if (preceding_ ? starts_line : starts_line && i == run) {
+      if (starts_line && (around.preceding || i == run)) {
         comments[i].bits |= kOwnLine;
-      } else if (following_ ? ends_line : trivia_.ends_line(span.end)) {
+      } else if (around.following ? ends_line : trivia_.ends_line(comments[i].span.end)) {
         comments[i].bits |= kEndOfLine;
       }
     }
     run = run_end;
   }
-}
-
-void Attacher::attach_one() {
-  if (apply_rule()) return;
-  if (inside_line() && preceding_ && following_) return;
-  if (following_ && (own_line() || !preceding_)) {
-    lead(following_);
-  } else if (preceding_) {
-    trail(preceding_);
-  } else {
-    dangle(enclosing_);
-  }
-}
-
-// Of the comments left between two nodes, those that only white space and `(` part from the second lead it.
-void Attacher::settle_ties(size_t end) {
-  const std::span<AttachedComment> comments = context_.comments();
-  bool adjacent = true;
-  uint32_t gap_end = following_ ? context_.start_of(following_) : 0;
-  for (size_t i = end; i > first_tie_; --i) {
-    comment_ = &comments[i - 1];
-    if (comment_->owner) continue;
-    adjacent = adjacent &&
-               trivia_.slice(this->end(), gap_end).find_first_not_of(" \t\n\v\f(") == std::string_view::npos;
-    gap_end = start();
-    adjacent ? lead(following_) : trail(preceding_);
-  }
-}
-
-uint32_t Attacher::next_token() {
-  if (known_token_ < end()) known_token_ = trivia_.next_token(end());
-  return known_token_;
-}
-
-bool Attacher::open_block(Node block) {
-  const NodeList items = block.is<Block>() ? block.as<Block>().body() : block.as<Members>().members();
-  for (const Node item : items) {
-    const bool is_directive = item.is<ExpressionStatement>() && item.as<ExpressionStatement>().is_directive();
-    if (!item.is<EmptyStatement>() && (!is_directive || context_.is_typescript())) return lead(item);
-  }
-  return dangle(block);
 }
 
 }  // namespace silt::js

@@ -108,8 +108,9 @@ Doc print_member(Printer& p, MemberExpression member) {
   }
   if (!stays) {
     // The links of one long path all ask this, so the answer of the last one is kept.
-    Node path = p.path_end == object.id() && p.path_whole != object.id() ? p.context.node(p.path_whole)
-                                                                         : Node(member);
+    const bool is_known =
+        p.path_end == without_non_null(object).id() && p.path_whole.index > object.id().index;
+    Node path = is_known ? p.context.node(p.path_whole) : Node(member);
     while (p.parent(path).is<MemberExpression, TSNonNullExpression>() && !ends_typed_chain(p.context, path))
       path = p.parent(path);
     p.path_end = member;

@@ -4,30 +4,10 @@
 
 #include "format/js/attacher.h"
 #include "format/js/heirs.h"
+#include "format/js/queries.h"
 #include "syntax/equivalence.h"
 
 namespace silt::js {
-
-namespace {
-
-// The statement that a compound statement ends with.
-Node last_statement(Node node) {
-  switch (node.kind()) {
-    case Kind::IfStatement: {
-      const auto branch = node.as<IfStatement>();
-      return branch.alternate() ? branch.alternate() : branch.consequent();
-    }
-    case Kind::ForStatement: return node.as<ForStatement>().body();
-    case Kind::ForInStatement:
-    case Kind::ForOfStatement: return node.as<ForEach>().body();
-    case Kind::WhileStatement: return node.as<WhileStatement>().body();
-    case Kind::WithStatement: return node.as<WithStatement>().body();
-    case Kind::LabeledStatement: return node.as<LabeledStatement>().body();
-    default: return {};
-  }
-}
-
-}  // namespace
 
 void Context::open(const Tree& tree, const FormatOptions& options, KnownParents parents) {
   storage_ = &tree.storage();

@@ -82,6 +82,7 @@ class Context {
 
   bool marked(Node node, unsigned bits) const { return (marks_[node] & bits) != 0; }
   void mark(Node node, unsigned bits) { marks_[node] |= static_cast<uint16_t>(bits); }
+  void unmark(Node node, unsigned bits) { marks_[node] &= static_cast<uint16_t>(~bits); }
   // Has the node printed as it is in the source, unless a rewrite has changed it.
   void ignore(Node node) { mark(node, is_as_written(node) ? kIgnored : 0); }
   bool has_comment(Node node) const { return marked(node, kAnyComment); }

@@ -4,6 +4,7 @@
 #include "format/js/comments.h"
 #include "format/js/conditional.h"
 #include "format/js/print.h"
+#include "format/js/statements.h"
 #include "format/js/ternaries.h"
 #include "syntax/fields.h"
 
@@ -95,7 +96,9 @@ class CuriousTernary {
       test = p_.concat(test, " extends ",
                        brackets_itself ? printed : p_.group(p_.parenthesized_if_broken(printed)));
     } else {
-      test = p_.concat(p_.parenthesized_if_broken(test),
+      // Without semicolons, a⏎(⏎b⏎) ? c : d would call `a`.
+      const bool needs_guard = could_continue_previous(p_, outer_) && !needs_leading_semicolon(p_, outer_);
+      test = p_.concat(needs_guard ? p_.if_break(";") : kEmpty, p_.parenthesized_if_broken(test),
                        p_.when(node_.test().is<ConditionalExpression>(), kBreakParent));
     }
     const GroupId test_id = p_.group_id();

@@ -130,7 +130,7 @@ Doc print_jsx_empty(Printer& p, Node node) {
 
 Doc print_jsx_spread(Printer& p, Node argument) {
   const Doc printed = p.concat("...", print(p, argument));
-  if (!p.has_comment(argument)) return p.concat("{", printed, "}");
+  if (!shows_comment(p.context, argument)) return p.concat("{", printed, "}");
   return p.concat("{", p.indent(kSoftLine, with_comments(p, argument, printed)), kSoftLine, "}");
 }
 

@@ -5,6 +5,7 @@
 #include "base/unicode.h"
 #include "format/js/drafts.h"
 #include "format/js/print.h"
+#include "syntax/cooked.h"
 
 namespace silt::js {
 
@@ -15,6 +16,11 @@ constexpr size_t kNowhere = std::string_view::npos;
 
 bool is_meaningful(std::string_view text) {
   return text.find_first_not_of(kSpaces) != kNowhere || text.find('\n') == kNowhere;
+}
+
+// " ", or an escape for it such as "\u0020".
+bool is_one_space(std::string_view raw) {
+  return raw[1] == '\\' ? cooked_string(raw) == " " : unquoted(raw) == " ";
 }
 
 bool is_self_closing(Node node) { return node.is<JSXElement>() && !node.as<JSXTree>().closing(); }
@@ -79,7 +85,7 @@ class JsxChildren {
     if (child.is<JSXText>()) return child.as<JSXText>().raw();
     if (!child.is<JSXExpressionContainer>()) return std::nullopt;
     const auto value = child.as<JSXExpressionContainer>().expression().try_as<StringLiteral>();
-    if (value && value.raw().size() == 3 && value.raw()[1] == ' ' && !p_.has_comment(value)) return " ";
+    if (value && is_one_space(value.raw()) && !p_.has_comment(value)) return " ";
     return std::nullopt;
   }
 

@@ -36,7 +36,7 @@ class MemberChain {
     gather();
     split();
     const bool merges = groups_ > 1 && !p_.has_comment(node(head_size_)) &&
-                        (head_size_ > 1 || !p_.context.marked(node(0), kTrailing)) && head_is_short();
+                        (head_size_ > 1 || !shows_trailing_comment(0)) && head_is_short();
     const size_t most_on_line = merges ? 3 : 2;
     const bool commented = has_inner_comment(most_on_line);
     if (groups_ <= most_on_line && !commented && !has_blank_line_) {
@@ -66,6 +66,10 @@ class MemberChain {
  private:
   ChainLink& link(size_t index) const { return p_.links[base_ + index]; }
   Node node(size_t index) const { return p_.context.node(link(index).node); }
+
+  bool shows_trailing_comment(size_t index) const {
+    return p_.context.marked(node(index), kTrailing) && shows_comment(p_.context, node(index));
+  }
 
   bool starts_with_call() const {
     return node(0).is<CallExpression>() && !ends_typed_chain(p_.context, node(0));
@@ -98,6 +102,8 @@ class MemberChain {
 
   Doc print_link(size_t index) {
     const Node own = node(index);
+    // a⏎// prettier-ignore⏎.b( 1 ) has no effect on a link.
+    p_.context.unmark(own, kIgnored);
     if (own.is<MemberExpression>())
       return with_comments(p_, own, print_lookup(p_, own.as<MemberExpression>()));
     if (own.is<TSNonNullExpression>()) return with_comments(p_, own, p_.concat("!"));
@@ -139,7 +145,8 @@ class MemberChain {
         seen_call = false;
       }
       seen_call |= node(i).is<CallExpression>();
-      starts = p_.context.marked(node(i), kTrailing);
+      // A trailing comment ends the group, but a `!` cannot start a line.
+      starts = shows_trailing_comment(i) && !(i + 1 < size_ && node(i + 1).is<TSNonNullExpression>());
       seen_call &= !starts;
     }
   }
@@ -170,7 +177,7 @@ class MemberChain {
     for (size_t i = 0; i < size_; ++i) {
       const bool starts = link(i).starts_group;
       group += starts ? 1 : 0;
-      if (!p_.has_comment(node(i))) continue;
+      if (i + 1 < size_ ? !shows_comment(p_.context, node(i)) : !p_.has_comment(node(i))) continue;
       const bool is_last = i + 1 == size_;
       if (!is_last && p_.context.marked(node(i), i == 0 ? kTrailing : kLeading | kTrailing)) return true;
       if (starts && group == most_on_line && p_.context.marked(node(i), kLeading)) return true;

@@ -102,8 +102,13 @@ Doc print_export_default(Printer& p, ExportDefaultDeclaration declaration) {
 }
 
 Doc print_export_all(Printer& p, ExportAllDeclaration declaration) {
-  return p.concat(export_keyword(p, declaration, p.context.node({})),
-                  p.when(declaration.type_only(), " type"), " *",
+  // export // c⏎* as a from "b"
+  Parts comments(p.docs());
+  p.context.for_each_comment(declaration, kDangling, [&](AttachedComment& comment) {
+    const Doc printed = print_comment(p, comment);
+    comments.add(printed, p.trivia().ends_line(comment.span.end) ? kHardLine : p.concat(" "));
+  });
+  return p.concat("export ", comments.concat(), p.when(declaration.type_only(), "type "), "*",
                   p.when(bool(declaration.exported()), " as "), print(p, declaration.exported()), " from ",
                   print(p, declaration.source()),
                   print_attributes(p, declaration, declaration.source(), declaration.attributes_keyword(),

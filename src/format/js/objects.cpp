@@ -4,6 +4,7 @@
 #include <charconv>
 
 #include "base/unicode.h"
+#include "format/js/arrays.h"
 #include "format/js/assignments.h"
 #include "format/js/classes.h"
 #include "format/js/comments.h"
@@ -19,13 +20,14 @@ namespace {
 
 using QuoteProps = FormatOptions::QuoteProps;
 
+#include "format/js/key_letters.inc"
+
 bool is_es5_name(std::string_view name) {
   for (size_t at = 0; at < name.size();) {
     const CodePoint next = decode_utf8(name, at);
-    if (next.value > 0xFFFF ||
-        !(at == 0 ? is_identifier_start(next.value) : is_identifier_part(next.value))) {
-      return false;
-    }
+    const auto edges = at == 0 ? std::span<const char16_t>(kKeyStarts) : std::span<const char16_t>(kKeyParts);
+    const auto edges_passed = std::upper_bound(edges.begin(), edges.end(), next.value) - edges.begin();
+    if (edges_passed % 2 == 0) return false;
     at += next.bytes;
   }
   return !name.empty();
@@ -84,6 +86,8 @@ bool shares_parent_group(const Printer& p, Node node, bool broken) {
 
 Doc print_object(Printer& p, Node node, NodeList members) {
   const bool broken = object_must_break(p, node, members);
+  if (broken && is_worth_deferring(p, node, members))
+    return p.concat("{", p.indent(kHardLine, p.items_of(node, members.size())), kHardLine, "}");
   const auto pattern = node.try_as<ObjectPattern>();
   const Doc after =
       pattern ? p.concat(p.when(pattern.optional(), "?"), print_annotation(p, pattern.type_annotation()))

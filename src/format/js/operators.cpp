@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "format/js/angle_brackets.h"
 #include "format/js/comments.h"
 #include "format/js/drafts.h"
 #include "format/js/fragments/fragments.h"
@@ -28,7 +29,8 @@ void add_operand(Printer& p, Parts& parts, Binary link, Node operand, bool alone
     const Doc value = print(p, operand);
     printed = comment_first ? p.concat(op, p.indent(kLine, value)) : p.concat(op, " ", value);
   } else if (!leads) {
-    printed = p.concat(op, kLine, print_item(p, operand));
+    printed = p.concat(op, could_close_type_arguments(p.context, link) ? p.concat(" ") : kLine,
+                       print_item(p, operand));
   } else if (comment_first && !prints_own_comments(p, operand)) {
     const Doc leading = leading_comments(p, operand);
     const Doc value = print_wrapped(p, operand);
@@ -36,9 +38,10 @@ void add_operand(Printer& p, Parts& parts, Binary link, Node operand, bool alone
   } else {
     printed = p.concat(kLine, op, " ", print(p, operand));
   }
-  const bool after_line_comment = p.has_comment(link.left(), kTrailing | kLineComment);
+  const bool after_line_comment =
+      p.has_comment(link.left(), kTrailing | kLineComment) && shows_comment(p.context, link.left());
   if (alone || after_line_comment) printed = p.group_broken_if(after_line_comment, printed);
-  parts.add(p.when(!leads || hugs, " "), printed);
+  parts.add(p.when(!leads || hugs || comment_first, " "), printed);
 }
 
 void add_right_operand(Printer& p, Parts& parts, Binary link, bool in_parentheses) {
@@ -160,7 +163,7 @@ Doc print_sequence(Printer& p, SequenceExpression node) {
   }
   const Doc list = join(p, node.expressions(), p.concat(",", kLine));
   const bool is_restricted = outer.is<Exit, YieldExpression>();
-  const bool fills_parentheses = is_restricted ? !starts_with_comment_line(p.context, node)
+  const bool fills_parentheses = is_restricted ? !starts_with_comment_line(p.context, p.options, node)
                                                : outer.is<ArrowFunctionExpression, UnaryExpression>();
   return fills_parentheses ? p.soft_block(list) : p.group(list);
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "format/js/angle_brackets.h"
 #include "format/js/queries.h"
 
 namespace silt::js {
@@ -11,10 +12,11 @@ namespace {
 // A node, and the one that holds it.
 struct Place {
   const Context& context;
+  const FormatOptions& options;
   Node node;
   Node parent;
 
-  Place up() const { return {context, parent, context.parent(parent)}; }
+  Place up() const { return {context, options, parent, context.parent(parent)}; }
   bool is_first_operand() const { return left_operand(parent) == node; }
   // Directly before `.`, `[`, `(`, a template or `!`, or after `new`.
   bool is_tight_operand() const {
@@ -32,7 +34,7 @@ struct Place {
   }
   // After `return (` and a line break, since a comment comes first.
   bool is_below_keyword() const {
-    return parent.is<Exit, YieldExpression>() && starts_with_comment_line(context, node);
+    return parent.is<Exit, YieldExpression>() && starts_with_comment_line(context, options, node);
   }
   // The place of the largest expression whose text starts with this node's.
   Place outermost_start() const {
@@ -42,7 +44,7 @@ struct Place {
       outer = holder;
       holder = context.parent(holder);
     }
-    return {context, outer, holder};
+    return {context, options, outer, holder};
   }
 };
 
@@ -85,12 +87,32 @@ bool would_start_declaration(const Place& place) {
          !outer.node.is<SequenceExpression, AssignmentExpression>();
 }
 
-bool starts_with_declaration(const Place& place, const FormatOptions& options) {
+bool starts_with_declaration(const Place& place) {
   for (Node node = place.node; node; node = left_operand(node)) {
-    if (node != place.node && needs_parentheses(place.context, options, node)) return false;
+    if (node != place.node && needs_parentheses(place.context, place.options, node)) return false;
     if (node.is<FunctionExpression, ClassExpression>()) return true;
   }
   return false;
+}
+
+// ("use strict"); means nothing, and must not start to.
+bool would_be_directive(const Place& statement) {
+  const auto is_directive = [](Node node) {
+    return node.is<ExpressionStatement>() && node.as<ExpressionStatement>().is_directive();
+  };
+  if (is_directive(statement.node)) return false;
+  if (!statement.parent.is<TSModuleBlock>()) return statement.parent.is<Program, BlockStatement>();
+  // Prettier gives these no parentheses, so only the one that needs them has any.
+  for (const Node other : statement.parent.as<Block>().body()) {
+    if (!is_directive(other) && !other.is<EmptyStatement>()) return other == statement.node;
+  }
+  return false;
+}
+
+// for (a = (b in c);;) is no `for in` loop, and type A = { [(b in c)]: D } no mapped type.
+bool is_misread_in(const Place& place) {
+  return place.node.as<Binary>().op() == Operator::In &&
+         (place.context.marked(place.node, kInLoopStart) || place.parent.is<TSPropertySignature>());
 }
 
 // What may follow `@` without parentheses: a dotted name, perhaps called.
@@ -128,7 +150,7 @@ bool unary_needs(const Place& place) {
     const Operator op = place.parent.as<Binary>().op();
     if (op == Operator::In || op == Operator::Instanceof) return true;
   }
-  return place.is_tight_operand() || place.is_exponent_base();
+  return place.is_tight_operand() || place.is_exponent_base() || place.parent.is<TSInstantiationExpression>();
 }
 
 bool operand_needs(Operator outer, Operator inner, bool on_right) {
@@ -245,7 +267,7 @@ bool loose_type_needs(const Place& place) {
 }
 
 // Parents that put every kind of expression, or nearly so, in parentheses.
-bool parent_demands(const Place& place, const FormatOptions& options) {
+bool parent_demands(const Place& place) {
   const Node node = place.node;
   switch (place.parent.kind()) {
     case Kind::ClassDeclaration:
@@ -255,7 +277,7 @@ bool parent_demands(const Place& place, const FormatOptions& options) {
                  .is<ArrowFunctionExpression, Binary, AwaitExpression, ConditionalExpression, NewExpression,
                      ObjectExpression, SequenceExpression, TaggedTemplateExpression, Unary,
                      YieldExpression>();
-    case Kind::ExportDefaultDeclaration: return starts_with_declaration(place, options);
+    case Kind::ExportDefaultDeclaration: return starts_with_declaration(place);
     case Kind::Decorator: return !is_plain_decorator(node);
     case Kind::VariableDeclarator: {
       // `for (var a = (b) in c)`
@@ -266,6 +288,26 @@ bool parent_demands(const Place& place, const FormatOptions& options) {
     }
     default: return false;
   }
+}
+
+// The first child of what starts with a word or a sign.
+Node prefixed_operand(Node node) {
+  if (node.is<NewExpression>()) return node.as<Call>().callee();
+  if (node.is<Unary>()) return node.as<Unary>().argument();
+  if (node.is<AwaitExpression>()) return node.as<AwaitExpression>().argument();
+  return node.is<TSTypeAssertion>() ? node.as<TSTypeAssertion>().expression() : Node();
+}
+
+// return (/* one⏎two */ a).b
+bool starts_with_long_comment(const Context& context, const FormatOptions& options, Node operand) {
+  const auto spans_lines = [&](const AttachedComment& comment) { return context.spans_lines(comment); };
+  for (Node node = operand; node && !node.is<JSXTree>(); node = left_operand(node)) {
+    const bool is_enclosed = node != operand && needs_parentheses(context, options, node);
+    if (is_enclosed && ends_typed_chain(context, node)) return false;
+    if (context.any_comment(node, kLeading, spans_lines)) return true;
+    if (is_enclosed) return false;
+  }
+  return false;
 }
 
 }  // namespace
@@ -337,16 +379,14 @@ constinit const std::array<ParenthesesFilter, 256> kParenthesesFilters = [] {
 }();
 
 bool needs_parentheses_here(const Context& context, const FormatOptions& options, Node node) {
-  const Place place = {context, node, context.parent(node)};
+  const Place place = {context, options, node, context.parent(node)};
   const Node parent = place.parent;
   if (node.is<Identifier>()) return identifier_needs(place);
 
   if (parent.is<ParenthesizedExpression>()) return false;
-  if (parent_demands(place, options)) return true;
+  if (parent_demands(place)) return true;
   switch (node.kind()) {
-    case Kind::StringLiteral:
-      return parent.is<ExpressionStatement>() && !parent.as<ExpressionStatement>().is_directive() &&
-             context.parent(parent).is<Program, BlockStatement>();
+    case Kind::StringLiteral: return parent.is<ExpressionStatement>() && would_be_directive(place.up());
     case Kind::NumericLiteral: return is_object_of(node, parent);
     case Kind::ObjectExpression: return would_start_declaration(place);
     case Kind::FunctionExpression:
@@ -363,8 +403,8 @@ bool needs_parentheses_here(const Context& context, const FormatOptions& options
     case Kind::UnaryExpression:
     case Kind::UpdateExpression: return unary_needs(place);
     case Kind::BinaryExpression:
-      return infix_needs(place) ||
-             (node.as<Binary>().op() == Operator::In && context.marked(node, kInLoopStart));
+      return infix_needs(place) || is_misread_in(place) ||
+             would_open_type_arguments(context, options, node.as<Binary>());
     case Kind::LogicalExpression:
     case Kind::TSAsExpression:
     case Kind::TSSatisfiesExpression:
@@ -397,6 +437,19 @@ bool needs_parentheses_here(const Context& context, const FormatOptions& options
       return parent.is<TSArrayType, TSIndexedAccessType>() && is_tight_type_operand(place);
     default: return false;
   }
+}
+
+bool starts_with_comment_line(const Context& context, const FormatOptions& options, Node operand) {
+  if (!context.marked(operand, unsigned{kLeading} | kIgnored | kHoldsComment)) return false;
+  if (starts_with_long_comment(context, options, operand)) return true;
+  // return new // c⏎A().b counts too, though return new // c⏎A() does not.
+  const bool looks_past_prefixes = bool(left_operand(operand));
+  for (Node node = operand; node;) {
+    if (context.has_leading_line_break(node)) return true;
+    const Node left = left_operand(node);
+    node = left || !looks_past_prefixes ? left : prefixed_operand(node);
+  }
+  return false;
 }
 
 bool is_bare_conditional_body(Node body) {

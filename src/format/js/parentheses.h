@@ -8,8 +8,9 @@
 namespace silt::js {
 
 // Names that can be read as keywords, and then need parentheses.
-inline constexpr std::array<std::string_view, 10> kRiskyNames = {
-    "async", "await", "component", "hook", "interface", "let", "module", "type", "using", "yield"};
+inline constexpr std::array<std::string_view, 11> kRiskyNames = {
+    "async",  "await",     "component", "hook",  "interface", "let",
+    "module", "namespace", "type",      "using", "yield"};
 
 // An identifier whose name is all that is printed, wherever it stands. May be false for a few such names.
 inline bool is_plain_name(Node node) {
@@ -47,6 +48,9 @@ bool needs_parentheses_here(const Context& context, const FormatOptions& options
 inline bool needs_parentheses(const Context& context, const FormatOptions& options, Node node) {
   return may_need_parentheses(context, node) && needs_parentheses_here(context, options, node);
 }
+
+// Whether a comment puts the operand of `return`, `throw` or `yield` below the keyword, in parentheses.
+bool starts_with_comment_line(const Context& context, const FormatOptions& options, Node operand);
 
 // Whether an expression that an arrow function returns is a conditional that gets parentheses when flat.
 bool is_bare_conditional_body(Node body);

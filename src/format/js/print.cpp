@@ -29,11 +29,30 @@ bool is_called_function(Node node, Node parent) {
   return parent.is<TaggedTemplateExpression>() || (parent.is<CallExpression>() && is_callee(node, parent));
 }
 
+// (/* c */ a?.b).c: in TypeScript, the comments stay inside.
+bool is_enclosed_chain(const Printer& p, Node node) {
+  return ends_typed_chain(p.context, node) && p.needs_parentheses(node) && !p.parent(node).is<Class>();
+}
+
 Doc print_commented(Printer& p, Node node, Request request) {
   Doc printed = print_wrapped(p, node, request);
   if (p.marked[0] == node.id()) printed = p.concat(doc::kMark, printed);
   if (p.marked[1] == node.id()) printed = p.concat(printed, doc::kMark);
   return prints_own_comments(p, node) ? printed : with_comments(p, node, printed);
+}
+
+// Whether an ignored node gets a semicolon that its source lacks.
+bool takes_semicolon(const Printer& p, Node node) {
+  while (const Node inner = last_statement(node)) node = inner;
+  if (node.is<VariableDeclaration>()) return !is_in_loop_head(p.context, node);
+  if (node.is<ExportNamedDeclaration, ExportDefaultDeclaration>()) {
+    const Node value = node.is<ExportNamedDeclaration>() ? node.as<ExportNamedDeclaration>().declaration()
+                                                         : node.as<ExportDefaultDeclaration>().declaration();
+    if (value.is<FunctionDeclaration>()) return !value.as<Function>().body();
+    return !value.is<ClassDeclaration, TSInterfaceDeclaration, TSEnumDeclaration, TSModuleDeclaration>();
+  }
+  return node.is<Jump, Exit, DebuggerStatement, DoWhileStatement, ExpressionStatement, ImportDeclaration,
+                 ExportAllDeclaration, PropertyDefinition, AccessorProperty>();
 }
 
 Doc print_ignored(Printer& p, Node node) {
@@ -43,10 +62,7 @@ Doc print_ignored(Printer& p, Node node) {
   if (node.is<ClassExpression>() && !node.as<Class>().decorators().empty()) {
     return p.concat(p.indent(kLine, source), kLine);
   }
-  const bool had_semicolon = span.end != node.end() ||
-                             node.is<Jump, Exit, DebuggerStatement, DoWhileStatement, ExpressionStatement,
-                                     PropertyDefinition, AccessorProperty>() ||
-                             (node.is<VariableDeclaration>() && !p.parent(node).is<ForStatement, ForEach>());
+  const bool had_semicolon = span.end != node.end() || takes_semicolon(p, node);
   return p.concat(leading_semicolon(p, node), source, p.when(had_semicolon, p.semicolon));
 }
 
@@ -237,7 +253,7 @@ Doc print_ended(Printer& p, Node node, Doc end) {
 
 bool prints_own_comments(const Printer& p, Node node) {
   const Node outer = p.parent(node);
-  if (is_called_function(node, outer)) return true;
+  if (is_called_function(node, outer) || is_enclosed_chain(p, node)) return true;
   if (outer.is<Class>()) {
     const auto owner = outer.as<Class>();
     if (node == owner.name() || node == owner.type_parameters() || node == owner.super_class()) return true;
@@ -246,7 +262,7 @@ bool prints_own_comments(const Printer& p, Node node) {
     if (node == owner.name() || node == owner.type_parameters()) return true;
   }
   if (outer.is<TSUnionType>()) return !hugs_union(p, outer);
-  if (outer.is<JSXSpreadAttribute, JSXSpreadChild>()) return true;
+  if (outer.is<JSXSpreadAttribute, JSXSpreadChild>()) return !ends_typed_chain(p.context, node);
   if (p.context.marked(node, kIgnored)) return false;
   if (node.is<JSXTree>()) return true;
   return node.is<TSUnionType>() && !hugs_union(p, node) && !keeps_comments_outside(p, node);
@@ -260,6 +276,7 @@ Doc print_wrapped(Printer& p, Node node, Request request) {
     printed = with_decorators(p, node, node.as<Class>().decorators(), printed, parenthesized);
   }
   if (!parenthesized) return printed;
+  if (p.has_comment(node) && is_enclosed_chain(p, node)) printed = with_comments(p, node, printed);
   if (p.context.marked(node, kLeading | kTrailing) && is_called_function(node, p.parent(node))) {
     printed = p.concat(p.indent(kSoftLine, with_comments(p, node, printed)), kSoftLine);
   }

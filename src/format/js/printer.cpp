@@ -1,6 +1,7 @@
 #include "format/js/printer.h"
 
 #include "doc/lines.h"
+#include "format/js/arrays.h"
 #include "format/js/classes.h"
 #include "format/js/drafts.h"
 #include "format/js/line_writer.h"
@@ -68,6 +69,8 @@ Doc Printer::expand(uint32_t token, uint32_t index) {
   Doc built;
   if (index >= static_cast<uint32_t>(DraftOf::Node)) {
     built = elaborate(*this, node, static_cast<DraftOf>(index));
+  } else if (node.is<Array, Object>()) {
+    built = list_item(*this, node, index);
   } else {
     const NodeList items = node.is<Members>() ? node.as<Members>().members() : statements_of(node);
     if (!context.marked(items[index], kHoldsSuffix)) boundary = kEmpty;

@@ -77,22 +77,31 @@ Node left_operand(Node node) {
   }
 }
 
+Node last_statement(Node node) {
+  switch (node.kind()) {
+    case Kind::IfStatement: {
+      const auto branch = node.as<IfStatement>();
+      return branch.alternate() ? branch.alternate() : branch.consequent();
+    }
+    case Kind::ForStatement: return node.as<ForStatement>().body();
+    case Kind::ForInStatement:
+    case Kind::ForOfStatement: return node.as<ForEach>().body();
+    case Kind::WhileStatement: return node.as<WhileStatement>().body();
+    case Kind::WithStatement: return node.as<WithStatement>().body();
+    case Kind::LabeledStatement: return node.as<LabeledStatement>().body();
+    default: return {};
+  }
+}
+
+bool is_in_loop_head(const Context& context, Node declaration) {
+  const Node outer = context.parent(declaration);
+  return outer.is<ForStatement, ForEach>() && last_statement(outer) != declaration;
+}
+
 bool ends_typed_chain(const Context& context, Node node) {
   if (!context.is_typescript() || !is_in_chain(node)) return false;
   const Node outer = context.parent(node);
   return !is_in_chain(outer) || left_operand(outer) != node || node.parenthesized();
-}
-
-bool starts_with_comment_line(const Context& context, Node operand) {
-  if (!operand.is<JSXTree>() && context.any_comment(operand, kLeading, [&](const AttachedComment& c) {
-        return context.spans_lines(c);
-      })) {
-    return true;
-  }
-  for (; operand; operand = left_operand(operand)) {
-    if (context.has_leading_line_break(operand)) return true;
-  }
-  return false;
 }
 
 bool is_bitwise(Operator op) { return op >= Operator::ShiftLeft && op <= Operator::BitXor; }

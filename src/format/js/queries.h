@@ -44,13 +44,13 @@ inline bool shows_comment(const Context& context, Node node) {
 
 // The child that an expression's text starts with, or a placeholder that tests false.
 Node left_operand(Node node);
+// The statement that a compound statement ends with, or such a placeholder.
+Node last_statement(Node node);
+bool is_in_loop_head(const Context& context, Node declaration);
 // The type inside a TSTypeAnnotation, which may be absent.
 inline Node annotated_type(Node annotation) {
   return annotation ? annotation.as<TSTypeAnnotation>().type() : annotation;
 }
-
-// Whether a comment puts a line break before the expression's first token.
-bool starts_with_comment_line(const Context& context, Node operand);
 
 bool is_bitwise(Operator op);
 inline bool is_word(Operator op) { return op >= Operator::Typeof && op <= Operator::Delete; }

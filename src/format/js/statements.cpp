@@ -113,8 +113,7 @@ bool is_sample_element(const Printer& p, ExpressionStatement statement) {
 
 // Without semicolons, whether a statement could be read as continuing the one before.
 bool needs_leading_semicolon(const Printer& p, Node statement) {
-  if (p.options.semi || !statement.is<ExpressionStatement>()) return false;
-  if (!p.parent(statement).is<Program, Block, SwitchCase>()) return false;
+  if (!could_continue_previous(p, statement)) return false;
   if (p.context.marked(statement, kIgnored) && statement.source().starts_with('(')) return true;
   for (Node node = statement.as<ExpressionStatement>().expression(); node; node = left_operand(node)) {
     if (node.is<ParenthesizedExpression, Array, TemplateLiteral, RegExpLiteral, JSXTree, TSTypeAssertion>() ||
@@ -142,9 +141,7 @@ Doc leading_semicolon(Printer& p, Node statement) {
 
 Doc print_variables(Printer& p, VariableDeclaration declaration) {
   const NodeList declarators = declaration.declarations();
-  const Node outer = p.parent(declaration);
-  const bool in_loop_head = (outer.is<ForStatement>() && outer.as<ForStatement>().body() != declaration) ||
-                            (outer.is<ForEach>() && outer.as<ForEach>().body() != declaration);
+  const bool in_loop_head = is_in_loop_head(p.context, declaration);
   Doc keyword;
   switch (declaration.keyword()) {
     case VariableKeyword::Const: keyword = p.concat("const "); break;
@@ -281,7 +278,7 @@ Doc print_exit(Printer& p, Exit statement) {
 Doc print_restricted_operand(Printer& p, Node operand) {
   if (!operand) return kEmpty;
   const Doc printed = print(p, operand);
-  if (starts_with_comment_line(p.context, operand))
+  if (starts_with_comment_line(p.context, p.options, operand))
     return p.concat(" (", p.indent(kHardLine, printed), kHardLine, ")");
   const auto ternary = operand.try_as<ConditionalExpression>();
   const bool is_curious_chain =

@@ -10,6 +10,11 @@ Doc statement_item(Printer& p, NodeList statements, uint32_t index);
 Doc print_expression_statement(Printer& p, ExpressionStatement statement);
 // Whether the statement is an element that is all of a block of code in Markdown, and so gets no semicolon.
 bool is_sample_element(const Printer& p, ExpressionStatement statement);
+// Whether it is an expression that follows another statement with no semicolon between them.
+inline bool could_continue_previous(const Printer& p, Node statement) {
+  return !p.options.semi && statement.is<ExpressionStatement>() &&
+         p.parent(statement).is<Program, Block, SwitchCase>();
+}
 bool needs_leading_semicolon(const Printer& p, Node statement);
 Doc leading_semicolon(Printer& p, Node statement);
 // The JSDoc cast that the statement's leading semicolon has to go before, if there is one.

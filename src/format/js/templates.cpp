@@ -77,6 +77,10 @@ Doc print_test_table(Printer& p, Template node) {
   const NodeList parts = node.parts();
   std::vector<TableRow> rows = {split_heading(trim(raw_at(parts, 0))), {}};
   if (rows[0].cells.size() == 1 && rows[0].cells[0].empty()) return kEmpty;
+  // ${1} | ${2} // flaky: a table would have no place for such text.
+  for (uint32_t i = 2; i < parts.size(); i += 2) {
+    if (raw_at(parts, i).find_first_not_of(" \t\n|") != std::string_view::npos) return kEmpty;
+  }
   for (uint32_t i = 1; i < parts.size(); i += 2) {
     const bool was_in_table = std::exchange(p.in_test_table, true);
     const Doc printed = print(p, parts[i]);

@@ -2,6 +2,7 @@
 
 #include "format/js/tree_language.h"
 #include "format/json/json_parser.h"
+#include "format/json/plain_writer.h"
 #include "format/json/stringify.h"
 
 namespace silt::json {
@@ -11,21 +12,35 @@ namespace {
 class JsonLanguage final : public js::TreeLanguage {
  public:
   std::optional<Diagnostic> parse(const SourceText& source, const format::Job& job) override {
-    std::optional<Diagnostic> error = parser_.parse_as(job.options.parser, source, parsed_);
-    if (!error) hold(parsed_, job);
-    return error;
+    source_ = &source;
+    hold(parsed_, job);
+    is_plain_ = job.indentation == 0 && write_plain(source, job.options, plain_text_);
+    return is_plain_ ? std::nullopt : parser_.parse_as(job.options.parser, source, parsed_);
   }
 
   doc::Doc build(format::Composer& composer) override {
+    need_tree();
     return is_stringified() ? stringify(tree(), composer.builder()) : TreeLanguage::build(composer);
   }
 
   std::string_view print(format::Composer& composer) override {
+    if (is_plain_) return {plain_text_.data(), plain_text_.size()};
     return is_stringified() ? format::Language::print(composer) : TreeLanguage::print(composer);
   }
 
   std::optional<Span> lost_comment() override {
-    return is_stringified() ? std::nullopt : TreeLanguage::lost_comment();
+    return is_plain_ || is_stringified() ? std::nullopt : TreeLanguage::lost_comment();
+  }
+
+  std::optional<Diagnostic> find_difference(format::Language& after, format::Composer& composer) override {
+    need_tree();
+    static_cast<JsonLanguage&>(after).need_tree();
+    return TreeLanguage::find_difference(after, composer);
+  }
+
+  format::CursorRegion mark_cursor(uint32_t offset) override {
+    need_tree();
+    return TreeLanguage::mark_cursor(offset);
   }
 
   // The layout of package managers has no comments, so it has no room for one.
@@ -36,12 +51,21 @@ class JsonLanguage final : public js::TreeLanguage {
   bool takes_pragmas(format::Parser parser) const override { return parser != format::Parser::Json; }
 
   Span widen_range(Span selection) override {
+    need_tree();
     return is_stringified() ? tree().root().span() : TreeLanguage::widen_range(selection);
   }
 
  private:
   bool is_stringified() const { return job().options.parser == format::Parser::JsonStringify; }
 
+  void need_tree() {
+    if (std::exchange(is_plain_, false)) parser_.parse(*source_, parsed_);
+  }
+
+  const SourceText* source_ = nullptr;
+  // Whether the text was formatted as it was read, and has no tree yet.
+  bool is_plain_ = false;
+  FlatArray<char> plain_text_;
   Parser parser_;
   Tree parsed_;
 };

@@ -11,27 +11,14 @@ NodeId Grammar::try_type_declaration(const Prefix& prefix) {
     case Tok::Const: return peek() == Tok::Enum ? parse_enum(prefix) : NodeId{};
     case Tok::Enum: return parse_enum(prefix);
     case Tok::Interface: return is_identifier(peek_on_line()) ? parse_interface(prefix) : NodeId{};
-    case Tok::Type: {
-      const Tok following = peek_on_line();
-      const bool is_cast = (following == Tok::As || following == Tok::Satisfies) && looking_at([this] {
-                             next();
-                             next();
-                             return !at(Tok::Assign) && !at(Tok::Less);
-                           });
-      return is_identifier(following) && !is_cast ? parse_type_alias(prefix) : NodeId{};
-    }
+    case Tok::Type: return is_identifier(peek_on_line()) ? parse_type_alias(prefix) : NodeId{};
     case Tok::Abstract:
       return peek_on_line() == Tok::Class ? parse_class(Kind::ClassDeclaration, prefix) : NodeId{};
     case Tok::Global: return peek() == Tok::OpenBrace ? parse_namespace(prefix) : NodeId{};
     case Tok::Module:
     case Tok::Namespace: {
       const Tok following = peek_on_line();
-      const bool is_cast = (following == Tok::As || following == Tok::Satisfies) && looking_at([this] {
-                             next();
-                             return peek() != Tok::OpenBrace;
-                           });
-      return (is_identifier(following) && !is_cast) || following == Tok::String ? parse_namespace(prefix)
-                                                                                : NodeId{};
+      return is_identifier(following) || following == Tok::String ? parse_namespace(prefix) : NodeId{};
     }
     case Tok::Declare: {
       const Tok following = peek_on_line();

@@ -292,6 +292,7 @@ class Grammar {
 
   // primaries.cpp
   NodeId parse_primary();
+  NodeId parse_intrinsic();
   NodeId parse_identifier();
   NodeId parse_name();
   NodeId take_identifier() {

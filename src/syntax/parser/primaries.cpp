@@ -38,9 +38,26 @@ NodeId Grammar::parse_primary() {
       return nested([this, start] { return parse_class(Kind::ClassExpression, {start, open_list()}); });
     case Tok::New: return parse_new();
     case Tok::Import: return parse_import_expression();
+    case Tok::Percent:
+      return is_formatting_ && !is_typescript_ ? parse_intrinsic() : fail_expecting("an expression");
     case Tok::Less: return options_.jsx ? parse_jsx() : fail_expecting("an expression");
     default: return is_identifier(kind()) ? take_identifier() : fail_expecting("an expression");
   }
+}
+
+// Intrinsic: `%` Identifier, before Arguments. V8's own functions are called so; the `%` is part of the name.
+NodeId Grammar::parse_intrinsic() {
+  const uint32_t start = here();
+  const bool is_called = looking_at([this] {
+    next();
+    return is_identifier(kind()) && peek() == Tok::OpenParen;
+  });
+  if (!is_called) return fail_expecting("an expression");
+  next();
+  std::string name = "%";
+  name += storage_.source.substr(here(), token().end - here());
+  next();
+  return make<ast::Identifier>(start, {factory_.text(name)});
 }
 
 NodeId Grammar::parse_identifier() {
