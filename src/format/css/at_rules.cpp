@@ -16,11 +16,9 @@ bool is_control(std::string_view name) { return is_one_of(name, {"@if", "@else",
 // @a: b;   @a : b;   @a: { }   but not   @page :first { }
 bool is_variable(const Sheet& sheet, const Statement& rule) {
   const uint32_t colon = sheet.find(':', rule.head());
-  if (colon == rule.head_end || sheet[Span{rule.start, rule.split}] == "@custom-selector") return false;
-  if (rule.has_block) {
-    return colon <= sheet.skip_spaces(rule.split) && skip_trivia(sheet, colon + 1, rule.head_end) == rule.head_end;
-  }
-  return colon <= sheet.skip_spaces(rule.split);
+  if (colon == rule.head_end || colon > skip_trivia(sheet, rule.split, rule.head_end)) return false;
+  if (rule.has_comment && contains(sheet[Span{rule.start, colon}], "//")) return false;
+  return !rule.has_block || skip_trivia(sheet, colon + 1, rule.head_end) == rule.head_end;
 }
 
 AtRule classify(const Sheet& sheet, const Statement& rule) {
@@ -50,14 +48,15 @@ void print_unknown_parameters(Context& c, const Statement& rule, Span parameters
   // @detached-ruleset();
   if (!c.sheet[parameters].starts_with("()")) c.out().add(" ");
   c.out().add(c.take(parameters));
-  print_gap_after(c, parameters, rule.has_block ? " " : "");
+  if (rule.has_block) return print_gap_before_block(c, parameters);
+  print_gap_after(c, parameters, "");
 }
 
 // `@include name (a)` is a call, but `@else if (a)` is none.
 uint32_t parenthesis_after_first_word(const Sheet& sheet, Span parameters) {
   if (sheet[parameters].starts_with("if")) return 0;
   uint32_t at = parameters.start;
-  while (at < parameters.end && !is_space(sheet[at])) ++at;
+  while (at < parameters.end && !is_space(sheet[at]) && sheet[at] != '(') ++at;
   at = sheet.skip_spaces(at);
   return at < parameters.end && sheet[at] == '(' ? at : 0;
 }
@@ -121,6 +120,17 @@ void print_parameters(Context& c, const Statement& rule, Span parameters, AtRule
   }
 }
 
+// @a: b/* a comment that ends it has a space after it, not before */ ;
+void print_variable_value(Context& c, Span value) {
+  Span comments = {before_trailing_comments(c, value), value.end};
+  if (comments.start == value.start || contains(c.sheet[comments], "//")) comments.start = value.end;
+  const Doc built = build_value(c, {value.start, comments.start}, {.at_rule = AtRule::Variable});
+  c.out().add(c.b.concat(built, doc::kLineSuffixBoundary));
+  if (comments.size() == 0) return;
+  c.out().add(c.take(c.sheet.trimmed(comments)));
+  c.out().add(" ");
+}
+
 void print_variable(Context& c, const Statement& variable) {
   const uint32_t colon = c.sheet.find(':', variable.head());
   const Span value = c.sheet.trimmed({colon + 1, variable.head_end});
@@ -129,12 +139,12 @@ void print_variable(Context& c, const Statement& variable) {
   if (variable.has_block) {
     c.out().add(c.take(value));
     print_gap_after(c, value, value.size() > 0 ? " " : "");
-    print_block(c, variable, {.at_rule = AtRule::Variable, .keeps_case = true});
+    print_block(c, variable, {.at_rule = AtRule::Variable, .is_map = true});
   } else if (c.sheet[value].starts_with("~`") || c.sheet[value].starts_with('`')) {
     c.out().add(c.take(value));
     print_gap_after(c, value, "");
   } else {
-    c.out().add(c.b.concat(build_value(c, value, {.at_rule = AtRule::Variable}), doc::kLineSuffixBoundary));
+    print_variable_value(c, value);
   }
   c.out().add(";");
 }
@@ -168,6 +178,7 @@ void print_placeholder(Context& c, const Statement& rule, Span parameters, Scope
 
 void print_at_rule(Context& c, const Statement& rule, Scope scope) {
   scope.at_rule = classify(c.sheet, rule);
+  scope.is_map = false;
   const Span parameters = c.sheet.trimmed({rule.split, rule.head_end});
   if (scope.at_rule == AtRule::Variable) return print_variable(c, rule);
   if (scope.at_rule == AtRule::Placeholder) return print_placeholder(c, rule, parameters, scope);

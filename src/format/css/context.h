@@ -36,8 +36,10 @@ enum class AtRule : uint8_t {
 struct Scope {
   // The innermost one around it; for an at-rule's parameters, that at-rule.
   AtRule at_rule = AtRule::Other;
-  // Properties are names here: in CSS modules' `:export`, and in a map of Less.
-  bool keeps_case = false;
+  // In these places properties are names, whose case matters: anywhere in CSS modules' `:import` and `:export`,
+  // and directly in the block of a variable of Less.
+  bool is_interface = false;
+  bool is_map = false;
 };
 
 // Memory that is reused from one text to the next.

@@ -15,18 +15,6 @@ struct Flag {
   Span rest;
 };
 
-// Where the comments start that end the span, or its end.
-uint32_t before_trailing_comments(const Context& c, Span span) {
-  if (!c.head_has_comment) return span.end;
-  const Span* comment = std::ranges::lower_bound(c.tree.comments, span.end, {}, &Span::start);
-  while (comment != c.tree.comments.begin()) {
-    --comment;
-    if (comment->start < span.start || comment->end < span.end) break;
-    span = c.sheet.trimmed({span.start, comment->start});
-  }
-  return span.end;
-}
-
 // important: "!" space? "important" comment*
 Flag cut_important(const Context& c, Span& value) {
   constexpr std::string_view kWord = "important";
@@ -63,14 +51,21 @@ void print_flag(Context& c, const Flag& flag, bool is_spaced = true) {
   if (flag.name.empty()) return;
   if (is_spaced) c.out().add(" ");
   c.out().add(flag.name);
+  if (flag.rest.size() == 0) return;
   c.out().add(c.take(flag.rest));
-  print_gap_after(c, flag.rest, "");
+  // The white space before the semicolon is kept too.
+  const uint32_t next = c.sheet.skip_spaces(flag.rest.end);
+  print_gap_after(c, flag.rest, c.sheet[next] == ';' ? c.sheet[Span{flag.rest.end, next}] : "");
 }
 
 // &:extend(.a, .b)
 bool print_extend(Context& c, Span value) {
   constexpr std::string_view kOpener = "extend(";
-  if (!c.sheet.is_less() || !c.sheet[value].starts_with(kOpener) || !c.sheet[value].ends_with(')')) return false;
+  if (!c.sheet.is_less() || !equals_in_any_case(c.sheet[value].substr(0, kOpener.size()), kOpener)) return false;
+  if (!c.sheet[value].starts_with(kOpener) || !c.sheet[value].ends_with(')')) {
+    c.out().add(build_value(c, value, {}));
+    return true;
+  }
   const Span inner = {value.start + static_cast<uint32_t>(kOpener.size()), value.end - 1};
   const Doc selectors = build_selectors(c, inner, AtRule::Other);
   c.out().add(kOpener);
@@ -106,7 +101,7 @@ void print_value(Context& c, Span value, const Owner& owner, bool follows_line_c
 // The property and its colon, with the comments around that. Gives the span of the colon and those comments.
 Span print_property(Context& c, const Statement& declaration, Scope scope) {
   const Span property = {declaration.start, end_of_property(c.sheet, declaration.start, declaration.split)};
-  if (scope.keeps_case) {
+  if (scope.is_interface || scope.is_map) {
     c.out().add(c.take(property));
   } else {
     append_name(c.take(property), c.fresh_text());
@@ -115,7 +110,16 @@ Span print_property(Context& c, const Statement& declaration, Scope scope) {
   // Comments with no value after them are the value.
   uint32_t end = skip_trivia(c.sheet, declaration.split + 1, declaration.head_end);
   if (end == declaration.head_end && !declaration.has_block) end = declaration.split + 1;
-  const Span colon = c.sheet.trimmed({property.end, end});
+  // So is a line comment in Less.
+  if (c.sheet.is_less() && c.sheet.starts_line_comment(c.sheet.skip_spaces(declaration.split + 1))) {
+    end = declaration.split + 1;
+  }
+  Span colon = c.sheet.trimmed({property.end, end});
+  if (c.sheet.is_less() && c.sheet[colon.start] == '+' && !c.head_has_comment) {
+    // a +: b   merges with an earlier `a`.
+    c.out().add(c.take(c.sheet.trimmed({colon.start, declaration.split})));
+    colon.start = declaration.split;
+  }
   if (c.sheet.starts_line_comment(colon.start)) c.out().add(" ");
   c.out().add(c.take(colon));
   return colon;
@@ -128,6 +132,17 @@ void print_empty_value(Context& c, const Statement& declaration, uint32_t start)
 }
 
 }  // namespace
+
+uint32_t before_trailing_comments(const Context& c, Span span) {
+  if (!c.head_has_comment) return span.end;
+  const Span* comment = std::ranges::lower_bound(c.tree.comments, span.end, {}, &Span::start);
+  while (comment != c.tree.comments.begin()) {
+    --comment;
+    if (comment->start < span.start || comment->end < span.end) break;
+    span = c.sheet.trimmed({span.start, comment->start});
+  }
+  return span.end;
+}
 
 void print_declaration(Context& c, const Statement& declaration, Scope scope, bool is_last) {
   const Span colon = print_property(c, declaration, scope);

@@ -1,5 +1,7 @@
 #include "format/css/literals.h"
 
+#include <optional>
+
 #include "format/css/characters.h"
 
 namespace silt::css {
@@ -36,8 +38,9 @@ size_t string_length(std::string_view text) {
   return 0;
 }
 
-// Takes a string from the front of the text, or an escape, or else one character.
-size_t take_other(std::string_view text, bool prefer_single, std::string& out) {
+// Takes a string from the front of the text, or an escape, or else one character. Without a preference, a string
+// keeps its quotes.
+size_t take_other(std::string_view text, std::optional<bool> prefer_single, std::string& out) {
   if (!is_quote(text[0])) {
     const std::string_view taken = text.substr(0, text[0] == '\\' ? 2 : 1);
     out += taken;
@@ -48,7 +51,11 @@ size_t take_other(std::string_view text, bool prefer_single, std::string& out) {
     out += text;
     return text.size();
   }
-  append_string(text.substr(0, length), prefer_single, out);
+  if (prefer_single) {
+    append_string(text.substr(0, length), *prefer_single, out);
+  } else {
+    out += text.substr(0, length);
+  }
   return length;
 }
 
@@ -72,6 +79,19 @@ size_t take_dimension(std::string_view text, size_t digits, std::string& out) {
     out += text.substr(0, length);
   }
   return length;
+}
+
+void respell(std::string_view text, std::optional<bool> prefer_single, std::string& out) {
+  while (!text.empty()) {
+    const bool is_coded = (text[0] == '#' || text[0] == '\\') && text.size() > 1 && is_digit(text[1]);
+    if (is_name_start(text[0]) || is_coded) {
+      text.remove_prefix(take_name(text, out));
+    } else if (const size_t digits = number_length(text); digits > 0 && !text.substr(digits).starts_with('.')) {
+      text.remove_prefix(take_dimension(text, digits, out));
+    } else {
+      text.remove_prefix(take_other(text, prefer_single, out));
+    }
+  }
 }
 
 }  // namespace
@@ -160,17 +180,10 @@ void append_with_strings(std::string_view text, bool prefer_single, std::string&
   while (!text.empty()) text.remove_prefix(take_other(text, prefer_single, out));
 }
 
+void append_with_numbers(std::string_view text, std::string& out) { respell(text, std::nullopt, out); }
+
 void append_with_literals(std::string_view text, bool prefer_single, std::string& out) {
-  while (!text.empty()) {
-    const bool is_coded = (text[0] == '#' || text[0] == '\\') && text.size() > 1 && is_digit(text[1]);
-    if (is_name_start(text[0]) || is_coded) {
-      text.remove_prefix(take_name(text, out));
-    } else if (const size_t digits = number_length(text); digits > 0 && !text.substr(digits).starts_with('.')) {
-      text.remove_prefix(take_dimension(text, digits, out));
-    } else {
-      text.remove_prefix(take_other(text, prefer_single, out));
-    }
-  }
+  respell(text, prefer_single, out);
 }
 
 }  // namespace silt::css

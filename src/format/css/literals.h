@@ -20,7 +20,8 @@ void append_lowercase(std::string_view text, std::string& out);
 // In lower case, unless it may be or hold the name of a variable.
 void append_name(std::string_view name, std::string& out);
 
-// Text that is not split any further, with its strings respelled, or its strings and numbers.
+// Text that is not split any further, with its numbers respelled, its strings, or both.
+void append_with_numbers(std::string_view text, std::string& out);
 void append_with_strings(std::string_view text, bool prefer_single, std::string& out);
 void append_with_literals(std::string_view text, bool prefer_single, std::string& out);
 

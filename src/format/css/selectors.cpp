@@ -3,6 +3,7 @@
 
 #include "format/css/selectors.h"
 
+#include "doc/lines.h"
 #include "format/css/literals.h"
 
 namespace silt::css {
@@ -80,6 +81,8 @@ class SelectorReader {
       parts.add(read_selector());
       if (peek(at_) != ',' || ++at_ == end_) return parts.concat();
       parts.add(",", line);
+      // .mixin() when (a), (b)
+      if (peek(sheet_.skip_spaces(at_)) == '(') fail();
     }
   }
 
@@ -124,7 +127,7 @@ class SelectorReader {
   uint32_t read_simple(doc::Parts& parts) {
     switch (sheet_[at_]) {
       case ':': return read_pseudo(parts);
-      case '[': return read_attribute();
+      case '[': return read_attribute(parts);
       case '(': return read_arguments();
       case ']':
       case ';': return fail();
@@ -163,7 +166,9 @@ class SelectorReader {
     for (; at_ < end; ++count) {
       const bool is_suffix = at_ > 0 && sheet_[at_ - 1] == '&';
       std::string_view name = take_to(end_of_name(end));
-      if (name[0] == '.' || name[0] == '#') {
+      const bool is_tag = name[0] != '.' && (name[0] != '#' || name.starts_with("#{"));
+      tag_end_ = is_tag ? at_ : 0;
+      if (!is_tag) {
         text_ += name[0];
         name.remove_prefix(1);
       } else if (at_rule_ == AtRule::Keyframes && is_one_of_in_any_case(name, {"from", "to"})) {
@@ -198,7 +203,7 @@ class SelectorReader {
     return 1;
   }
 
-  uint32_t read_attribute() {
+  uint32_t read_attribute(doc::Parts& parts) {
     uint32_t closer = at_;
     while (closer < end_ && sheet_[closer] != ']') {
       closer = is_quote(sheet_[closer]) ? sheet_.end_of_quotes(closer) : closer + (sheet_[closer] == '\\' ? 2 : 1);
@@ -207,16 +212,24 @@ class SelectorReader {
     text_ += '[';
     append_attribute(sheet_, {at_ + 1, closer}, c_.options.single_quote, text_);
     text_ += ']';
+    if (contains(sheet_[Span{at_, closer}], '\n')) {
+      parts.add(doc::text_lines(c_.b, text_));
+      text_.clear();
+    }
     at_ = closer + 1;
     return 1;
   }
 
   // .mixin(@a; @b: 2) when (@a > 0)
-  // The parentheses belong to the part before them.
+  // The parentheses belong to the part before them. After a tag, their strings keep their quotes.
   uint32_t read_arguments() {
     const uint32_t closer = sheet_.closing_parenthesis({at_, end_});
     if (closer == Sheet::kUnclosed) return fail();
-    append_with_literals(take_to(closer + 1), c_.options.single_quote, text_);
+    if (at_ == tag_end_) {
+      append_with_numbers(take_to(closer + 1), text_);
+    } else {
+      append_with_literals(take_to(closer + 1), c_.options.single_quote, text_);
+    }
     return 0;
   }
 
@@ -240,6 +253,7 @@ class SelectorReader {
   uint32_t at_;
   uint32_t end_;
   AtRule at_rule_;
+  uint32_t tag_end_ = 0;
   uint32_t depth_ = 0;
   bool has_failed_ = false;
 };

@@ -26,10 +26,14 @@ uint32_t Sheet::find(char c, Span span) const {
   return index == std::string_view::npos ? span.end : span.start + static_cast<uint32_t>(index);
 }
 
-// Less files have unquoted addresses outside `url()`, as in `--home: https://example.com`.
+// Less files have unquoted addresses outside `url()`, as in `https://example.com` and `f(//example.com)`.
 bool Sheet::starts_line_comment(uint32_t at) const {
   if (dialect_ == Dialect::Css || (*this)[at] != '/' || (*this)[at + 1] != '/') return false;
-  return is_scss() || at == 0 || (*this)[at - 1] != ':' || !is_name_part((*this)[at + 2]);
+  return is_scss() || !continues_address(at);
+}
+
+bool Sheet::continues_address(uint32_t at) const {
+  return at > 0 && ((*this)[at - 1] == ':' || (*this)[at - 1] == '(') && is_name_part((*this)[at + 2]);
 }
 
 uint32_t Sheet::end_of_comment(uint32_t at) const {
@@ -118,8 +122,7 @@ bool Sheet::starts_its_line(uint32_t at) const {
 bool Sheet::ends_in_line_comment(Span span) const {
   for (uint32_t at = span.start; at < span.end;) {
     const char c = (*this)[at];
-    const bool is_address = at > span.start && ((*this)[at - 1] == ':' || (*this)[at - 1] == '(');
-    if (c == '/' && (*this)[at + 1] == '/' && !is_address) {
+    if (c == '/' && (*this)[at + 1] == '/' && !continues_address(at)) {
       at = end_of_comment(at);
       if (at >= span.end) return true;
     } else if (starts_block_comment(at)) {

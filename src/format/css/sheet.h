@@ -77,6 +77,9 @@ class Sheet {
   bool ends_in_line_comment(Span span) const;
 
  private:
+  // Whether the `//` at `at` looks like that of an address.
+  bool continues_address(uint32_t at) const;
+
   std::string_view text_;
   Dialect dialect_ = Dialect::Css;
 };

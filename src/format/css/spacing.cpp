@@ -63,9 +63,12 @@ Ruling before_wildcard(const Place& at) {
 Ruling within_name(const Place& at) {
   const auto& [sheet, terms, before, left, right, after] = at;
   if (left.is(Kind::AtWord) && (left.text == "@" || left.text.ends_with('['))) return Gap::None;
-  if (left.is_word("~") || (right.is(Kind::Word) && right.text.starts_with(']'))) return Gap::None;
-  if (sheet.is_less() && left.is(Kind::Word) && left.text.ends_with('[')) return Gap::None;
-  if (sheet.is_less() && left.is(Kind::Call) && right.is_word("[")) return Gap::None;
+  if (left.is_word("~") || (left.is(Kind::String) && left.text.substr(1, left.text.size() - 2) == "~")) {
+    return Gap::None;
+  }
+  if (right.is(Kind::Word) && right.text.starts_with(']')) return Gap::None;
+  if (sheet.is_less() && left.is(Kind::Word) && (left.text.ends_with('[') || left.text.ends_with("[$"))) return Gap::None;
+  if (sheet.is_less() && right.is_word("[")) return Gap::None;
   if (left.is(Kind::Call) && left.text == "$$" && right.is(Kind::Word) && right.is_tight()) return Gap::None;
   if (left.is_name() && left.text.ends_with('\\') && !right.value->is_comment()) return at.as_written();
   if (before.is_name() && before.text.ends_with('\\') && left.is_operator('/')) return Gap::None;
@@ -83,14 +86,15 @@ Ruling around_braces(const Place& at) {
   const auto& [sheet, terms, before, left, right, after] = at;
   if (left.is_word("#") || left.is_word("{") || right.is_word("}")) return Gap::None;
   if (left.is_word("--") && right.is_word("#")) return Gap::None;
-  const bool joins = right.is_word("{") || left.is_word("}") || (left.is(Kind::Operator) && right.is_word("#"));
+  const bool opens = right.is_word("{") || (right.is(Kind::Call) && right.text == "{" && left.text.ends_with('#'));
+  const bool joins = opens || left.is_word("}") || (left.is(Kind::Operator) && right.is_word("#"));
   return joins && right.is_tight() ? Ruling(Gap::None) : std::nullopt;
 }
 
 // color(red lightness(+ 20%)) adjusts a channel, which `+20%` would set.
 bool adjusts_color(const Place& at) {
   if (!at.terms.is_argument || at.before.value != nullptr || !at.left.is_sign()) return false;
-  if (!at.right.is(Kind::Number) || at.right.is_tight()) return false;
+  if ((!at.right.is(Kind::Number) && !at.right.text.starts_with('#')) || at.right.is_tight()) return false;
   return is_one_of_in_any_case(at.terms.function,
                                {"red",       "green",     "blue",  "alpha",  "a",         "rgb", "hue",
                                 "h",         "saturation", "s",    "lightness", "l",      "whiteness", "w",
@@ -104,6 +108,20 @@ bool keeps_its_spacing(const Term& sign, const Term& neighbour, const Term& othe
   if (sign.is_operator('-')) return true;
   if (!sign.is_operator('+') && !sign.is_operator('/')) return false;
   return !neighbour.is_name_or_call() && !other.is_name_or_call();
+}
+
+bool may_be_size(const Term& term) {
+  if (!term.is(Kind::Call)) return term.is(Kind::Number);
+  return term.text.starts_with("--") || is_one_of_in_any_case(term.text, {"var", "calc", "min", "max", "clamp"});
+}
+
+// font: 1em/var(--leading) serif
+Ruling around_font_size(const Place& at) {
+  const auto divides = [](const Term& size, const Term& slash) {
+    return slash.is_operator('/') && slash.is_tight() && may_be_size(size);
+  };
+  const bool is_joined = at.terms.may_be_font && (divides(at.left, at.right) || divides(at.before, at.left));
+  return is_joined ? Ruling(Gap::None) : std::nullopt;
 }
 
 Ruling around_operator(const Place& at) {
@@ -166,7 +184,7 @@ Gap gap_after(const Sheet& sheet, const Terms& terms, size_t index) {
 
   // The first rule that has a say decides.
   for (const auto rule : {in_address, before_wildcard, around_colon, within_name, before_placeholder,
-                          around_braces, around_operator, before_semicolon, in_control, in_grid}) {
+                          around_braces, around_font_size, around_operator, before_semicolon, in_control, in_grid}) {
     if (const Ruling gap = rule(at)) return *gap;
   }
   if (at.right.is(Kind::Operator) || terms.at_rule == AtRule::Namespace) return Gap::Space;

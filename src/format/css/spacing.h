@@ -24,6 +24,8 @@ struct Terms {
   bool is_argument = false;
   // They are a grid's rows, whose line breaks are kept.
   bool is_grid = false;
+  // They are the value of `font`, or of a custom property, which may stand for one.
+  bool may_be_font = false;
   // They have `and`, `or` or `not`.
   bool has_logic = false;
 };

@@ -1,6 +1,7 @@
 #include "format/css/statements.h"
 
 #include "format/core/white_space.h"
+#include "format/css/literals.h"
 #include "format/css/selectors.h"
 
 namespace silt::css {
@@ -15,17 +16,29 @@ bool is_ignore_comment(const Sheet& sheet, const Statement& statement) {
   return format::trim(sheet[Span{statement.start + 2, statement.head_end - closer_size}]) == "prettier-ignore";
 }
 
+// font: { size: 1px }
+void print_property_prefix(Context& c, std::string_view head) {
+  std::string name;
+  append_name(head, name);
+  append_with_literals(name, c.options.single_quote, c.fresh_text());
+  c.out().add(c.buffers.text);
+  c.out().add(" ");
+}
+
 void print_rule(Context& c, const Statement& rule, Scope scope) {
   const std::string_view head = c.sheet[rule.head()];
   const std::optional<Doc> selectors = try_selectors(c, rule.head(), scope.at_rule);
-  if (!selectors) {
+  if (c.sheet.is_scss() && head.ends_with(':') && !rule.has_comment) {
+    print_property_prefix(c, head);
+  } else if (!selectors) {
     c.out().add(c.take(rule.head()));
-    print_gap_after(c, rule.head(), " ");
+    print_gap_before_block(c, rule.head());
   } else if (!head.empty()) {
     c.out().add(c.b.group(*selectors));
     c.out().add(" ");
   }
-  scope.keeps_case = head.starts_with(":import") || head.starts_with(":export");
+  scope.is_interface |= head.starts_with(":import") || head.starts_with(":export");
+  scope.is_map = false;
   print_block(c, rule, scope);
   // Prettier takes `@{a}:@{b} { }` for a variable of Less.
   if (!selectors && head.starts_with('@') && contains(head, ':') && !contains(head, '\n')) c.out().add(";");
@@ -97,6 +110,12 @@ void print_block(Context& c, const Statement& owner, Scope scope) {
 void print_gap_after(Context& c, Span copied, std::string_view gap) {
   if (c.sheet.ends_in_line_comment(copied)) return c.out().end_line();
   c.out().add(gap);
+}
+
+void print_gap_before_block(Context& c, Span copied) {
+  const std::string_view text = c.sheet[copied];
+  if (contains(text.substr(text.rfind('\n') + 1), "//")) return c.out().end_line();
+  c.out().add(" ");
 }
 
 }  // namespace silt::css

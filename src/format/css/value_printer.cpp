@@ -64,17 +64,26 @@ bool is_key(const ValueContext& c, const Path& path) {
          as_pair(c, path.parent->value).data() == &path.value;
 }
 
+bool is_operand(const ValueContext& c, const Path& path) {
+  const std::span<const Value> terms = c.children(path.parent->value);
+  const auto index = static_cast<size_t>(&path.value - terms.data());
+  return (index > 0 && terms[index - 1].is(Kind::Operator)) ||
+         (index + 1 < terms.size() && terms[index + 1].is(Kind::Operator));
+}
+
 // A map of SCSS has a line for each entry. Prettier takes for one: brackets that start with a pair, in a
 // variable's value or as a whole argument; and a bracketed list or expression in an entry of a map.
 bool is_map(const ValueContext& c, const Path& path) {
   const std::span<const Value> items = c.children(path.value);
   if (!c.sheet.is_scss() || items.empty() || (items.size() == 1 && !items[0].is(Kind::Sequence))) return false;
+  const bool in_variable = c.owner.property.starts_with('$');
   if (path.is(Kind::Parentheses) && path.is_in(Kind::Sequence) && path.parent->parent != nullptr &&
       starts_with_pair(c, path.parent->parent->value)) {
-    return true;
+    return in_variable || !is_operand(c, path);
   }
-  if (!starts_with_pair(c, path.value)) return false;
-  return c.owner.property.starts_with('$') || (path.is(Kind::Parentheses) && path.is_in(Kind::Call));
+  // if(sass($a): 1; else: 2)
+  if (!starts_with_pair(c, path.value) || c.sheet[path.value.span] == "if") return false;
+  return in_variable || (path.is(Kind::Parentheses) && path.is_in(Kind::Call));
 }
 
 bool follows_with(const ValueContext& c, std::span<const Value> terms, const Value& term) {
@@ -149,7 +158,8 @@ Doc build_call(ValueContext& c, const Path& path) {
 //   color 1s,
 //   opacity 2s;
 bool has_line_for_each_item(const ValueContext& c, std::span<const Value> items) {
-  return !c.owner.property.empty() && !c.owner.property.starts_with("--") &&
+  const bool is_declaration = !c.owner.property.empty() && !c.owner.property.starts_with("--");
+  return (is_declaration || (c.owner.property.empty() && c.owner.at_rule == AtRule::Variable)) &&
          std::ranges::any_of(items, [](const Value& item) { return item.is(Kind::Sequence); });
 }
 
@@ -182,6 +192,7 @@ Terms terms_of(const ValueContext& c, const Path& path) {
   const std::string_view property = c.owner.property;
   terms.is_grid = path.parent == nullptr && (equals_in_any_case(property, "grid") ||
                                              equals_in_any_case(property.substr(0, kTemplate.size()), kTemplate));
+  terms.may_be_font = equals_in_any_case(property, "font") || property.starts_with("--");
   terms.has_logic = c.owner.at_rule == AtRule::Control && std::ranges::any_of(terms.items, [&](const Value& term) {
                       return term.is(Kind::Word) && is_logical_operator(c.sheet[term.span]);
                     });
@@ -293,7 +304,7 @@ Doc build_sequence(ValueContext& c, const Path& path) {
   const Doc contents = c.owner.at_rule == AtRule::Control ? b.sequence(parts) : b.fill(parts);
   if (is_import_with_one_condition(c, terms.items)) return b.group(contents);
   const Doc group = b.group(b.indent(contents));
-  return hugs_its_value(c, path) ? b.group(b.dedent(group)) : group;
+  return c.owner.at_rule != AtRule::Control && hugs_its_value(c, path) ? b.group(b.dedent(group)) : group;
 }
 
 // Leaves

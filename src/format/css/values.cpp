@@ -48,7 +48,7 @@ class ValueParser {
       if (is_last && stack_.size() == first) {
         parent.has_trailing_comma = first > base;
       } else if (is_last && first > base && stack_.size() == first + 1 && stack_.back().is_comment() &&
-                 !parent.is(Kind::List)) {
+                 (parent.is(Kind::Call) || (parent.is(Kind::Parentheses) && at_ + 1 == end_))) {
         parent.has_trailing_comma = true;
         join_comment_to_last_item();
       } else {
