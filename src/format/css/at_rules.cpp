@@ -15,6 +15,7 @@ bool is_control(std::string_view name) { return is_one_of(name, {"@if", "@else",
 
 // @a: b;   @a : b;   @a: { }   but not   @page :first { }
 bool is_variable(const Sheet& sheet, const Statement& rule) {
+  if (is_one_of(sheet[Span{rule.start, rule.split}], {"@nest", "@page"})) return false;
   const uint32_t colon = sheet.find(':', rule.head());
   if (colon == rule.head_end || colon > skip_trivia(sheet, rule.split, rule.head_end)) return false;
   if (rule.has_comment && contains(sheet[Span{rule.start, colon}], "//")) return false;
@@ -35,7 +36,7 @@ AtRule classify(const Sheet& sheet, const Statement& rule) {
   if (name == "@supports") return AtRule::Supports;
   if (name == "@namespace") return AtRule::Namespace;
   if (name == "@extend" || name == "@nest") return AtRule::Selectors;
-  if (name == "@custom-selector") return AtRule::CustomSelector;
+  if (name == "@custom-selector" && !sheet.is_scss()) return AtRule::CustomSelector;
   if (name == "@at-root") return AtRule::AtRoot;
   if (name == "@utility") return AtRule::Utility;
   constexpr std::string_view kKeyframes = "keyframes";  // after any vendor's prefix

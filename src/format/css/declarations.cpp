@@ -29,7 +29,8 @@ Flag cut_important(const Context& c, Span& value) {
 }
 
 // The first such flag on the value's last line.
-Flag cut_flag(const Sheet& sheet, Span& value, std::string_view name) {
+Flag cut_flag(const Context& c, Span& value, std::string_view name) {
+  const Sheet& sheet = c.sheet;
   if (!contains(sheet[value], name)) return {};
   const auto last_line = value.start + static_cast<uint32_t>(sheet[value].rfind('\n') + 1);
   for (uint32_t at = value.start; at < value.end;) {
@@ -38,7 +39,7 @@ Flag cut_flag(const Sheet& sheet, Span& value, std::string_view name) {
       value = sheet.trimmed({value.start, at});
       return flag;
     }
-    if (sheet.starts_comment(at)) {
+    if (c.head_has_comment && sheet.starts_comment(at)) {
       at = sheet.end_of_comment(at);
     } else {
       at = is_quote(sheet[at]) ? sheet.end_of_quotes(at) : at + 1;
@@ -89,11 +90,16 @@ void print_value(Context& c, Span value, const Owner& owner, bool follows_line_c
     c.out().add(c.take(value));
     return print_gap_after(c, value, "");
   }
-  const Flag is_default = cut_flag(c.sheet, value, "!default");
-  const Flag is_global = cut_flag(c.sheet, value, "!global");
-  Doc built = build_value(c, value, owner);
+  const Flag is_default = cut_flag(c, value, "!default");
+  const Flag is_global = cut_flag(c, value, "!global");
+  const std::optional<Value> parsed = c.buffers.values.parse(c.sheet, value);
+  Doc built = parsed ? build_value(c, *parsed, owner) : c.copy(value);
   if (equals_in_any_case(owner.property, "composes") && !c.b.will_break(built)) built = c.b.flattened(built);
-  c.out().add(follows_line_comment ? c.b.indent(doc::kHardLine, c.b.dedent(built)) : built);
+  if (follows_line_comment && !(parsed && has_line_for_each_item(c, *parsed, owner))) {
+    built = c.b.indent(doc::kHardLine, c.b.dedent(built));
+  }
+  c.out().add(built);
+  if (!parsed && c.head_has_comment) print_gap_after(c, value, "");
   print_flag(c, is_default);
   print_flag(c, is_global);
 }

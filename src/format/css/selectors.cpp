@@ -213,7 +213,8 @@ class SelectorReader {
     append_attribute(sheet_, {at_ + 1, closer}, c_.options.single_quote, text_);
     text_ += ']';
     if (contains(sheet_[Span{at_, closer}], '\n')) {
-      parts.add(doc::text_lines(c_.b, text_));
+      // An escaped line break is no reason to break the selector.
+      parts.add(c_.b.choice({doc::text_lines(c_.b, text_)}));
       text_.clear();
     }
     at_ = closer + 1;

@@ -166,7 +166,7 @@ Ruling in_control(const Place& at) {
 
 Ruling in_grid(const Place& at) {
   if (!at.terms.is_grid) return std::nullopt;
-  if (at.left.is(Kind::Parentheses) || at.right.is(Kind::Parentheses)) return Gap::Space;
+  
   const Span between = {at.left.value->span.start, at.right.value->span.start};
   return contains(at.sheet[between], '\n') ? Gap::HardLine : Gap::Space;
 }

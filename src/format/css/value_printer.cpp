@@ -64,11 +64,8 @@ bool is_key(const ValueContext& c, const Path& path) {
          as_pair(c, path.parent->value).data() == &path.value;
 }
 
-bool is_operand(const ValueContext& c, const Path& path) {
-  const std::span<const Value> terms = c.children(path.parent->value);
-  const auto index = static_cast<size_t>(&path.value - terms.data());
-  return (index > 0 && terms[index - 1].is(Kind::Operator)) ||
-         (index + 1 < terms.size() && terms[index + 1].is(Kind::Operator));
+bool has_operator(const ValueContext& c, const Value& sequence) {
+  return std::ranges::any_of(c.children(sequence), [](const Value& term) { return term.is(Kind::Operator); });
 }
 
 // A map of SCSS has a line for each entry. Prettier takes for one: brackets that start with a pair, in a
@@ -79,7 +76,7 @@ bool is_map(const ValueContext& c, const Path& path) {
   const bool in_variable = c.owner.property.starts_with('$');
   if (path.is(Kind::Parentheses) && path.is_in(Kind::Sequence) && path.parent->parent != nullptr &&
       starts_with_pair(c, path.parent->parent->value)) {
-    return in_variable || !is_operand(c, path);
+    return in_variable || !has_operator(c, path.parent->value);
   }
   // if(sass($a): 1; else: 2)
   if (!starts_with_pair(c, path.value) || c.sheet[path.value.span] == "if") return false;
@@ -104,7 +101,7 @@ bool is_configuration(const ValueContext& c, const Path& path) {
 bool keeps_trailing_comma(const ValueContext& c, const Value& brackets) {
   if (!brackets.has_trailing_comma) return false;
   if (brackets.is(Kind::Call)) return equals_in_any_case(c.sheet[brackets.span], "var");
-  return c.sheet.is_scss() && brackets.child_count == 1;
+  return c.sheet.is_scss() && brackets.child_count == 1 && !starts_with_pair(c, brackets);
 }
 
 bool is_only_comments(const ValueContext& c, const Value& item) {
@@ -154,20 +151,11 @@ Doc build_call(ValueContext& c, const Path& path) {
   return c.b.concat(callee, build_brackets(c, path));
 }
 
-// transition:
-//   color 1s,
-//   opacity 2s;
-bool has_line_for_each_item(const ValueContext& c, std::span<const Value> items) {
-  const bool is_declaration = !c.owner.property.empty() && !c.owner.property.starts_with("--");
-  return (is_declaration || (c.owner.property.empty() && c.owner.at_rule == AtRule::Variable)) &&
-         std::ranges::any_of(items, [](const Value& item) { return item.is(Kind::Sequence); });
-}
-
 Doc build_list(ValueContext& c, const Path& path) {
   doc::Builder& b = c.b;
   const std::span<const Value> items = c.children(path.value);
   if (items.empty()) return doc::kEmpty;
-  const bool is_broken = has_line_for_each_item(c, items);
+  const bool is_broken = has_line_for_each_item(c, path.value, c.owner);
   doc::Parts parts(b);
   for (const Value& item : items) {
     const Doc built = build_child(c, path, item);
@@ -357,6 +345,12 @@ Doc build(ValueContext& c, const Path& path) {
 }
 
 }  // namespace
+
+bool has_line_for_each_item(const Context& c, const Value& value, const Owner& owner) {
+  const bool may_break = owner.property.empty() ? owner.at_rule == AtRule::Variable : !owner.property.starts_with("--");
+  return may_break && value.is(Kind::List) &&
+         std::ranges::any_of(c.buffers.values.children(value), [](const Value& item) { return item.is(Kind::Sequence); });
+}
 
 Doc build_value(Context& c, const Value& value, const Owner& owner) {
   ValueContext inner = {c, owner};

@@ -199,7 +199,9 @@ class ValueParser {
       if (!is_data && depth == 0 && (is_quote(c) || (c == '(' && is_name_part(sheet_[at - 1])))) return false;
       if (c == '(') ++depth;
       if (c == ')' && depth-- == 0) {
-        parse_as_one(call, Kind::Verbatim, at);
+        // Inside other brackets Prettier takes the `//` of an address for a comment, and gives up on the value.
+        const bool is_misread = depth_ > 0 && (rest.starts_with("//") || contains(sheet_[Span{at_, at}], "://"));
+        parse_as_one(call, Kind::Verbatim, is_misread ? Sheet::kUnclosed : at);
         return true;
       }
     }
