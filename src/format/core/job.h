@@ -37,6 +37,9 @@ enum FragmentShape : uint32_t {
   kDelimitedFragment = 2,  // it has brackets or quotes of its own to break in, as an object does
 };
 
+// What a script puts into a stylesheet for a substitution of its template, followed by that one's number.
+inline constexpr std::string_view kStylesheetPlaceholder = "@prettier-placeholder-";
+
 // What a guest needs to know about the place where it stands.
 struct Setting {
   Fragment fragment = Fragment::File;

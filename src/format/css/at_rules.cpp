@@ -11,7 +11,9 @@ namespace {
 
 using doc::kLine;
 
-bool is_control(std::string_view name) { return is_one_of(name, {"@if", "@else", "@for", "@each", "@while"}); }
+bool is_control(std::string_view name) {
+  return is_one_of(name, {"@if", "@else", "@for", "@each", "@while"});
+}
 
 // @a: b;   @a : b;   @a: { }   but not   @page :first { }
 bool is_variable(const Sheet& sheet, const Statement& rule) {
@@ -24,11 +26,12 @@ bool is_variable(const Sheet& sheet, const Statement& rule) {
 
 AtRule classify(const Sheet& sheet, const Statement& rule) {
   const std::string_view name = sheet[Span{rule.start, rule.split}];
-  if (name.starts_with(kPlaceholder)) return AtRule::Placeholder;
+  if (name.starts_with(format::kStylesheetPlaceholder)) return AtRule::Placeholder;
   if (sheet.is_less() && is_variable(sheet, rule)) return AtRule::Variable;
   if (is_one_of_in_any_case(name, {"@media", "@custom-media"})) return AtRule::Media;
   if (is_control(name)) return sheet.is_scss() ? AtRule::Control : AtRule::Expression;
-  if (is_one_of(name, {"@include", "@mixin", "@function", "@return", "@debug", "@define-mixin", "@add-mixin"})) {
+  if (is_one_of(name,
+                {"@include", "@mixin", "@function", "@return", "@debug", "@define-mixin", "@add-mixin"})) {
     return AtRule::Expression;
   }
   if (is_one_of_in_any_case(name, {"@import", "@use"})) return AtRule::Import;
@@ -62,8 +65,8 @@ uint32_t parenthesis_after_first_word(const Sheet& sheet, Span parameters) {
   return at < parameters.end && sheet[at] == '(' ? at : 0;
 }
 
-// The brace after a condition has a line of its own if the condition breaks, unless that ends in a parenthesis
-// which starts a line.
+// The brace after a condition has a line of its own if the condition breaks, unless that ends in a
+// parenthesis which starts a line.
 Doc build_expression(Context& c, const Statement& rule, Span parameters, AtRule kind) {
   const uint32_t parenthesis = parenthesis_after_first_word(c.sheet, parameters);
   const std::optional<Value> value = c.buffers.values.parse(c.sheet, parameters, parenthesis);
@@ -156,7 +159,8 @@ void print_placeholder(Context& c, const Statement& rule, Span parameters, Scope
   const std::string_view name = c.take({rule.start, rule.split});
   c.out().add(name);
   if (parameters.size() > 0) {
-    const std::string_view gap = c.sheet[Span{rule.split, parameters.start}];
+    const bool has_only_comments = skip_trivia(c.sheet, parameters.start, parameters.end) == parameters.end;
+    const std::string_view gap = has_only_comments ? "" : c.sheet[Span{rule.split, parameters.start}];
     const auto line_breaks = name.ends_with(':') ? 0 : std::ranges::count(gap, '\n');
     if (line_breaks > 1) c.out().end_line();
     if (line_breaks > 0) {

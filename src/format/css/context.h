@@ -15,29 +15,30 @@ using doc::Doc;
 
 // The at-rules whose parameters or contents have rules of their own.
 enum class AtRule : uint8_t {
+  None,
   Other,
-  Media,           // also @custom-media
-  Control,         // SCSS's @if, @else, @for, @each and @while
-  Expression,      // @include, @mixin, @return and others whose parameters are a value
+  Media,       // also @custom-media
+  Control,     // SCSS's @if, @else, @for, @each and @while
+  Expression,  // @include, @mixin, @return and others whose parameters are a value
   Supports,
-  Import,          // also @use
+  Import,  // also @use
   Forward,
   Namespace,
-  Selectors,       // @extend and @nest
+  Selectors,  // @extend and @nest
   CustomSelector,
   AtRoot,
   Keyframes,
-  Utility,         // Tailwind's
-  Variable,        // Less's `@a: b`
-  Placeholder,     // a template's expression
+  Utility,      // Tailwind's
+  Variable,     // Less's `@a: b`
+  Placeholder,  // a template's expression
 };
 
 // Where a statement stands.
 struct Scope {
   // The innermost one around it; for an at-rule's parameters, that at-rule.
-  AtRule at_rule = AtRule::Other;
-  // In these places properties are names, whose case matters: anywhere in CSS modules' `:import` and `:export`,
-  // and directly in the block of a variable of Less.
+  AtRule at_rule = AtRule::None;
+  // In these places properties are names, whose case matters: anywhere in CSS modules' `:import` and
+  // `:export`, and directly in the block of a variable of Less.
   bool is_interface = false;
   bool is_map = false;
 };

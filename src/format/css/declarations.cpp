@@ -20,7 +20,8 @@ Flag cut_important(const Context& c, Span& value) {
   constexpr std::string_view kWord = "important";
   constexpr auto kLength = static_cast<uint32_t>(kWord.size());
   const uint32_t end = before_trailing_comments(c, value);
-  if (end - value.start <= kLength || !equals_in_any_case(c.sheet[Span{end - kLength, end}], kWord)) return {};
+  if (end - value.start <= kLength || !equals_in_any_case(c.sheet[Span{end - kLength, end}], kWord))
+    return {};
   const Span before = c.sheet.trimmed({value.start, end - kLength});
   if (!c.sheet[before].ends_with('!')) return {};
   const Flag flag = {"!important", {end, value.end}};
@@ -62,13 +63,14 @@ void print_flag(Context& c, const Flag& flag, bool is_spaced = true) {
 // &:extend(.a, .b)
 bool print_extend(Context& c, Span value) {
   constexpr std::string_view kOpener = "extend(";
-  if (!c.sheet.is_less() || !equals_in_any_case(c.sheet[value].substr(0, kOpener.size()), kOpener)) return false;
+  if (!c.sheet.is_less() || !equals_in_any_case(c.sheet[value].substr(0, kOpener.size()), kOpener))
+    return false;
   if (!c.sheet[value].starts_with(kOpener) || !c.sheet[value].ends_with(')')) {
     c.out().add(build_value(c, value, {}));
     return true;
   }
   const Span inner = {value.start + static_cast<uint32_t>(kOpener.size()), value.end - 1};
-  const Doc selectors = build_selectors(c, inner, AtRule::Other);
+  const Doc selectors = build_selectors(c, inner, AtRule::None);
   c.out().add(kOpener);
   if (c.b.will_break(selectors)) {
     c.out().add(c.b.group(c.b.indent(doc::kSoftLine, selectors), doc::kSoftLine));
@@ -162,7 +164,8 @@ void print_declaration(Context& c, const Statement& declaration, Scope scope, bo
     print_empty_value(c, declaration, colon.end);
   } else if (!print_extend(c, value)) {
     c.out().add(" ");
-    print_value(c, value, {scope.at_rule, property}, c.head_has_comment && c.sheet.ends_in_line_comment(colon));
+    print_value(c, value, {scope.at_rule, property},
+                c.head_has_comment && c.sheet.ends_in_line_comment(colon));
   }
   print_flag(c, important, value.size() > 0);
 

@@ -12,8 +12,8 @@ uint32_t skip_plain(const Sheet& sheet, uint32_t at) {
   for (;; at += Bytes16::kSize) {
     const Bytes16 bytes = Bytes16::load(sheet.data() + at);
     const Bytes16 brackets = bytes.with_bits(' ').in_range('{', '}');  // and `[`, `\` and `]`
-    const Bytes16 found = brackets | bytes.in_range(':', ';') | bytes.in_range('\'', ')') | bytes.equals('"') |
-                          bytes.equals('/') | bytes.equals('\0');
+    const Bytes16 found = brackets | bytes.in_range(':', ';') | bytes.in_range('\'', ')') |
+                          bytes.equals('"') | bytes.equals('/') | bytes.equals('@') | bytes.equals('\0');
     if (const Bytes16::Bits bits = found.bits()) return at + static_cast<uint32_t>(bits.first());
   }
 }
@@ -41,11 +41,13 @@ class HeadScanner {
         if (depth_ == 0) return false;
         break;
       case ':': note_colon(); break;
+      case '@': pass_at_word(); break;
       case '{':
         if (at_ > start_ && sheet_.starts_interpolation(at_ - 1)) {
           return pass_to(sheet_.end_of_interpolation(at_ - 1), "This interpolation is not closed.");
         }
-        if (depth_ == 0 && (head_.colon == Head::kNone || !starts_custom_property(sheet_, start_))) return false;
+        if (depth_ == 0 && (head_.colon == Head::kNone || !starts_custom_property(sheet_, start_)))
+          return false;
         open('}');
         break;
       case '}':
@@ -94,12 +96,18 @@ class HeadScanner {
   bool pass_address() {
     constexpr std::string_view kName = "url";
     if (at_ < start_ + kName.size() || is_quote(sheet_[sheet_.skip_spaces(at_ + 1)])) return false;
-    if (!equals_in_any_case(sheet_[Span{at_ - static_cast<uint32_t>(kName.size()), at_}], kName)) return false;
+    if (!equals_in_any_case(sheet_[Span{at_ - static_cast<uint32_t>(kName.size()), at_}], kName))
+      return false;
     for (uint32_t end = at_ + 1; end < sheet_.size(); end += sheet_[end] == '\\' ? 2 : 1) {
       if (sheet_[end] == '(' && sheet_.is_scss()) return false;
       if (sheet_[end] == ')') return pass_to(end + 1, "");
     }
     return pass_to(Sheet::kUnclosed, "This bracket is not closed.");
+  }
+
+  // A colon is part of a word that starts with `@`, so `a-${b}: c` in a template is no declaration.
+  void pass_at_word() {
+    while (is_name_part(sheet_[at_ + 1]) || sheet_[at_ + 1] == ':') ++at_;
   }
 
   void note_colon() {
@@ -119,7 +127,8 @@ class HeadScanner {
 
   // A bracket that closes nothing is text, and so is a `[` that is still open at a `)`.
   void close() {
-    if (sheet_[at_] == ')' && depth_ > 1 && closers_[depth_ - 1] == ']' && closers_[depth_ - 2] == ')') --depth_;
+    if (sheet_[at_] == ')' && depth_ > 1 && closers_[depth_ - 1] == ']' && closers_[depth_ - 2] == ')')
+      --depth_;
     if (depth_ > 0 && closers_[depth_ - 1] == sheet_[at_]) --depth_;
   }
 

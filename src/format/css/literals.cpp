@@ -10,12 +10,11 @@ namespace {
 
 // The units of CSS Values and Units, and of CSS Containment and Grid, as those specifications spell them.
 constexpr std::string_view kUnits[] = {
-    "px",    "em",   "rem",   "s",     "ms",    "deg",   "fr",    "vh",    "vw",    "pt",    "ex",
-    "rex",   "cap",  "rcap",  "ch",    "rch",   "ic",    "ric",   "lh",    "rlh",   "svw",   "lvw",
-    "dvw",   "svh",  "lvh",   "dvh",   "vi",    "svi",   "lvi",   "dvi",   "vb",    "svb",   "lvb",
-    "dvb",   "vmin", "svmin", "lvmin", "dvmin", "vmax",  "svmax", "lvmax", "dvmax", "cm",    "mm",
-    "Q",     "in",   "pc",    "grad",  "rad",   "turn",  "Hz",    "kHz",   "dpi",   "dpcm",  "dppx",
-    "x",     "cqw",  "cqh",   "cqi",   "cqb",   "cqmin", "cqmax"};
+    "px",    "em",    "rem",   "s",   "ms",  "deg", "fr",  "vh",  "vw",    "pt",    "ex",    "rex",   "cap",
+    "rcap",  "ch",    "rch",   "ic",  "ric", "lh",  "rlh", "svw", "lvw",   "dvw",   "svh",   "lvh",   "dvh",
+    "vi",    "svi",   "lvi",   "dvi", "vb",  "svb", "lvb", "dvb", "vmin",  "svmin", "lvmin", "dvmin", "vmax",
+    "svmax", "lvmax", "dvmax", "cm",  "mm",  "Q",   "in",  "pc",  "grad",  "rad",   "turn",  "Hz",    "kHz",
+    "dpi",   "dpcm",  "dppx",  "x",   "cqw", "cqh", "cqi", "cqb", "cqmin", "cqmax"};
 
 // Empty if the unit is unknown.
 std::string_view standard_spelling(std::string_view unit) {
@@ -38,9 +37,14 @@ size_t string_length(std::string_view text) {
   return 0;
 }
 
-// Takes a string from the front of the text, or an escape, or else one character. Without a preference, a string
-// keeps its quotes.
+// Takes a comment, a string or an escape from the front of the text, or else one character. Without a
+// preference, a string keeps its quotes.
 size_t take_other(std::string_view text, std::optional<bool> prefer_single, std::string& out) {
+  if (text.starts_with("/*")) {
+    const std::string_view comment = text.substr(0, std::min(text.find("*/", 2), text.size() - 2) + 2);
+    out += comment;
+    return comment.size();
+  }
   if (!is_quote(text[0])) {
     const std::string_view taken = text.substr(0, text[0] == '\\' ? 2 : 1);
     out += taken;
@@ -86,7 +90,8 @@ void respell(std::string_view text, std::optional<bool> prefer_single, std::stri
     const bool is_coded = (text[0] == '#' || text[0] == '\\') && text.size() > 1 && is_digit(text[1]);
     if (is_name_start(text[0]) || is_coded) {
       text.remove_prefix(take_name(text, out));
-    } else if (const size_t digits = number_length(text); digits > 0 && !text.substr(digits).starts_with('.')) {
+    } else if (const size_t digits = number_length(text);
+               digits > 0 && !text.substr(digits).starts_with('.')) {
       text.remove_prefix(take_dimension(text, digits, out));
     } else {
       text.remove_prefix(take_other(text, prefer_single, out));
@@ -95,6 +100,10 @@ void respell(std::string_view text, std::optional<bool> prefer_single, std::stri
 }
 
 }  // namespace
+
+bool is_keyword_of_all_properties(std::string_view word) {
+  return is_one_of_in_any_case(word, {"initial", "inherit", "unset", "revert"});
+}
 
 // number: (digits "."? digits? | "." digits) (("e" | "E") ("+" | "-")? digits)?
 size_t number_length(std::string_view text) {

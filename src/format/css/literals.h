@@ -7,6 +7,9 @@
 
 namespace silt::css {
 
+// `inherit` and the like, which are put in lower case.
+bool is_keyword_of_all_properties(std::string_view word);
+
 // The length of the unsigned number that starts the text, or zero.
 size_t number_length(std::string_view text);
 

@@ -31,7 +31,7 @@ void append_feature(Context& c, Span inner, std::string& out) {
 
 void append_term(Context& c, Span term, std::string& out) {
   const std::string_view text = c.take(term);
-  if (contains(text, "/*") || contains(text, "//")) {
+  if (c.sheet.starts_comment(term.start) || (c.head_has_comment && contains(text, "//"))) {
     out += text;
   } else if (text.starts_with('(') && text.ends_with(')')) {
     out += '(';

@@ -4,6 +4,7 @@ namespace silt::css {
 
 void Output::start(format::Composer& composer, Target target) {
   composer_ = &composer;
+  options_ = &composer.job().options;
   target_ = target;
   builder_size_ = composer.builder().size();
   text_.clear();
@@ -12,14 +13,6 @@ void Output::start(format::Composer& composer, Target target) {
   depth_ = 0;
   parts_.clear();
   levels_.clear();
-}
-
-void Output::add(std::string_view text) {
-  if (target_ == Target::Text && parts_.empty()) {
-    text_.append(text);
-  } else {
-    add(composer_->builder().text(text));
-  }
 }
 
 void Output::add(doc::Doc document) {
@@ -31,7 +24,7 @@ void Output::end_line() {
   if (!parts_.empty()) lay_out_line();
   while (!text_.empty() && (text_.back() == ' ' || text_.back() == '\t')) text_.pop_back();
 
-  const FormatOptions& options = composer_->job().options;
+  const FormatOptions& options = *options_;
   const size_t margin = options.use_tabs ? depth_ : size_t{depth_} * options.tab_width;
   char* line = text_.extend(1 + margin);
   line[0] = '\n';

@@ -1,8 +1,8 @@
 #pragma once
 
-// Takes a stylesheet line by line. Between statements every line break is settled, so a file's text is written
-// straight out, and only a line that holds a document goes to the layout engine. For a guest, all of it becomes
-// one document.
+// Takes a stylesheet line by line. Between statements every line break is settled, so a file's text is
+// written straight out, and only a line that holds a document goes to the layout engine. For a guest, all of
+// it becomes one document.
 
 #include <string_view>
 
@@ -16,12 +16,38 @@ class Output {
 
   void start(format::Composer& composer, Target target);
 
-  void add(std::string_view text);
+  void add(std::string_view text) {
+    if (!is_writable()) return add(composer_->builder().text(text));
+    text_.append(text);
+  }
   void add(doc::Doc document);
   void end_line();
   // These take effect from the next line.
   void indent();
   void dedent();
+
+  // For writing ASCII in place, at the start of a line.
+  struct Position {
+    size_t size;
+    size_t line_start;
+  };
+  bool is_writable() const { return target_ == Target::Text && parts_.empty(); }
+  char* room(size_t size) {
+    text_.reserve(text_.size() + size);
+    return text_.end();
+  }
+  // Keeps what was written up to `end`, if the line then has `spare` columns left.
+  bool keep_if_it_fits(const char* end, size_t spare) {
+    const auto size = static_cast<size_t>(end - text_.end());
+    if (size_t{line_depth_} * options_->tab_width + size + spare > options_->print_width) return false;
+    text_.extend_reserved(size);
+    return true;
+  }
+  Position position() const { return {text_.size(), line_start_}; }
+  void go_back_to(Position position) {
+    text_.truncate(position.size);
+    line_start_ = position.line_start;
+  }
 
   std::string_view text() const { return {text_.data(), text_.size()}; }
   doc::Doc document() { return collapse(0); }
@@ -31,6 +57,7 @@ class Output {
   void lay_out_line();
 
   format::Composer* composer_ = nullptr;
+  const FormatOptions* options_ = nullptr;
   Target target_ = Target::Text;
   size_t builder_size_ = 0;
 

@@ -172,7 +172,9 @@ class Parser {
   // a { b: c /* not part of the value, for want of a semicolon */ }
   bool leaves_trailing_comments(const Statement& statement, const Head& head) const {
     if (head.trailing_comments == Head::kNone || statement.has_block || sheet_[head.end] == ';') return false;
-    if (statement.kind == Kind::AtRule) return head.end == sheet_.size();
+    if (statement.kind == Kind::AtRule) {
+      return head.end == sheet_.size() && sheet_.skip_spaces(statement.split) < head.trailing_comments;
+    }
     return !starts_custom_property(sheet_, statement.start);
   }
 

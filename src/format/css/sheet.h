@@ -15,9 +15,6 @@ enum class Dialect : uint8_t { Css, Scss, Less };
 // How deeply blocks may nest, and brackets within one statement.
 inline constexpr uint32_t kMostDepth = 256;
 
-// What a script puts in the place of a template's expression, followed by the expression's number.
-inline constexpr std::string_view kPlaceholder = "@prettier-placeholder-";
-
 [[noreturn]] void refuse(Span span, std::string_view message);
 // Refuses a depth past kMostDepth, which is reached at `offset`.
 void check_depth(uint32_t depth, uint32_t offset);

@@ -17,7 +17,7 @@ struct Term {
   bool is_sign() const { return is_operator('+') || is_operator('-'); }
   bool is_name() const { return is(Kind::Word) || is(Kind::AtWord); }
   bool is_name_or_call() const { return is_name() || is(Kind::Call); }
-  bool is_placeholder() const { return is(Kind::AtWord) && text.starts_with(kPlaceholder); }
+  bool is_placeholder() const { return is(Kind::AtWord) && text.starts_with(format::kStylesheetPlaceholder); }
   // Prettier does not see whether white space comes before a parenthesis.
   bool is_tight() const { return value->is_tight && !is(Kind::Parentheses); }
 };
@@ -67,7 +67,8 @@ Ruling within_name(const Place& at) {
     return Gap::None;
   }
   if (right.is(Kind::Word) && right.text.starts_with(']')) return Gap::None;
-  if (sheet.is_less() && left.is(Kind::Word) && (left.text.ends_with('[') || left.text.ends_with("[$"))) return Gap::None;
+  if (sheet.is_less() && left.is(Kind::Word) && (left.text.ends_with('[') || left.text.ends_with("[$")))
+    return Gap::None;
   if (sheet.is_less() && right.is_word("[")) return Gap::None;
   if (left.is(Kind::Call) && left.text == "$$" && right.is(Kind::Word) && right.is_tight()) return Gap::None;
   if (left.is_name() && left.text.ends_with('\\') && !right.value->is_comment()) return at.as_written();
@@ -86,7 +87,8 @@ Ruling around_braces(const Place& at) {
   const auto& [sheet, terms, before, left, right, after] = at;
   if (left.is_word("#") || left.is_word("{") || right.is_word("}")) return Gap::None;
   if (left.is_word("--") && right.is_word("#")) return Gap::None;
-  const bool opens = right.is_word("{") || (right.is(Kind::Call) && right.text == "{" && left.text.ends_with('#'));
+  const bool opens =
+      right.is_word("{") || (right.is(Kind::Call) && right.text == "{" && left.text.ends_with('#'));
   const bool joins = opens || left.is_word("}") || (left.is(Kind::Operator) && right.is_word("#"));
   return joins && right.is_tight() ? Ruling(Gap::None) : std::nullopt;
 }
@@ -95,15 +97,15 @@ Ruling around_braces(const Place& at) {
 bool adjusts_color(const Place& at) {
   if (!at.terms.is_argument || at.before.value != nullptr || !at.left.is_sign()) return false;
   if ((!at.right.is(Kind::Number) && !at.right.text.starts_with('#')) || at.right.is_tight()) return false;
-  return is_one_of_in_any_case(at.terms.function,
-                               {"red",       "green",     "blue",  "alpha",  "a",         "rgb", "hue",
-                                "h",         "saturation", "s",    "lightness", "l",      "whiteness", "w",
-                                "blackness", "b",         "tint",  "shade",  "blend",     "blenda", "contrast",
-                                "hsl",       "hsla",      "hwb",   "hwba"});
+  return is_one_of_in_any_case(
+      at.terms.function,
+      {"red",   "green",     "blue",     "alpha",     "a",    "rgb",       "hue", "h",    "saturation",
+       "s",     "lightness", "l",        "whiteness", "w",    "blackness", "b",   "tint", "shade",
+       "blend", "blenda",    "contrast", "hsl",       "hsla", "hwb",       "hwba"});
 }
 
-// A minus may be a sign or part of a name, so it is always left as it is written: `1 -2`. A plus or a slash is
-// left so between numbers, as in `12px/1.5`, but next to a name it is arithmetic: `$a + 1`.
+// A minus may be a sign or part of a name, so it is always left as it is written: `1 -2`. A plus or a slash
+// is left so between numbers, as in `12px/1.5`, but next to a name it is arithmetic: `$a + 1`.
 bool keeps_its_spacing(const Term& sign, const Term& neighbour, const Term& other) {
   if (sign.is_operator('-')) return true;
   if (!sign.is_operator('+') && !sign.is_operator('/')) return false;
@@ -112,7 +114,8 @@ bool keeps_its_spacing(const Term& sign, const Term& neighbour, const Term& othe
 
 bool may_be_size(const Term& term) {
   if (!term.is(Kind::Call)) return term.is(Kind::Number);
-  return term.text.starts_with("--") || is_one_of_in_any_case(term.text, {"var", "calc", "min", "max", "clamp"});
+  return term.text.starts_with("--") ||
+         is_one_of_in_any_case(term.text, {"var", "calc", "min", "max", "clamp"});
 }
 
 // font: 1em/var(--leading) serif
@@ -166,7 +169,7 @@ Ruling in_control(const Place& at) {
 
 Ruling in_grid(const Place& at) {
   if (!at.terms.is_grid) return std::nullopt;
-  
+
   const Span between = {at.left.value->span.start, at.right.value->span.start};
   return contains(at.sheet[between], '\n') ? Gap::HardLine : Gap::Space;
 }
@@ -183,14 +186,16 @@ Gap gap_after(const Sheet& sheet, const Terms& terms, size_t index) {
   if (at.left.is(Kind::LineComment)) return Gap::HardLine;
 
   // The first rule that has a say decides.
-  for (const auto rule : {in_address, before_wildcard, around_colon, within_name, before_placeholder,
-                          around_braces, around_font_size, around_operator, before_semicolon, in_control, in_grid}) {
+  for (const auto rule :
+       {in_address, before_wildcard, around_colon, within_name, before_placeholder, around_braces,
+        around_font_size, around_operator, before_semicolon, in_control, in_grid}) {
     if (const Ruling gap = rule(at)) return *gap;
   }
   if (at.right.is(Kind::Operator) || terms.at_rule == AtRule::Namespace) return Gap::Space;
   if (at.right.is_word("...")) return Gap::None;
   // ${translate}(1px)
-  if (at.left.is_placeholder() && at.right.is(Kind::Parentheses) && at.right.value->is_tight) return Gap::SoftLine;
+  if (at.left.is_placeholder() && at.right.is(Kind::Parentheses) && at.right.value->is_tight)
+    return Gap::SoftLine;
   return Gap::Line;
 }
 

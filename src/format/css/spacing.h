@@ -17,7 +17,7 @@ enum class Gap : uint8_t {
 // The terms of one sequence, and where it stands.
 struct Terms {
   std::span<const Value> items;
-  AtRule at_rule = AtRule::Other;
+  AtRule at_rule = AtRule::None;
   // The name of the innermost call around them.
   std::string_view function;
   // They are all of that call's argument.

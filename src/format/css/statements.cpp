@@ -2,6 +2,7 @@
 
 #include "format/core/white_space.h"
 #include "format/css/literals.h"
+#include "format/css/plain.h"
 #include "format/css/selectors.h"
 
 namespace silt::css {
@@ -13,7 +14,8 @@ using Kind = Statement::Kind;
 bool is_ignore_comment(const Sheet& sheet, const Statement& statement) {
   if (statement.kind != Kind::Comment) return false;
   const uint32_t closer_size = sheet.starts_block_comment(statement.start) ? 2 : 0;
-  return format::trim(sheet[Span{statement.start + 2, statement.head_end - closer_size}]) == "prettier-ignore";
+  return format::trim(sheet[Span{statement.start + 2, statement.head_end - closer_size}]) ==
+         "prettier-ignore";
 }
 
 // font: { size: 1px }
@@ -25,23 +27,32 @@ void print_property_prefix(Context& c, std::string_view head) {
   c.out().add(" ");
 }
 
-void print_rule(Context& c, const Statement& rule, Scope scope) {
+// With what comes before the block. Gives false if they had to be copied.
+bool print_selectors(Context& c, const Statement& rule, Scope scope) {
+  if (write_plain_selectors(c, rule, scope)) return true;
   const std::string_view head = c.sheet[rule.head()];
-  const std::optional<Doc> selectors = try_selectors(c, rule.head(), scope.at_rule);
   if (c.sheet.is_scss() && head.ends_with(':') && !rule.has_comment) {
     print_property_prefix(c, head);
-  } else if (!selectors) {
+  } else if (const std::optional<Doc> selectors = try_selectors(c, rule.head(), scope.at_rule)) {
+    c.out().add(c.b.group(*selectors));
+    c.out().add(head.empty() ? "" : " ");
+  } else {
     c.out().add(c.take(rule.head()));
     print_gap_before_block(c, rule.head());
-  } else if (!head.empty()) {
-    c.out().add(c.b.group(*selectors));
-    c.out().add(" ");
+    return false;
   }
+  return true;
+}
+
+void print_rule(Context& c, const Statement& rule, Scope scope) {
+  const bool is_understood = print_selectors(c, rule, scope);
+  const std::string_view head = c.sheet[rule.head()];
   scope.is_interface |= head.starts_with(":import") || head.starts_with(":export");
   scope.is_map = false;
   print_block(c, rule, scope);
   // Prettier takes `@{a}:@{b} { }` for a variable of Less.
-  if (!selectors && head.starts_with('@') && contains(head, ':') && !contains(head, '\n')) c.out().add(";");
+  if (!is_understood && head.starts_with('@') && contains(head, ':') && !contains(head, '\n'))
+    c.out().add(";");
 }
 
 void print_statement(Context& c, const Statement& statement, Scope scope, bool is_last) {
@@ -66,6 +77,11 @@ bool continues_line(const Sheet& sheet, const Statement& previous, const Stateme
          sheet[Span{next.start, next.split}] == "@else";
 }
 
+bool ends_its_line(const Context& c, const Statement& statement, uint32_t end_of_block) {
+  return statement.next == end_of_block ||
+         !continues_line(c.sheet, statement, c.tree.statements[statement.next]);
+}
+
 void print_separator(Context& c, const Statement& previous, const Statement& next) {
   if (continues_line(c.sheet, previous, next)) return c.out().add(" ");
   if (c.is_attribute) {
@@ -86,7 +102,8 @@ void print_statements(Context& c, uint32_t first, uint32_t end, Scope scope) {
     if (previous != nullptr && is_ignore_comment(c.sheet, *previous)) {
       c.head_has_comment = true;
       c.out().add(c.take({statement.start, statement.end}));
-    } else {
+    } else if (statement.kind != Kind::Declaration || !ends_its_line(c, statement, end) ||
+               !write_plain_declaration(c, statement)) {
       print_statement(c, statement, scope, statement.next == end);
     }
     previous = &statement;

@@ -72,7 +72,8 @@ bool has_operator(const ValueContext& c, const Value& sequence) {
 // variable's value or as a whole argument; and a bracketed list or expression in an entry of a map.
 bool is_map(const ValueContext& c, const Path& path) {
   const std::span<const Value> items = c.children(path.value);
-  if (!c.sheet.is_scss() || items.empty() || (items.size() == 1 && !items[0].is(Kind::Sequence))) return false;
+  if (!c.sheet.is_scss() || items.empty() || (items.size() == 1 && !items[0].is(Kind::Sequence)))
+    return false;
   const bool in_variable = c.owner.property.starts_with('$');
   if (path.is(Kind::Parentheses) && path.is_in(Kind::Sequence) && path.parent->parent != nullptr &&
       starts_with_pair(c, path.parent->parent->value)) {
@@ -92,7 +93,8 @@ bool follows_with(const ValueContext& c, std::span<const Value> terms, const Val
 // @use "library" with ($a: 1, $b: 2)
 bool is_configuration(const ValueContext& c, const Path& path) {
   return path.is_in(Kind::Sequence) && follows_with(c, c.children(path.parent->value), path.value) &&
-         std::ranges::all_of(c.children(path.value), [](const Value& item) { return item.is(Kind::Sequence); });
+         std::ranges::all_of(c.children(path.value),
+                             [](const Value& item) { return item.is(Kind::Sequence); });
 }
 
 // Brackets and lists
@@ -133,8 +135,8 @@ Doc build_brackets(ValueContext& c, const Path& path) {
 
   const bool key = is_key(c, path);
   const bool configuration = is_configuration(c, path);
-  const Doc group = b.group_broken_if(configuration || (map && !key), "(", b.indent(parts.concat()), kSoftLine,
-                                      doc::kLineSuffixBoundary, ")");
+  const Doc group = b.group_broken_if(configuration || (map && !key), "(", b.indent(parts.concat()),
+                                      kSoftLine, doc::kLineSuffixBoundary, ")");
   return key || configuration ? b.dedent(group) : group;
 }
 
@@ -178,12 +180,14 @@ Terms terms_of(const ValueContext& c, const Path& path) {
                  .is_argument = path.is_in(Kind::Call)};
   constexpr std::string_view kTemplate = "grid-template";
   const std::string_view property = c.owner.property;
-  terms.is_grid = path.parent == nullptr && (equals_in_any_case(property, "grid") ||
-                                             equals_in_any_case(property.substr(0, kTemplate.size()), kTemplate));
+  terms.is_grid =
+      path.parent == nullptr && (equals_in_any_case(property, "grid") ||
+                                 equals_in_any_case(property.substr(0, kTemplate.size()), kTemplate));
   terms.may_be_font = equals_in_any_case(property, "font") || property.starts_with("--");
-  terms.has_logic = c.owner.at_rule == AtRule::Control && std::ranges::any_of(terms.items, [&](const Value& term) {
-                      return term.is(Kind::Word) && is_logical_operator(c.sheet[term.span]);
-                    });
+  terms.has_logic =
+      c.owner.at_rule == AtRule::Control && std::ranges::any_of(terms.items, [&](const Value& term) {
+        return term.is(Kind::Word) && is_logical_operator(c.sheet[term.span]);
+      });
   return terms;
 }
 
@@ -242,9 +246,10 @@ bool breaks_rows(const ValueContext& c, const Terms& terms) {
 }
 
 void add_terms(ValueContext& c, const Path& path, const Terms& terms, Runs& runs) {
-  // What follows the comments that start an item lines up with them.
+  // What follows the comments that start an item lines up with them; after block comments, only
+  // outside at-rules.
   const bool aligns_with_comments = path.parent != nullptr && !hugs_its_value(c, path);
-  bool has_only_comments = true;
+  bool has_only_comments = c.owner.at_rule == AtRule::None;
   bool in_interpolation = false;
   for (size_t i = 0; i < terms.items.size(); ++i) {
     const Value& term = terms.items[i];
@@ -256,7 +261,8 @@ void add_terms(ValueContext& c, const Path& path, const Terms& terms, Runs& runs
 
     const Value& next = terms.items[i + 1];
     has_only_comments &= term.is_comment();
-    if (term.is(Kind::String)) in_interpolation = leaves_interpolation_open(c.sheet[term.span], in_interpolation);
+    if (term.is(Kind::String))
+      in_interpolation = leaves_interpolation_open(c.sheet[term.span], in_interpolation);
     if (in_interpolation && !term.is(Kind::LineComment)) {
       if (!next.is_tight) runs.add_space();
       continue;
@@ -306,9 +312,7 @@ bool is_hex_color(std::string_view word) {
 Doc build_word(ValueContext& c, Span span) {
   const std::string_view word = c.sheet[span];
   if (std::ranges::none_of(word, is_upper)) return c.copy(span);
-  if (!is_hex_color(word) && !is_one_of_in_any_case(word, {"initial", "inherit", "unset", "revert"})) {
-    return c.copy(span);
-  }
+  if (!is_hex_color(word) && !is_keyword_of_all_properties(word)) return c.copy(span);
   append_lowercase(word, c.fresh_text());
   return c.b.text(c.buffers.text);
 }
@@ -323,9 +327,7 @@ Doc build(ValueContext& c, const Path& path) {
   const Span span = path.value.span;
   switch (path.value.kind) {
     case Kind::Word: return build_word(c, span);
-    case Kind::Number:
-      append_dimension(c.take(span), c.fresh_text());
-      return c.b.text(c.buffers.text);
+    case Kind::Number: append_dimension(c.take(span), c.fresh_text()); return c.b.text(c.buffers.text);
     case Kind::String:
       append_string(c.take(span), c.options.single_quote, c.fresh_text());
       return c.b.text(c.buffers.text);
@@ -347,9 +349,11 @@ Doc build(ValueContext& c, const Path& path) {
 }  // namespace
 
 bool has_line_for_each_item(const Context& c, const Value& value, const Owner& owner) {
-  const bool may_break = owner.property.empty() ? owner.at_rule == AtRule::Variable : !owner.property.starts_with("--");
+  const bool may_break =
+      owner.property.empty() ? owner.at_rule == AtRule::Variable : !owner.property.starts_with("--");
   return may_break && value.is(Kind::List) &&
-         std::ranges::any_of(c.buffers.values.children(value), [](const Value& item) { return item.is(Kind::Sequence); });
+         std::ranges::any_of(c.buffers.values.children(value),
+                             [](const Value& item) { return item.is(Kind::Sequence); });
 }
 
 Doc build_value(Context& c, const Value& value, const Owner& owner) {

@@ -6,7 +6,7 @@ namespace silt::css {
 
 // What a value belongs to.
 struct Owner {
-  AtRule at_rule = AtRule::Other;
+  AtRule at_rule = AtRule::None;
   // Empty for an at-rule.
   std::string_view property;
 };

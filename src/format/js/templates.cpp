@@ -53,25 +53,6 @@ std::string_view render_unlimited(Printer& p, Doc contents) {
   return rendered;
 }
 
-Doc print_substitution(Printer& p, Template node, uint32_t index, uint32_t indentation) {
-  const NodeList parts = node.parts();
-  const Node value = parts[index];
-  Doc printed = print(p, value);
-  if (p.will_break(printed) || p.trivia().has_newline(parts[index - 1].end(), parts[index + 1].start())) {
-    const bool indents =
-        shows_comment(p.context, value) || is_binaryish(value) ||
-        without_non_null(value)
-            .is<Identifier, MemberExpression, ConditionalExpression, SequenceExpression, Cast>();
-    if (indents) printed = p.concat(p.indent(kSoftLine, printed), kSoftLine);
-  } else {
-    printed = p.flattened(printed);
-  }
-  if (!p.is_text(printed) && (indentation > 0 || raw_at(parts, index - 1).ends_with('\n'))) {
-    printed = p.indent_to(indentation, printed);
-  }
-  return p.group("${", printed, p.boundary, "}");
-}
-
 // A table of test cases, with its columns lined up. Empty if the template has no heading.
 Doc print_test_table(Printer& p, Template node) {
   const NodeList parts = node.parts();
@@ -112,6 +93,25 @@ Doc print_test_table(Printer& p, Template node) {
 }
 
 }  // namespace
+
+Doc print_substitution(Printer& p, Template node, uint32_t index, uint32_t indentation) {
+  const NodeList parts = node.parts();
+  const Node value = parts[index];
+  Doc printed = print(p, value);
+  if (p.will_break(printed) || p.trivia().has_newline(parts[index - 1].end(), parts[index + 1].start())) {
+    const bool indents =
+        shows_comment(p.context, value) || is_binaryish(value) ||
+        without_non_null(value)
+            .is<Identifier, MemberExpression, ConditionalExpression, SequenceExpression, Cast>();
+    if (indents) printed = p.concat(p.indent(kSoftLine, printed), kSoftLine);
+  } else {
+    printed = p.flattened(printed);
+  }
+  if (!p.is_text(printed) && (indentation > 0 || raw_at(parts, index - 1).ends_with('\n'))) {
+    printed = p.indent_to(indentation, printed);
+  }
+  return p.group("${", printed, p.boundary, "}");
+}
 
 Doc print_template(Printer& p, Template node) {
   if (const Doc embedded = print_embedded(p, node)) return embedded;

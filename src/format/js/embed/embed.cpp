@@ -2,6 +2,8 @@
 
 #include <initializer_list>
 
+#include "format/js/embed/css_template.h"
+
 namespace silt::js {
 
 namespace {
@@ -9,6 +11,7 @@ namespace {
 // The first that claims a template has it.
 const std::initializer_list<const TemplateLanguage*> kLanguages = {
     // Stylesheets
+    &kCssTemplates,
 
     // GraphQL
 
