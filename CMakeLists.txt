@@ -12,9 +12,9 @@ option(SILT_STATIC "Link the executable statically, which halves its start-up ti
 include(cmake/compiling.cmake)
 include(cmake/layers.cmake)
 
-set(layers base syntax semantic doc format)
+set(layers platform base syntax semantic doc format)
 if(SILT_BUILD_COMMAND)
-  list(APPEND layers native project cli)
+  list(APPEND layers native workspace cli)
 endif()
 foreach(layer ${layers})
   add_subdirectory(src/${layer})

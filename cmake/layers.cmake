@@ -72,7 +72,7 @@ function(silt_check_layers)
     list(TRANSFORM published PREPEND ${PROJECT_SOURCE_DIR}/include/)
     list(APPEND files ${published})
     set(may_use_system OFF)
-    if(layer STREQUAL platform OR NOT TARGET silt_platform)
+    if(layer STREQUAL platform)
       set(may_use_system ON)
     endif()
 

@@ -6,7 +6,7 @@
 
 #include "bench.h"
 #include "heap_counter.h"
-#include "project/file_io.h"
+#include "workspace/files/read_text.h"
 
 namespace silt::bench {
 namespace {
@@ -53,7 +53,7 @@ void report(std::string_view name, const Sample& sample) {
 
 SourceText read_source(const char* path) {
   SourceText source;
-  if (const std::error_code error = project::read_file(path, source)) throw std::system_error(error, path);
+  if (const std::error_code error = workspace::read_file(path, source)) throw std::system_error(error, path);
   return source;
 }
 

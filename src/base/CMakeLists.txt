@@ -1,2 +1,1 @@
-silt_layer(base PUBLISHES arena.h flat_array.h ids.h source.h LIBRARIES emmintrin.h arm_neon.h xxhash.h)
-target_link_libraries(silt_base PUBLIC Threads::Threads)
+silt_layer(base USES platform PUBLISHES arena.h flat_array.h ids.h source.h LIBRARIES emmintrin.h arm_neon.h xxhash.h)

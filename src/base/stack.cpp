@@ -1,10 +1,10 @@
 #include "base/stack.h"
 
-#include <pthread.h>
-
 #include <cstddef>
 #include <exception>
 #include <new>
+
+#include "platform/threads.h"
 
 namespace silt::detail {
 
@@ -21,20 +21,9 @@ constexpr size_t kNewStackSize = size_t{32} << 20;
 constinit thread_local bool stack_is_measured = false;
 
 SafeStack measure_stack() {
-  void* lowest = nullptr;
-  size_t size = 0;
-#if defined(__APPLE__)
-  size = pthread_get_stacksize_np(pthread_self());
-  lowest = static_cast<char*>(pthread_get_stackaddr_np(pthread_self())) - size;
-#else
-  pthread_attr_t attributes;
-  if (pthread_getattr_np(pthread_self(), &attributes) == 0) {
-    pthread_attr_getstack(&attributes, &lowest, &size);
-    pthread_attr_destroy(&attributes);
-  }
-#endif
+  const auto [lowest, size] = platform::stack_bounds();
   if (size <= kStackReserve) return {};
-  return {reinterpret_cast<uintptr_t>(lowest) + kStackReserve, size - kStackReserve};
+  return {lowest + kStackReserve, size - kStackReserve};
 }
 
 struct StackJob {
@@ -43,14 +32,13 @@ struct StackJob {
   std::exception_ptr failure;
 };
 
-void* run_stack_job(void* address) {
+void run_stack_job(void* address) {
   auto& job = *static_cast<StackJob*>(address);
   try {
     job.call(job.argument);
   } catch (...) {
     job.failure = std::current_exception();
   }
-  return nullptr;
 }
 
 }  // namespace
@@ -68,14 +56,9 @@ bool measure_stack_is_low(uintptr_t position) {
 
 void run_on_new_stack(void (*call)(void*), void* argument) {
   StackJob job = {call, argument};
-  pthread_attr_t attributes;
-  pthread_attr_init(&attributes);
-  pthread_attr_setstacksize(&attributes, kNewStackSize);
-  pthread_t thread;
-  const int error = pthread_create(&thread, &attributes, run_stack_job, &job);
-  pthread_attr_destroy(&attributes);
-  if (error != 0) throw std::bad_alloc();
-  pthread_join(thread, nullptr);
+  platform::Thread thread;
+  if (!thread.start(run_stack_job, &job, kNewStackSize)) throw std::bad_alloc();
+  thread.join();
   if (job.failure) std::rethrow_exception(job.failure);
 }
 

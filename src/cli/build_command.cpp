@@ -1,12 +1,9 @@
-#include <unistd.h>
-
 #include <filesystem>
-#include <fstream>
 
 #include "cli/native_program.h"
 #include "native/driver/c_compiler.h"
-#include "project/file_io.h"
-#include "project/text.h"
+#include "platform/file.h"
+#include "workspace/text.h"
 
 namespace silt::cli {
 namespace {
@@ -31,7 +28,7 @@ Examples:
 )";
 
 void print_text(std::string_view text) {
-  if (const std::error_code error = project::write_all(STDOUT_FILENO, text)) {
+  if (const std::error_code error = platform::File(platform::Stream::Out).write(text)) {
     throw std::system_error(error, "Cannot write to standard output");
   }
 }
@@ -44,15 +41,15 @@ void check_output(const std::filesystem::path& output, const NativeProgram& prog
   for (const std::string& source : program.sources)
     is_source |= std::filesystem::equivalent(output, source, ignored);
   if (is_source || std::filesystem::is_directory(output, ignored)) {
-    throw UsageError(project::concat("Will not write to ", output.string(), ", which ",
+    throw UsageError(workspace::concat("Will not write to ", output.string(), ", which ",
                                      is_source ? "names a source file" : "is a folder",
                                      ". Choose another path with -o."));
   }
 }
 
 void write_text(const std::filesystem::path& path, std::string_view text) {
-  if (!(std::ofstream(path) << text << std::flush)) {
-    throw std::system_error(project::last_error(), "Cannot write " + path.string());
+  if (const std::error_code error = platform::write_file(path.string().c_str(), text)) {
+    throw std::system_error(error, "Cannot write " + path.string());
   }
 }
 

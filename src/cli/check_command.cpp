@@ -1,5 +1,6 @@
 #include "cli/command.h"
-#include "project/check_run.h"
+#include "cli/check_run.h"
+#include "cli/workspace_flags.h"
 
 namespace silt::cli {
 namespace {
@@ -16,25 +17,23 @@ constexpr Flag kFlags[] = {
 };
 
 int run(const Arguments& arguments) {
-  project::CheckRun check;
-  check.selection.patterns = arguments.operands;
-  check.selection.ignore_paths = arguments.values("ignore-path");
-  check.selection.with_node_modules = arguments.has("with-node-modules");
-  check.selection.error_on_unmatched = !arguments.has("no-error-on-unmatched-pattern");
+  CheckRun check;
+  check.selection = selection_of(arguments);
   check.stdin_path = arguments.value("stdin-filepath");
   check.threads = arguments.number("threads").value_or(0);
   if (arguments.value("no-color")) check.color = !arguments.has("no-color");
   if (const auto type = arguments.value("source-type")) {
     check.source_type = type == "module" ? SourceType::Module : SourceType::Script;
   }
-  if (arguments.value("format") == "json") check.format = project::ReportFormat::Json;
-  if (arguments.value("format") == "github") check.format = project::ReportFormat::GitHub;
+  if (arguments.value("format") == "json") check.format = ReportFormat::Json;
+  if (arguments.value("format") == "github") check.format = ReportFormat::GitHub;
 
   if (check.stdin_path && !arguments.operands.empty()) {
     throw UsageError("--stdin-filepath checks standard input, so it cannot be combined with paths.");
   }
   if (arguments.operands.empty()) check.selection.patterns = {"."};
-  return project::run_check(check);
+  workspace::Workspace workspace(workspace_settings(arguments));
+  return run_check(workspace, check);
 }
 
 }  // namespace

@@ -4,13 +4,13 @@
 #include <charconv>
 #include <utility>
 
-#include "project/spelling.h"
-#include "project/text.h"
+#include "workspace/spelling.h"
+#include "workspace/text.h"
 
 namespace silt::cli {
 namespace {
 
-using project::concat;
+using workspace::concat;
 
 class ArgumentParser {
  public:
@@ -88,7 +88,7 @@ class ArgumentParser {
       }
       value = take_word();
     }
-    const std::vector<std::string_view> choices = project::split(flag.value, '|');
+    const std::vector<std::string_view> choices = workspace::split(flag.value, '|');
     if (choices.size() > 1 && std::ranges::count(choices, *value) == 0)
       refuse_value(flag, *value, flag.value);
     arguments_.flags.push_back({&flag, *value});
@@ -104,7 +104,7 @@ class ArgumentParser {
     for (const Flag& flag : command_.flags) {
       if (!flag.name.empty()) names.push_back(flag.name);
     }
-    const std::string_view nearest = project::nearest_word(name, names);
+    const std::string_view nearest = workspace::nearest_word(name, names);
     throw UsageError(concat("Unknown option ", written, ". ",
                             nearest.empty() ? concat("See `silt ", command_.name, " --help`.")
                                             : concat("Did you mean --", nearest, "?")));
@@ -119,16 +119,16 @@ void append_flag_help(std::string& out, const Flag& flag) {
   constexpr size_t kHelpColumn = 30;
   constexpr size_t kWidth = 100;
   std::string line = concat("  ", flag.letter != 0 ? concat('-', flag.letter, ", ") : "", "--", flag.name);
-  if (!flag.value.empty()) project::append(line, " <", flag.value, ">");
+  if (!flag.value.empty()) workspace::append(line, " <", flag.value, ">");
   bool line_is_full = line.size() + 2 > kHelpColumn;
-  for (const std::string_view word : project::split(flag.help, ' ')) {
+  for (const std::string_view word : workspace::split(flag.help, ' ')) {
     if (std::exchange(line_is_full, false) || line.size() + word.size() >= kWidth) {
-      project::append(out, std::exchange(line, {}), '\n');
+      workspace::append(out, std::exchange(line, {}), '\n');
     }
     line.resize(std::max(line.size() + 1, kHelpColumn), ' ');
     line += word;
   }
-  project::append(out, line, '\n');
+  workspace::append(out, line, '\n');
 }
 
 }  // namespace
@@ -176,12 +176,12 @@ std::string help_text(const Command& command) {
   if (!command.flags.empty() && !command.flags.front().name.empty()) out += "\nOptions:\n";
   for (const Flag& flag : command.flags) {
     if (flag.name.empty()) {
-      project::append(out, '\n', flag.help, ":\n");
+      workspace::append(out, '\n', flag.help, ":\n");
     } else if (!flag.help.empty()) {
       append_flag_help(out, flag);
     }
   }
-  if (!command.epilogue.empty()) project::append(out, '\n', command.epilogue);
+  if (!command.epilogue.empty()) workspace::append(out, '\n', command.epilogue);
   return out;
 }
 

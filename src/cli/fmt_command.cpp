@@ -1,11 +1,10 @@
-#include <unistd.h>
-
 #include <algorithm>
 
 #include "cli/command.h"
-#include "project/format_run.h"
-#include "project/path.h"
-#include "project/threads.h"
+#include "cli/format_run.h"
+#include "cli/fmt_queries.h"
+#include "cli/workspace_flags.h"
+#include "platform/environment.h"
 
 namespace silt::cli {
 namespace {
@@ -20,28 +19,31 @@ constexpr Flag kFmtFlags[] = {
     {"list-different", "", "Name the files that would change, and nothing else.", 'l'},
     {"diff", "", "Show what would change as a unified diff."},
     {"verify", "", "Parse the output again, and refuse it unless code and comments are the same."},
+    {"debug-check", "", "As --verify, and fail unless formatting twice gives the same as once."},
     {"log-level", kLogLevels, "How much to report. Default: log."},
     {"no-color", "", "Print no colour. NO_COLOR does the same."},
     {"", "", "Files"},
     {"stdin-filepath", "path", "The name that picks the parser and configuration for standard input."},
     {"parser", "name",
-     "Instead of going by file name: babel, typescript, json, jsonc, json5 or json-stringify."},
+     "Instead of going by file name: babel, typescript, json, css, markdown and so on."},
     {"ignore-path", "path",
      "A file of ignore rules; may be repeated. Default: .gitignore and .prettierignore."},
     {"with-node-modules", "", "Look inside node_modules too."},
     {"ignore-unknown", "", "Pass over named files that silt cannot format.", 'u'},
     {"no-error-on-unmatched-pattern", "", "Accept a pattern that matches nothing."},
     {"threads", "int", "Default: one for each core."},
-    {"file-info", "path", "Print whether a file is ignored, and its parser, as JSON."},
+    {"file-info", "path", "Print whether a file is ignored, its parser and who formats it, as JSON."},
     {"", "", "Configuration"},
     {"config", "path", "Use this configuration file for all files."},
     {"no-config", "", "Read no configuration file and no .editorconfig."},
     {"no-editorconfig", "", "Read no .editorconfig."},
     {"config-precedence", kPrecedences, "Whether flags or configuration files win."},
     {"find-config-path", "path", "Print which configuration file applies to a file."},
+    {"plugin", "name", "Use this plugin instead of the configuration's; may be repeated."},
+    {"no-plugins", "", "Format as if there were no plugins, and run none."},
+    {"script-timeout", "seconds", "How long a script configuration or a plugin may take. Default: 20."},
     {"version", "", "", 'v'},
     // Accepted so that scripts written for Prettier run.
-    {"plugin", "name"},
     {"cache"},
     {"cache-location", "path"},
     {"cache-strategy", "metadata|content"},
@@ -67,73 +69,92 @@ Enum choice(const Arguments& arguments, std::string_view flag, std::string_view 
                : otherwise;
 }
 
-project::ConfigSettings config_settings(const Arguments& arguments) {
-  project::ConfigSettings config = {
-      .precedence = choice(arguments, "config-precedence", kPrecedences,
-                           project::ConfigSettings::Precedence::CliOverride),
-      .use_config = !arguments.has("no-config"),
-      .use_editorconfig = !arguments.has("no-editorconfig"),
-  };
-  if (const auto path = arguments.value("config"))
-    config.config_path = project::resolve(project::current_folder(), *path);
-  for (const auto& [flag, value] : arguments.flags) config.flags.set_flag(flag->name, value);
-  return config;
+workspace::OptionSet options_of(const Arguments& arguments) {
+  using workspace::Value;
+  workspace::OptionSet options;
+  for (const auto& [flag, value] : arguments.flags) {
+    const auto option = std::ranges::find(workspace::all_options(), flag->name, &workspace::Option::flag);
+    if (option == workspace::all_options().end()) continue;
+    if (const auto problem = options.set_flag(*option, value)) throw workspace::Failure(problem->kind, problem->message);
+  }
+  if (const auto parser = arguments.value("parser")) options.set("parser", Value::of_string(*parser));
+  Value plugins = Value::of_array();
+  for (const std::string_view plugin : arguments.values("plugin")) plugins.items.push_back(Value::of_string(plugin));
+  if (!plugins.items.empty()) options.set("plugins", plugins);
+  return options;
 }
 
-project::FormatRequest format_request(const Arguments& arguments, project::LogStyle style) {
-  // Made first: GCC 12 destroys nested members twice if a later initialiser throws.
-  project::ConfigSettings config = config_settings(arguments);
-  const unsigned asked_threads = arguments.number("threads").value_or(0);
-  const unsigned threads = asked_threads != 0 ? asked_threads : project::available_cores();
-  return {
-      .selection = {.patterns = arguments.operands,
-                    .ignore_paths = arguments.values("ignore-path"),
-                    .with_node_modules = arguments.has("with-node-modules"),
-                    .error_on_unmatched = !arguments.has("no-error-on-unmatched-pattern")},
-      .stdin_path = arguments.value("stdin-filepath"),
-      .config = std::move(config),
-      .actions = {.write = arguments.has("write"),
-                  .check = arguments.has("check"),
-                  .list_different = arguments.has("list-different"),
-                  .diff = arguments.has("diff"),
-                  .verify = arguments.has("verify")},
-      .ignore_unknown = arguments.has("ignore-unknown"),
-      .plugins = arguments.values("plugin"),
-      .threads = threads,
-      .style = style,
-  };
+workspace::WorkspaceSettings format_settings(const Arguments& arguments) {
+  workspace::WorkspaceSettings settings = workspace_settings(arguments);
+  workspace::ConfigSettings& config = settings.config;
+  config.flags = options_of(arguments);
+  config.precedence = choice(arguments, "config-precedence", kPrecedences, config.precedence);
+  config.use_config = !arguments.has("no-config");
+  config.use_editorconfig = !arguments.has("no-editorconfig");
+  if (const auto path = arguments.value("config")) config.config_path = *path;
+  settings.use_plugins = !arguments.has("no-plugins");
+  if (const auto seconds = arguments.number("script-timeout")) settings.script_timeout = std::chrono::seconds(*seconds);
+  return settings;
+}
+
+FormatRequest format_request(const Arguments& arguments) {
+  FormatRequest request;
+  request.selection = selection_of(arguments);
+  request.stdin_path = arguments.value("stdin-filepath");
+  request.actions = {.write = arguments.has("write"),
+                     .check = arguments.has("check"),
+                     .list_different = arguments.has("list-different"),
+                     .diff = arguments.has("diff"),
+                     .debug_check = arguments.has("debug-check"),
+                     .verify = arguments.has("verify")};
+  request.ignore_unknown = arguments.has("ignore-unknown");
+  request.threads = arguments.number("threads").value_or(0);
+  return request;
+}
+
+void refuse_together(const Arguments& arguments, std::string_view one, std::string_view other) {
+  if (!arguments.has(one) || !arguments.has(other)) return;
+  throw UsageError(concat("Cannot use --", one, " and --", other, " together."));
+}
+
+int dispatch(const Arguments& arguments, Console& console) {
+  Log& log = console.log();
+  if (arguments.has("version")) {
+    log.out(SILT_VERSION "\n");
+    return kClean;
+  }
+  const FormatRequest request = format_request(arguments);
+  workspace::Workspace workspace(format_settings(arguments));
+  if (const auto file = arguments.value("find-config-path")) return print_config_path(workspace, *file, log);
+  if (const auto file = arguments.value("file-info")) return print_file_info(workspace, *file, log);
+  if (!arguments.operands.empty()) return format_files(workspace, request, console);
+  if (!request.stdin_path && platform::is_terminal(platform::Stream::In)) {
+    throw UsageError("Name some files or folders, as in `silt fmt --write .`, or see `silt fmt --help`.");
+  }
+  return format_standard_input(workspace, request, console);
 }
 
 int run_fmt(const Arguments& arguments) {
-  if (arguments.has("check") && arguments.has("list-different")) {
-    throw UsageError("Cannot use --check and --list-different together.");
-  }
-  const project::LogStyle style = project::LogStyle::detect(
-      choice(arguments, "log-level", kLogLevels, project::LogLevel::Log),
-      arguments.value("no-color") ? std::optional(!arguments.has("no-color")) : std::nullopt);
-  project::Console console(style);
-  if (arguments.has("version")) {
-    console.log().out(SILT_VERSION "\n");
-    return 0;
-  }
+  refuse_together(arguments, "check", "list-different");
+  refuse_together(arguments, "write", "debug-check");
+  Console console(LogStyle::detect(choice(arguments, "log-level", kLogLevels, LogLevel::Log),
+                                   arguments.value("no-color") ? std::optional(!arguments.has("no-color")) : std::nullopt));
+  int exit_code = kFailed;
   try {
-    project::FormatRequest request = format_request(arguments, style);
-    if (const auto file = arguments.value("find-config-path"))
-      return print_config_path(std::move(request), *file);
-    if (const auto file = arguments.value("file-info")) return print_file_info(std::move(request), *file);
-    if (arguments.operands.empty() && !request.stdin_path && isatty(STDIN_FILENO) != 0) {
-      throw UsageError("Name some files or folders, as in `silt fmt --write .`, or see `silt fmt --help`.");
-    }
-    return run_format(std::move(request));
-  } catch (const project::SettingsError& error) {
-    console.log().error(error.what());
-    return error.exit_code;
+    exit_code = dispatch(arguments, console);
+  } catch (const workspace::Failure& bad_flag) {
+    exit_code = stop_for(bad_flag.problem, console.log());
   }
+  if (const std::error_code error = console.flush()) {
+    console.log().error("Unable to write to standard output: " + error.message());
+    return kFailed;
+  }
+  return exit_code;
 }
 
 std::vector<Flag> fmt_flags() {
   std::vector<Flag> flags(std::begin(kFmtFlags), std::end(kFmtFlags));
-  for (const project::Option& option : project::all_options())
+  for (const workspace::Option& option : workspace::all_options())
     flags.push_back({option.flag, option.values, option.help});
   return flags;
 }
@@ -146,7 +167,7 @@ const Command& fmt_command() {
       .name = "fmt",
       .operands = "[file, folder or glob ...]",
       .summary =
-          "Format JavaScript, TypeScript and JSON as Prettier does.\n"
+          "Format files as Prettier does.\n"
           "With no files it reads standard input; with no output flag it prints the result.",
       .flags = kAllFlags,
       .epilogue = kFmtEpilogue,

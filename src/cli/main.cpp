@@ -4,8 +4,11 @@
 #include <string>
 
 #include "cli/command.h"
-#include "project/spelling.h"
-#include "project/text.h"
+#include "cli/console.h"
+#include "cli/worker_pool.h"
+#include "platform/environment.h"
+#include "workspace/spelling.h"
+#include "workspace/text.h"
 
 namespace silt::cli {
 
@@ -14,8 +17,6 @@ namespace silt::cli {
 #undef SILT_COMMAND
 
 namespace {
-
-using project::concat;
 
 constexpr int kFailure = 2;
 
@@ -32,7 +33,7 @@ std::string overview() {
   for (const Command* command : all_commands()) {
     std::string line = concat("  ", command->name);
     line.resize(10, ' ');
-    project::append(out, line, command->summary.substr(0, command->summary.find('\n')), '\n');
+    workspace::append(out, line, command->summary.substr(0, command->summary.find('\n')), '\n');
   }
   return out + "\n`silt <command> --help` describes a command; `silt --version` prints the version.\n";
 }
@@ -40,7 +41,7 @@ std::string overview() {
 int print(const std::string& text) { return std::fputs(text.c_str(), stdout) < 0 ? kFailure : 0; }
 
 int fail(std::string_view message, int exit_code) {
-  std::fputs(concat("[error] ", message, '\n').c_str(), stderr);
+  Console(LogStyle()).log().error(message);
   return exit_code;
 }
 
@@ -70,7 +71,7 @@ int dispatch(std::span<const char* const> words) {
       return wants_help ? print(help_text(*command)) : run(*command, words.subspan(1));
     names.push_back(command->name);
   }
-  const std::string_view nearest = name == "format" ? "fmt" : project::nearest_word(name, names);
+  const std::string_view nearest = name == "format" ? "fmt" : workspace::nearest_word(name, names);
   return fail(concat("Unknown command \"", name, "\". ",
                      nearest.empty() ? "See `silt --help`." : concat("Did you mean `silt ", nearest, "`?")),
               kFailure);
@@ -81,6 +82,8 @@ int dispatch(std::span<const char* const> words) {
 
 int main(int count, char** words) {
   try {
+    silt::platform::reserve_standard_streams();
+    silt::platform::enlarge_main_stack(silt::cli::kStackSize);
     return silt::cli::dispatch({words + 1, words + count});
   } catch (const std::exception& error) {
     return silt::cli::fail(error.what(), silt::cli::kFailure);

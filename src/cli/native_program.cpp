@@ -3,8 +3,8 @@
 #include "native/compile.h"
 #include "native/driver/embedded.h"
 #include "native/driver/runtime_linker.h"
-#include "project/console.h"
-#include "project/file_io.h"
+#include "cli/console.h"
+#include "workspace/files/read_text.h"
 
 namespace silt::cli {
 
@@ -13,16 +13,14 @@ std::optional<NativeProgram> compile_program(const Arguments& arguments) {
   NativeProgram program;
   const auto read = [&](const std::string& path) -> std::optional<std::string> {
     SourceText text;
-    const std::error_code error = project::read_file(path.c_str(), text);
-    const bool is_absent = error == std::errc::no_such_file_or_directory ||
-                           error == std::errc::is_a_directory || error == std::errc::not_a_directory;
-    if (is_absent && path != entry) return std::nullopt;
-    if (error) throw std::runtime_error(project::concat("Cannot read ", path, ": ", error.message()));
+    const std::error_code error = workspace::read_file(path.c_str(), text);
+    if (workspace::is_absence(error) && path != entry) return std::nullopt;
+    if (error) throw std::runtime_error(workspace::concat("Cannot read ", path, ": ", error.message()));
     program.sources.push_back(path);
     return std::string(text.view());
   };
 
-  project::Console console(project::LogStyle::detect());
+  Console console(LogStyle::detect());
   native::CompileResult result = native::compile({.entry = entry,
                                                   .read_file = read,
                                                   .prelude = native::prelude_text(),

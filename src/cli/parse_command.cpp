@@ -1,15 +1,14 @@
-#include <fcntl.h>
-#include <unistd.h>
-
+#include <array>
 #include <chrono>
 #include <cstdio>
 #include <filesystem>
 
 #include "base/encoding.h"
 #include "cli/command.h"
-#include "project/atomic_write.h"
-#include "project/console.h"
-#include "project/file_io.h"
+#include "platform/replace_file.h"
+#include "cli/console.h"
+#include "platform/environment.h"
+#include "workspace/files/read_text.h"
 #include "silt/parse.h"
 #include "silt/serialize.h"
 
@@ -17,7 +16,6 @@ namespace silt::cli {
 
 namespace {
 
-using project::concat;
 using Clock = std::chrono::steady_clock;
 
 constexpr int kSyntaxError = 1;
@@ -42,7 +40,7 @@ Examples:
 )";
 
 struct ParseFailure {
-  std::string message;
+  std::string message;  // empty if it has been printed
   int exit_code = kOtherFailure;
 };
 
@@ -60,7 +58,7 @@ class ParseInput {
       return;
     }
     const std::error_code error =
-        stdin_name ? project::read_standard_input(text_) : project::read_file(name_.c_str(), text_);
+        stdin_name ? workspace::read_standard_input(text_) : workspace::read_file(name_.c_str(), text_);
     if (error) throw ParseFailure{concat(name_, ": ", error.message())};
     if (is_tree_file(text_.view())) {
       load([&] { return read_tree_file(text_.view()); });
@@ -88,12 +86,9 @@ class ParseInput {
 
  private:
   bool is_mappable_tree_file() const {
-    project::FileStatus status;
-    if (stat(name_.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) return false;
-    const project::Descriptor file(open(name_.c_str(), O_RDONLY | O_CLOEXEC));
-    char start[8] = {};
-    return file && read(file.get(), start, sizeof start) == sizeof start &&
-           is_tree_file({start, sizeof start});
+    std::array<char, 8> start;
+    // Opening a pipe would take its writer's attention.
+    return platform::has_type(name_, platform::FileType::File) && is_tree_file(platform::peek_file(name_.c_str(), start));
   }
 
   template <class Open>
@@ -117,9 +112,8 @@ class ParseInput {
   }
 
   [[noreturn]] void fail_at(const Diagnostic& error) const {
-    const bool color = project::LogStyle::detect().color_err;
-    throw ParseFailure{concat(name_, ": ", project::describe_fault(text_.view(), error, color)),
-                       kSyntaxError};
+    Console(LogStyle::detect()).log().error_in(text_.view(), error.span, concat(printable(name_), ": ", error.message));
+    throw ParseFailure{"", kSyntaxError};
   }
 
   std::string name_;
@@ -131,22 +125,20 @@ class ParseInput {
 
 // An existing file is replaced, not written to, because a reader may have it mapped.
 void write_output(const std::string& path, std::string_view bytes) {
-  project::FileStatus status;
-  if (stat(path.c_str(), &status) == 0 && S_ISREG(status.st_mode)) {
-    if (const auto reason = project::replace_file(path.c_str(), bytes, status))
+  if (const auto status = platform::status_of(path.c_str()); status && status->type == platform::FileType::File) {
+    if (const auto reason = platform::replace_file(path.c_str(), bytes, *status).failure) {
       throw ParseFailure{concat(path, ": ", *reason)};
+    }
     return;
   }
-  project::Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0666));
-  std::error_code error = file ? project::write_all(file.get(), bytes) : project::last_error();
-  if (!error) error = file.close();
+  const std::error_code error = platform::write_file(path.c_str(), bytes);
   if (error) throw ParseFailure{concat(path, ": ", error.message())};
 }
 
 void parse_and_print(const Arguments& arguments) {
   const std::string_view format = arguments.value("format").value_or("tree");
   const auto output = arguments.value("output");
-  if (format == "binary" && !output && isatty(STDOUT_FILENO) != 0) {
+  if (format == "binary" && !output && platform::is_terminal(platform::Stream::Out)) {
     throw UsageError("A tree file is not text. Name a file with -o.");
   }
   const ParseInput input(arguments);
@@ -163,7 +155,7 @@ void parse_and_print(const Arguments& arguments) {
   }
   if (output) write_output(std::string(*output), std::exchange(printed, ""));
   if (arguments.has("stats")) printed = input.statistics();
-  if (const std::error_code error = project::write_all(STDOUT_FILENO, printed)) {
+  if (const std::error_code error = platform::File(platform::Stream::Out).write(printed)) {
     throw ParseFailure{concat("Standard output: ", error.message())};
   }
 }
@@ -173,7 +165,7 @@ int run_parse(const Arguments& arguments) {
     parse_and_print(arguments);
     return 0;
   } catch (const ParseFailure& failure) {
-    project::Console(project::LogStyle::detect()).log().error(failure.message);
+    Console(LogStyle::detect()).log().error(failure.message);
     return failure.exit_code;
   }
 }

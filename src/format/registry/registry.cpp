@@ -130,11 +130,8 @@ std::unique_ptr<Language> make_language(Parser parser) {
   return row != std::end(kRows) && row->make != nullptr ? row->make() : nullptr;
 }
 
-// Unlike a file's name, a tag must be in lower case.
-std::optional<Parser> parser_for_tag(std::string_view tag) {
-  if (std::ranges::any_of(tag, is_upper)) return std::nullopt;
-  const ParserInfo* info = find_word(&Row::tags, tag);
-  if (info == nullptr) info = find_word(&Row::extensions, tag, " .");
+std::optional<Parser> formatter_for_tag(std::string_view tag) {
+  const ParserInfo* info = parser_for_tag(tag);
   return info != nullptr ? info->parser : std::nullopt;
 }
 
@@ -159,16 +156,28 @@ const ParserInfo* parser_for_file_name(std::string_view name) {
 }
 
 const ParserInfo* parser_for_hashbang(std::string_view text) {
+  return find_word(&Row::interpreters, interpreter_of(text));
+}
+
+// Unlike a file's name, a tag must be in lower case.
+const ParserInfo* parser_for_tag(std::string_view tag) {
+  if (std::ranges::any_of(tag, is_upper)) return nullptr;
+  const ParserInfo* info = find_word(&Row::tags, tag);
+  return info != nullptr ? info : find_word(&Row::extensions, tag, " .");
+}
+
+std::string_view interpreter_of(std::string_view text) {
   const std::string_view line = trim(text.substr(0, text.find('\n')));
   for (const std::string_view prefix :
        {"#!/usr/bin/env ", "#!/bin/env ", "#!/usr/bin/", "#!/usr/local/bin/", "#!/bin/"}) {
-    if (line.starts_with(prefix)) return find_word(&Row::interpreters, line.substr(prefix.size()));
+    if (line.starts_with(prefix))
+      return line.substr(prefix.size(), line.find(' ', prefix.size()) - prefix.size());
   }
-  return nullptr;
+  return {};
 }
 
 const Catalog& catalog() {
-  static constexpr Catalog kCatalog = {make_language, parser_for_tag};
+  static constexpr Catalog kCatalog = {make_language, formatter_for_tag};
   return kCatalog;
 }
 

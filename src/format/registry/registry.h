@@ -29,6 +29,11 @@ const ParserInfo* parser_named(std::string_view name);
 const ParserInfo* parser_for_file_name(std::string_view name);
 // By the `#!` line that a file starts with.
 const ParserInfo* parser_for_hashbang(std::string_view text);
+// By the word of a code fence or a `lang` attribute.
+const ParserInfo* parser_for_tag(std::string_view tag);
+
+// The program that a text's `#!` line runs, or nothing.
+std::string_view interpreter_of(std::string_view text);
 
 // For a Composer.
 const Catalog& catalog();

@@ -1,33 +1,30 @@
 #include "native/driver/c_compiler.h"
 
-#include <fcntl.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <cstdlib>
-#include <cstring>
 #include <fstream>
 #include <iterator>
 #include <sstream>
 #include <string>
 #include <vector>
 
+#include "platform/environment.h"
+#include "platform/file.h"
+#include "platform/process.h"
+
 namespace silt::native {
 namespace {
 
 namespace fs = std::filesystem;
 
-[[noreturn]] void fail(const std::string& action, int error) {
-  throw ToolError(action + ": " + std::strerror(error));
+[[noreturn]] void fail(const std::string& action, std::error_code error) {
+  throw ToolError(action + ": " + error.message());
 }
 
 class ScratchFolder {
  public:
   // `purpose` is the message if the folder cannot be made.
   ScratchFolder(const fs::path& parent, const std::string& purpose) {
-    std::string name = fs::absolute(parent / ".silt-build-XXXXXX");
-    if (mkdtemp(name.data()) == nullptr) fail(purpose, errno);
+    std::string name = fs::absolute(parent / ".silt-build-").string();
+    if (const std::error_code error = platform::make_private_folder(name)) fail(purpose, error);
     path_ = name;
   }
   ScratchFolder(const ScratchFolder&) = delete;
@@ -45,9 +42,9 @@ class ScratchFolder {
 
 // As in Make, `$CC` may hold several words.
 std::vector<std::string> compiler_words() {
-  const char* chosen = std::getenv("CC");
-  if (chosen != nullptr && std::strchr(chosen, '/') != nullptr && access(chosen, F_OK) == 0) return {chosen};
-  std::istringstream text(chosen != nullptr ? chosen : "");
+  const std::string chosen = platform::environment_variable("CC").value_or("");
+  if (fs::path(chosen).has_parent_path() && platform::status_of(chosen.c_str())) return {chosen};
+  std::istringstream text(chosen);
   std::vector<std::string> words(std::istream_iterator<std::string>(text), {});
   return words.empty() ? std::vector<std::string>{"cc"} : words;
 }
@@ -61,34 +58,14 @@ constexpr const char* kSpeedFlags[] = {"-O2", "-fno-trapping-math", "-fno-stack-
 constexpr const char* kSanitizeFlags[] = {"-O0", "-g1", "-DSILT_SANITIZE", "-fsanitize=address,undefined",
                                           "-fno-sanitize-recover=all"};
 
-template <class Words>
-std::vector<char*> argument_vector(const Words& words) {
-  std::vector<char*> pointers;
-  for (const auto& word : words) pointers.push_back(const_cast<char*>(word.data()));
-  pointers.push_back(nullptr);
-  return pointers;
-}
-
 // Runs the compiler with its messages going to `log`, and tells whether it succeeded.
 bool run_compiler(const std::vector<std::string>& words, const fs::path& log) {
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-  posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, log.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0600);
-  posix_spawn_file_actions_adddup2(&actions, STDERR_FILENO, STDOUT_FILENO);
-  pid_t child = 0;
-  const int error =
-      posix_spawnp(&child, words[0].c_str(), &actions, nullptr, argument_vector(words).data(), environ);
-  posix_spawn_file_actions_destroy(&actions);
-  if (error != 0) {
-    throw ToolError("Cannot start the C compiler `" + words[0] + "`: " + std::strerror(error) +
+  const auto [error, succeeded] = platform::run_program(words, log.string());
+  if (error) {
+    throw ToolError("Cannot start the C compiler `" + words[0] + "`: " + error.message() +
                     ". Install GCC or Clang, or set CC to the compiler's path.");
   }
-  int status = 0;
-  while (waitpid(child, &status, 0) < 0) {
-    if (errno != EINTR) fail("Cannot wait for the C compiler", errno);
-  }
-  return WIFEXITED(status) && WEXITSTATUS(status) == 0;
+  return succeeded;
 }
 
 std::string first_lines(const fs::path& file) {
@@ -100,7 +77,8 @@ std::string first_lines(const fs::path& file) {
 }
 
 void write_source(const fs::path& path, std::string_view text) {
-  if (!(std::ofstream(path) << text << std::flush)) fail("Cannot write " + path.string(), errno);
+  const std::error_code error = platform::write_file(path.string().c_str(), text);
+  if (error) fail("Cannot write " + path.string(), error);
 }
 
 // Returns the path of the executable, which is inside `folder`.
@@ -128,32 +106,30 @@ fs::path compile_in(const ScratchFolder& folder, std::string_view c_source, bool
       messages);
 }
 
-int open_compiled(std::string_view c_source, bool sanitize) {
-  const ScratchFolder folder(fs::temp_directory_path(), "Cannot make a temporary folder");
-  const int descriptor = open(compile_in(folder, c_source, sanitize).c_str(), O_RDONLY | O_CLOEXEC);
-  if (descriptor < 0) fail("Cannot open the compiled program", errno);
-  return descriptor;
-}
-
 }  // namespace
 
 void build_executable(std::string_view c_source, const fs::path& output, bool sanitize) {
   const std::string failure = "Cannot write " + output.string();
-  std::error_code ignored;
+  std::error_code error;
   // A device such as /dev/null is written to, not replaced.
-  if (fs::is_other(output, ignored)) {
+  if (fs::is_other(output, error)) {
     const ScratchFolder folder(fs::temp_directory_path(), "Cannot make a temporary folder");
-    const std::ifstream program(compile_in(folder, c_source, sanitize));
-    if (!(std::ofstream(output) << program.rdbuf() << std::flush)) fail(failure, errno);
+    platform::MappedFile program;
+    error = platform::map_file(compile_in(folder, c_source, sanitize).string().c_str(), program);
+    if (!error) error = platform::write_file(output.string().c_str(), program.bytes);
+    if (error) fail(failure, error);
     return;
   }
   const ScratchFolder folder(output.parent_path(), failure);
-  if (rename(compile_in(folder, c_source, sanitize).c_str(), output.c_str()) != 0) fail(failure, errno);
+  fs::rename(compile_in(folder, c_source, sanitize), output, error);
+  if (error) fail(failure, error);
 }
 
 void run_executable(std::string_view c_source, std::span<const std::string_view> arguments, bool sanitize) {
-  fexecve(open_compiled(c_source, sanitize), argument_vector(arguments).data(), environ);
-  fail("Cannot start the compiled program in " + fs::temp_directory_path().string(), errno);
+  const ScratchFolder folder(fs::temp_directory_path(), "Cannot make a temporary folder");
+  const std::vector<std::string> words(arguments.begin(), arguments.end());
+  fail("Cannot start the compiled program in " + fs::temp_directory_path().string(),
+       platform::become_temporary_program(compile_in(folder, c_source, sanitize).generic_string(), words));
 }
 
 }  // namespace silt::native

@@ -1,17 +1,12 @@
 // docs/parse.md describes the format.
 
-#include <fcntl.h>
-#include <sys/mman.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
-#include <cerrno>
 #include <future>
 #include <system_error>
 
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
+#include "platform/file.h"
 #include "silt/serialize.h"
 #include "syntax/serialize/tree_file.h"
 #include "syntax/verifier.h"
@@ -24,13 +19,6 @@ constexpr std::string_view kMagic = {"\x89SILT\r\n\0", 8};
 constexpr uint32_t kVersion = 1;
 // From this size on, a second thread computes the checksum while the nodes are validated.
 constexpr size_t kWorthAThread = size_t{4} << 20;
-
-// The checksum reads every page, and one call is cheaper than a fault for each few.
-#if defined(MAP_POPULATE)
-constexpr int kMapAtOnce = MAP_POPULATE;
-#else
-constexpr int kMapAtOnce = 0;
-#endif
 
 struct Header {
   std::array<char, 8> magic;
@@ -67,7 +55,6 @@ LoadResult refuse(std::string reason) { return {std::nullopt, std::move(reason)}
 LoadResult refuse_as_corrupt(const std::string& detail) {
   return refuse("The tree file is corrupt: " + detail + ".");
 }
-LoadResult refuse_with_errno() { return refuse(std::generic_category().message(errno) + "."); }
 
 // Points `storage` into a file of the size that its header gives. Returns why that is no tree.
 std::optional<std::string> borrow_arrays(std::string_view file, const Header& header,
@@ -117,17 +104,6 @@ LoadResult load(std::string_view file, std::shared_ptr<const void> owner) {
   return {std::move(tree), ""};
 }
 
-LoadResult map_and_load(int descriptor) {
-  struct stat status;
-  if (fstat(descriptor, &status) != 0) return refuse_with_errno();
-  if (!S_ISREG(status.st_mode) || status.st_size == 0) return refuse("This is not a tree file.");
-  const auto size = static_cast<size_t>(status.st_size);
-  void* address = mmap(nullptr, size, PROT_READ, MAP_PRIVATE | kMapAtOnce, descriptor, 0);
-  if (address == MAP_FAILED) return refuse_with_errno();
-  return load({static_cast<const char*>(address), size},
-              std::shared_ptr<void>(address, [size](void* mapping) { munmap(mapping, size); }));
-}
-
 }  // namespace
 
 void seal_tree_file(std::string& file) {
@@ -161,11 +137,9 @@ std::string to_tree_file(const Tree& tree) {
 bool is_tree_file(std::string_view bytes) { return bytes.starts_with(kMagic); }
 
 LoadResult open_tree_file(const std::string& path) {
-  const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-  if (descriptor < 0) return refuse_with_errno();
-  LoadResult result = map_and_load(descriptor);
-  close(descriptor);
-  return result;
+  platform::MappedFile file;
+  if (const std::error_code error = platform::map_file(path.c_str(), file)) return refuse(error.message() + ".");
+  return load(file.bytes, std::move(file.owner));
 }
 
 LoadResult read_tree_file(std::string_view bytes) {

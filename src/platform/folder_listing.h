@@ -1,0 +1,33 @@
+#pragma once
+
+#include <algorithm>
+#include <span>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <vector>
+
+#include "platform/file.h"
+
+namespace silt::platform {
+
+// The entries of one folder, in byte order of their names. Reuses its memory for the next folder.
+class FolderListing {
+ public:
+  struct Entry {
+    std::string_view name;
+    FileType type;
+  };
+
+  std::error_code read(const char* path);
+  std::span<const Entry> entries() const { return entries_; }
+  bool contains(std::string_view name) const {
+    return std::ranges::binary_search(entries_, name, {}, &Entry::name);
+  }
+
+ private:
+  std::string names_;
+  std::vector<Entry> entries_;
+};
+
+}  // namespace silt::platform

@@ -1,0 +1,48 @@
+#include "platform/path.h"
+
+namespace silt::platform {
+
+std::string resolve(std::string_view base, std::string_view path) {
+  const std::string_view separators = path_separators();
+  std::string result(base);
+  if (const size_t root = root_size(path)) {
+    result = path.substr(0, root);
+    for (const char separator : separators) std::ranges::replace(result, separator, '/');
+    path.remove_prefix(root);
+  }
+  while (!path.empty()) {
+    const std::string_view name = path.substr(0, path.find_first_of(separators));
+    path.remove_prefix(std::min(name.size() + 1, path.size()));
+    if (name == "..") {
+      result.resize(parent_folder(result).size());
+    } else if (!name.empty() && name != ".") {
+      push_name(result, name);
+    }
+  }
+  return result;
+}
+
+bool is_within(std::string_view folder, std::string_view path) {
+  return path.starts_with(folder) &&
+         (path.size() == folder.size() || path[folder.size()] == '/' || folder.ends_with('/'));
+}
+
+std::string_view relative(std::string_view from, std::string_view to, std::string& storage) {
+  storage.clear();
+  for (; !is_within(from, to); from = parent_folder(from)) {
+    if (is_root(from)) return to;
+    push_name(storage, "..");
+  }
+  to.remove_prefix(from.size());
+  if (to.starts_with('/')) to.remove_prefix(1);
+  if (storage.empty()) return to;
+  if (!to.empty()) push_name(storage, to);
+  return storage;
+}
+
+std::string relative(std::string_view from, std::string_view to) {
+  std::string storage;
+  return std::string(relative(from, to, storage));
+}
+
+}  // namespace silt::platform

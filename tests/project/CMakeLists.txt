@@ -1,1 +1,0 @@
-silt_tests(project silt_heap_counter)

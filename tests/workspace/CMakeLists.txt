@@ -1,0 +1,1 @@
+silt_tests(workspace silt_cli silt_heap_counter)
