@@ -49,7 +49,7 @@ void parse_conditional(Scanner& outer, NodeId id, Span content) {
   outer.open.truncate(depth);
   tree[id].content = content;
   tree[id].has_end = true;
-  tree[id].holds_only_space = content.size() == 0;
+  tree[id].holds_only_space = content.size() == 0 && outer.dialect == Parser::Html;
 }
 
 // Makes one start tag of `<!--[if !IE]><!--><html><!--<![endif]-->`, when the last of the three is just past.

@@ -79,7 +79,7 @@ Doc line_after_content(Context& context, const Node& element) {
   if (gives_last_delimiter(context.tree, element))
     return needs_space ? context.builder.concat(" ") : doc::kEmpty;
   if (needs_space) return doc::kLine;
-  if (last.kind == Kind::Text && element.is_preformatted) return doc::kEmpty;
+  if (element.is_preformatted) return doc::kEmpty;
   return last.kind == Kind::Comment && ends_with_indentation(context, last.value) ? doc::kEmpty
                                                                                   : doc::kSoftLine;
 }

@@ -59,8 +59,10 @@ bool have_same_outline(Side before, Side after, const Build& build) {
 }
 
 bool have_same_attribute(Side before, Side after, const Attribute& a, const Attribute& b) {
-  if (a.name != b.name || (a.form == Attribute::Form::Bare) != (b.form == Attribute::Form::Bare)) return false;
-  if (a.form == Attribute::Form::Comment) return before.context.tree.text(a.span) == after.context.tree.text(b.span);
+  if (a.name != b.name || (a.form == Attribute::Form::Bare) != (b.form == Attribute::Form::Bare))
+    return false;
+  if (a.form == Attribute::Form::Comment)
+    return before.context.tree.text(a.span) == after.context.tree.text(b.span);
   std::string buffer_a;
   std::string buffer_b;
   const std::string_view value_a = unescape_quotes(a.value, buffer_a);
@@ -112,7 +114,8 @@ bool have_same_content(Side before, Side after) {
   switch (a.kind) {
     case Kind::Element: return a.name == b.name && a.value == b.value && have_same_attributes(before, after);
     case Kind::Text:
-      return before.context.tree[a.parent].is_preformatted ? a.value == b.value : have_same_words(a.value, b.value);
+      return before.context.tree[a.parent].is_preformatted ? a.value == b.value
+                                                           : have_same_words(a.value, b.value);
     case Kind::Comment: return before.context.tree.text(a.span) == after.context.tree.text(b.span);
     case Kind::Doctype: {
       std::string_view rest_a = a.value;
@@ -131,8 +134,10 @@ bool have_same_content(Side before, Side after) {
   }
 }
 
-bool have_same_spacing(const Node& a, const Node& b) {
-  return a.is_glued_before() == b.is_glued_before() && a.is_glued_after() == b.is_glued_after();
+// A doctype is not shown, so neither is white space after it.
+bool have_same_spacing(const Tree& before, const Node& a, const Node& b) {
+  return (a.is_glued_before() == b.is_glued_before() || before[a.previous].kind == Kind::Doctype) &&
+         (a.next || a.is_glued_after() == b.is_glued_after());
 }
 
 }  // namespace
@@ -149,7 +154,8 @@ std::optional<Diagnostic> find_difference(const Tree& before, const Tree& after,
     if (a.kind != b.kind || !have_same_content({context_before, a}, {context_after, b})) {
       return Diagnostic{a.span, "This would be different."};
     }
-    if (!have_same_spacing(a, b)) return Diagnostic{a.span, "White space that matters would change next to this."};
+    if (!have_same_spacing(before, a, b))
+      return Diagnostic{a.span, "White space that matters would change next to this."};
     if (!a.next != !b.next || (descends && !(a.first_child && b.first_child))) {
       return Diagnostic{a.span, "What is in or after this would be different."};
     }

@@ -34,8 +34,8 @@ bool wants_line_break(const Tree& tree, const Node& left, const Node& right) {
 bool breaks_within_tag(const Tree& tree, const Node& left, const Node& right) {
   if (left.is_self_closing && takes_delimiter_before(tree, right)) return true;
   if (!takes_delimiter_after(tree, left)) return false;
-  const bool may_have_content = right.kind == Kind::Element || right.kind == Kind::Conditional ||
-                                right.kind == Kind::Interpolation;
+  const bool may_have_content =
+      right.kind == Kind::Element || right.kind == Kind::Conditional || right.kind == Kind::Interpolation;
   return !may_have_content || right.first_child || right.is_self_closing || right.attribute_count > 0 ||
          is_ignored(tree, right);
 }
@@ -48,13 +48,22 @@ bool follows_run_of_end_tags(const Tree& tree, const Node& left, const Node& rig
          takes_delimiter_after(tree, tree[child.last_child]);
 }
 
+//   <b>{{
+//     value
+//   }}</b>,
+bool breaks_within_braces(const Tree& tree, const Node& left, const Node& right) {
+  const Node& child = tree[left.first_child];
+  return left.kind == Kind::Element && left.has_space_before && child.kind == Kind::Interpolation &&
+         !child.next && takes_delimiter_before(tree, right);
+}
+
 Gap gap_between(const Tree& tree, const Node& left, const Node& right) {
   if (left.is_textual() && right.is_textual()) {
     if (left.is_glued_after()) return Gap::None;
     if (wants_line_break(tree, left, right)) return Gap::HardLine;
     return left.space_matters_after ? Gap::Line : Gap::SoftLine;
   }
-  if (breaks_within_tag(tree, left, right)) return Gap::None;
+  if (breaks_within_tag(tree, left, right) || breaks_within_braces(tree, left, right)) return Gap::None;
   if (!right.space_matters_before || wants_line_break(tree, left, right) ||
       follows_run_of_end_tags(tree, left, right)) {
     return Gap::HardLine;
@@ -84,7 +93,8 @@ Gap gap_after(const Tree& tree, const Node& node) {
   const Node& next = tree[node.next];
   const Gap gap = gap_between(tree, node, next);
   if (gap == Gap::None) return gap;
-  const bool is_apart = node.kind == Kind::FrontMatter || has_line_breaks(tree, {node.span.end, next.span.start}, 2);
+  const bool is_apart =
+      node.kind == Kind::FrontMatter || has_line_breaks(tree, {node.span.end, next.span.start}, 2);
   return is_apart ? Gap::BlankLine : gap;
 }
 

@@ -126,7 +126,9 @@ void join_words(Tree& tree, Node& text) {
 bool must_stay_as_written(const Tree& tree, const Node& node) {
   const Node& last = tree[node.last_child];
   // <!--[if IE]><div><![endif]-->
-  if (node.kind == Kind::Conditional) return last.kind == Kind::Element && !last.is_self_closing && !last.has_end;
+  if (node.kind == Kind::Conditional)
+    return last.kind == Kind::Interpolation ||
+           (last.kind == Kind::Element && !last.is_self_closing && !last.has_end);
   if (!node.is_preformatted) return false;
   for (NodeId id = node.first_child; id; id = tree[id].next) {
     if (!is_prose(tree[id])) return true;
@@ -145,12 +147,12 @@ void analyze(Tree& tree, Node& node, Sensitivity sensitivity) {
     child.display = display_of(child, tree[child.previous], sensitivity);
     analyze(tree, child, sensitivity);
   }
+  node.ends_in_text = tree[node.last_child].ends_in_text;
   if (node.kind == Kind::Message || node.kind == Kind::MessageCase) return;
   find_where_space_matters(tree, node);
   for (NodeId id = node.first_child; id; id = tree[id].next) {
     if (is_inside_word(tree, tree[tree[id].next])) join_words(tree, tree[id]);
   }
-  node.ends_in_text = tree[node.last_child].ends_in_text;
   node.is_opaque = node.is_opaque || must_stay_as_written(tree, node);
 }
 

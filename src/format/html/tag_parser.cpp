@@ -1,5 +1,5 @@
-// Start and end tags. As in Angular's parser, which Prettier's output follows, a start tag implies the end of at
-// most one element, and nothing is ever moved or made up.
+// Start and end tags. As in Angular's parser, which Prettier's output follows, a start tag implies the end of
+// at most one element, and nothing is ever moved or made up.
 
 #include <utility>
 
@@ -132,7 +132,8 @@ bool parse_attributes(Scanner& scanner, NodeId element) {
 
 // Whether HTML's idea of an element holds for one of this name in its namespace.
 bool is_like_html(const TagName& name) {
-  if (name.space.empty() || (name.tag->is(Tag::kStartsNamespace) && name.space == name.tag->name)) return true;
+  if (name.space.empty() || (name.tag->is(Tag::kStartsNamespace) && name.space == name.tag->name))
+    return true;
   return name.prefix.empty() && name.space != "svg" && name.space != "html";
 }
 
@@ -169,7 +170,12 @@ bool is_foreign_block(const Tree& tree, const Node& block) {
 }
 
 bool holds_raw_text(const Scanner& scanner, const Node& element, const TagName& name) {
-  if (scanner.is_component && element.is_opaque) return true;
+  // A conditional comment in a component is read as a component too.
+  const Kind parent = scanner.tree[element.parent].kind;
+  if (scanner.is_component && (parent == Kind::Root || parent == Kind::Conditional) &&
+      !element.is_element("html") && is_foreign_block(scanner.tree, element)) {
+    return true;
+  }
   if (scanner.dialect == Parser::Mjml &&
       (equals_ignoring_case(name.local, "mj-style") || equals_ignoring_case(name.local, "mj-raw"))) {
     return true;
@@ -200,6 +206,13 @@ void parse_raw_text(Scanner& scanner, std::string_view name) {
   add_text(scanner, start);
   scanner.at = after;
   scanner.pop(end);
+}
+
+bool ends_innermost(Scanner& scanner, const TagName& name) {
+  const OpenNode& open = scanner.open.back();
+  const bool is_same_tag =
+      normalizes_case(scanner) && name.tag != &kUnknownTag && name.tag == scanner.innermost().tag;
+  return open.space == name.space && (is_same_tag || open.local_name == name.local);
 }
 
 [[noreturn]] void fail_on_end_tag(Scanner& scanner, Span span, const TagName& name) {
@@ -261,10 +274,7 @@ void parse_end_tag(Scanner& scanner) {
 
   for (;; scanner.open.pop_back()) {
     const OpenNode& open = scanner.open.back();
-    if (scanner.innermost().kind == Kind::Element &&
-        (is_short || (open.local_name == name.local && open.space == name.space))) {
-      break;
-    }
+    if (scanner.innermost().kind == Kind::Element && (is_short || ends_innermost(scanner, name))) break;
     if (!open.rules->is(Tag::kEndsWithParent)) fail_on_end_tag(scanner, {start, scanner.at}, name);
   }
   scanner.innermost().has_short_end = is_short;

@@ -21,12 +21,13 @@ Doc build_words(Context& context, std::string_view words, Doc before, Doc after)
 }
 
 // The closing braces keep a line of their own, indented anew.
-Doc build_unparsed(doc::Builder& b, std::string_view code) {
+Doc build_unparsed(doc::Builder& b, std::string_view code, bool gives_braces) {
   const size_t last_line = code.rfind('\n');
   if (last_line == std::string_view::npos || !trim_start(code.substr(last_line)).empty()) {
     return doc::text_lines(b, code);
   }
-  return b.concat(doc::text_lines(b, code.substr(0, last_line)), doc::kHardLine);
+  return b.concat(doc::text_lines(b, code.substr(0, last_line)),
+                  gives_braces ? doc::kBreakParent : doc::kHardLine);
 }
 
 Doc build_expression(Context& context, const Node& interpolation) {
@@ -35,8 +36,8 @@ Doc build_expression(Context& context, const Node& interpolation) {
   if (!interpolation.first_child) return {};
   const std::string_view code = tree[interpolation.first_child].value;
   const std::optional<Doc> expression = embeds(context) ? build_interpolated(context, code) : std::nullopt;
-  if (!expression) return build_unparsed(b, code);
   const bool gives_braces = takes_delimiter_before(tree, tree[interpolation.next]);
+  if (!expression) return build_unparsed(b, code, gives_braces);
   return b.concat(b.indent(doc::kLine, *expression), gives_braces ? b.concat(" ") : doc::kLine);
 }
 
@@ -47,12 +48,14 @@ Doc build_text(Context& context, const Node& text) {
   const Doc before = delimiter_before(context, text);
   const Doc after = delimiter_after(context, text);
   if (parent.holds_code) return context.builder.concat(before, build_code(context, parent), after);
-  if (parent.is_preformatted) return context.builder.concat(before, doc::text_lines(context.builder, text.value), after);
+  if (parent.is_preformatted)
+    return context.builder.concat(before, doc::text_lines(context.builder, text.value), after);
   return build_words(context, text.value, before, after);
 }
 
 Doc build_interpolation(Context& context, const Node& interpolation) {
-  return context.builder.concat(open_start_tag(context, interpolation), build_expression(context, interpolation),
+  return context.builder.concat(open_start_tag(context, interpolation),
+                                build_expression(context, interpolation),
                                 close_end_tag(context, interpolation));
 }
 
