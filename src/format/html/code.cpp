@@ -28,7 +28,8 @@ std::optional<Parser> parser_of_content(const Context& context, const Node& elem
   if (element.tag->name == "style") return lang.empty() ? Parser::Css : context.composer.parser_for_tag(lang);
   if (tree.attribute(element, "src")) return std::nullopt;
   const std::string_view type = tree.attribute(element, "type").value_or("");
-  if (lang.empty() && type.empty()) return element.holds_code ? std::optional(Parser::Babel) : std::nullopt;
+  if (lang.empty() && type.empty())
+    return element.tag->name == "script" ? std::optional(Parser::Babel) : std::nullopt;
   const std::optional<Parser> parser = context.composer.parser_for_tag(lang);
   return parser ? parser : parser_for_type(type);
 }
