@@ -81,14 +81,16 @@ void parse_parameters(Scanner& scanner, NodeId block) {
     tree.add_attribute(block, {.span = tree.span_of(code), .value = code});
   }
   const std::span<const Attribute> parameters = tree.attributes(tree[block]);
-  if (!parameters.empty()) tree[block].value = tree.text({parameters.front().span.start, parameters.back().span.end});
+  if (!parameters.empty())
+    tree[block].value = tree.text({parameters.front().span.start, parameters.back().span.end});
 }
 
 // block := "@" word+ parameters? "{" | "@default never" parameters? ";" | ("@case" | "@default") parameters?
 void parse_block(Scanner& scanner) {
   Tree& tree = scanner.tree;
   const uint32_t start = scanner.at++;
-  const std::string_view words = scanner.take_while([](char c) { return is_word_character(c) || is_space(c); });
+  const std::string_view words =
+      scanner.take_while([](char c) { return is_word_character(c) || is_space(c); });
   const NodeId id = scanner.append(Kind::Block, start);
   const std::string_view name = tree.keep_in_lower_case(tree.keep_words(words));
   tree[id].name = name;
@@ -100,7 +102,7 @@ void parse_block(Scanner& scanner) {
              ((name == "case" || name == "default") && is_at_block(scanner))) {
     tree[id].is_self_closing = true;
   } else {
-    fail(tree[id].span, "This block has no \"{\". Write \"&#64;\" for the character \"@\".");
+    fail(tree[id].span, "This block has no `{`. Write `&#64;` for the character `@`.");
   }
   tree[id].span.end = scanner.at;
 }
@@ -124,7 +126,7 @@ void parse_let(Scanner& scanner) {
 // message := "{" subject "," clause "," case* "}"
 void parse_message(Scanner& scanner) {
   const uint32_t start = scanner.at++;
-  constexpr std::string_view kWhat = "\"{\" starts a message that";
+  constexpr std::string_view kWhat = "`{` starts a message that";
   const std::string_view subject = scanner.take_through(",", start, kWhat);
   scanner.skip_space();
   const std::string_view clause = scanner.take_through(",", start, kWhat);
@@ -155,7 +157,8 @@ void parse_closing_brace(Scanner& scanner) {
   }
   const Kind kind = scanner.innermost().kind;
   if (kind != Kind::Block && kind != Kind::MessageCase) {
-    fail({start, scanner.at}, "Unexpected \"}\": an element is still open, or no block is. Write \"&#125;\" for the character.");
+    fail({start, scanner.at},
+         "Unexpected `}`: an element is still open, or no block is. Write `&#125;` for the character.");
   }
   scanner.pop(start);
 }
@@ -184,7 +187,8 @@ void skip_angular_text(Scanner& scanner) {
   const bool in_message = scanner.open.back().in_message;
   for (;;) {
     scanner.take_while([](char c) { return c != '<' && c != '{' && c != '}' && c != '@'; });
-    if (scanner.is_done() || scanner.is_at_markup() || scanner.peek() == '}' || is_at_message(scanner)) return;
+    if (scanner.is_done() || scanner.is_at_markup() || scanner.peek() == '}' || is_at_message(scanner))
+      return;
     if (!in_message && (is_at_let(scanner) || is_at_block(scanner))) return;
     if (scanner.skip("{{")) {
       skip_interpolation(scanner);

@@ -15,7 +15,8 @@ bool continues(const Node& left, const Node& right) {
   if (left.name == "if" || left.name == "else if") return right.name == "else" || right.name == "else if";
   if (left.name == "for") return right.name == "empty";
   if (left.name == "boundary") return right.name == "error";
-  return has_word("defer placeholder loading error", left.name) && has_word("placeholder loading error", right.name);
+  return has_word("defer placeholder loading error", left.name) &&
+         has_word("placeholder loading error", right.name);
 }
 
 Doc build_parameters(Context& context, const Node& block) {
@@ -31,7 +32,8 @@ Doc build_parameters(Context& context, const Node& block) {
     }
     parameters = expandable(context, parts.concat());
   }
-  return b.concat(block.name == "default never" ? doc::kEmpty : b.concat(" "), "(", b.group(*parameters), ")");
+  return b.concat(block.name == "default never" ? doc::kEmpty : b.concat(" "), "(", b.group(*parameters),
+                  ")");
 }
 
 Doc build_case(Context& context, const Node& message_case) {
@@ -85,9 +87,10 @@ Doc build_message(Context& context, const Node& message) {
   doc::Builder& b = context.builder;
   doc::Parts cases(b);
   context.depth += kLevels;
-  for (NodeId id = message.first_child; id; id = tree[id].next) cases.add(doc::kLine, build_case(context, tree[id]));
+  for (NodeId id = message.first_child; id; id = tree[id].next)
+    cases.add(doc::kLine, build_case(context, tree[id]));
   context.depth -= kLevels;
-  const Doc body = cases.empty() ? doc::kEmpty : b.concat(",", b.indent(cases.concat()));
+  const Doc body = b.concat(",", b.indent(cases.concat()));
   return b.group(open_start_tag(context, message),
                  b.group(context.text(message.name), ", ", context.text(message.value), body, doc::kSoftLine),
                  close_end_tag(context, message));

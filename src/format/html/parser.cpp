@@ -56,8 +56,8 @@ void parse_next(Scanner& scanner) {
 void close_all(Scanner& scanner, size_t floor) {
   while (scanner.open.size() > floor) {
     const Node& node = scanner.innermost();
-    if (node.kind == Kind::Block) fail(node.span, "This block has no closing \"}\".");
-    if (node.kind != Kind::Element) fail(node.span, "This message has no closing \"}\".");
+    if (node.kind == Kind::Block) fail(node.span, "This block has no closing `}`.");
+    if (node.kind != Kind::Element) fail(node.span, "This message has no closing `}`.");
     scanner.open.pop_back();
   }
 }

@@ -180,7 +180,7 @@ bool holds_raw_text(const Scanner& scanner, const Node& element, const TagName& 
       (equals_ignoring_case(name.local, "mj-style") || equals_ignoring_case(name.local, "mj-raw"))) {
     return true;
   }
-  return name.tag->is(Tag::kRawText) && !(name.prefix == "svg" && name.tag->name == "title");
+  return name.tag->is(Tag::kRawText);
 }
 
 // Goes past the element's end tag, if that is next after `</`.
