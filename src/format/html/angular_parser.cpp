@@ -77,7 +77,7 @@ void parse_parameters(Scanner& scanner, NodeId block) {
     scanner.take_while([](char c) { return is_space(c) || c == ';'; });
     if (scanner.skip(")")) break;
     if (scanner.is_done()) fail(tree[block].span, "This block's parameters have no closing `)`.");
-    const std::string_view code = take_code(scanner);
+    const std::string_view code = strip_end(take_code(scanner));
     tree.add_attribute(block, {.span = tree.span_of(code), .value = code});
   }
   const std::span<const Attribute> parameters = tree.attributes(tree[block]);

@@ -34,6 +34,14 @@ std::optional<Parser> parser_of_content(const Context& context, const Node& elem
   return parser ? parser : parser_for_type(type);
 }
 
+// In a page, a script is a module only if it says so.
+std::optional<std::string_view> path_of_content(const Context& context, const Node& element, Parser parser) {
+  if (parser != Parser::Babel || context.options.parser != Parser::Html) return std::nullopt;
+  const bool is_module = context.tree.attribute(element, "type") == "module" ||
+                         context.tree.attribute(element, "data-type") == "module";
+  return is_module ? "script.mjs" : "script.cjs";
+}
+
 // Without the line break after the start tag.
 std::string_view without_first_break(std::string_view text) {
   const size_t line_feed = text.find('\n');
@@ -66,9 +74,10 @@ Doc build_code(Context& context, const Node& element) {
   if (const std::optional<Parser> parser = parser_of_content(context, element)) {
     // Indentation would make Markdown a code block.
     const std::string flush = parser == Parser::Markdown ? dedent(without_first_break(code)) : "";
-    if (const auto guest = embed(context, {*parser, flush.empty() ? code : flush})) {
-      return b.concat(doc::kBreakParent, *guest);
-    }
+    const Guest guest = {
+        *parser, flush.empty() ? code : flush, {}, path_of_content(context, element, *parser)};
+    if (const std::optional<Doc> document = embed(context, guest))
+      return b.concat(doc::kBreakParent, *document);
   }
   return doc::text_lines(b, dedent(without_first_break(strip_end(code))), doc::kHardLine);
 }

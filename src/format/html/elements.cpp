@@ -94,8 +94,9 @@ Doc build_nested_children(Context& context, const Node& element) {
 Doc build_hugged_content(Context& context, const Node& element, doc::GroupId start_tag) {
   doc::Builder& b = context.builder;
   const Doc line = b.if_break(doc::kSoftLine, "", start_tag);
+  const bool ends_on_line = element.is_preformatted || gives_last_delimiter(context.tree, element);
   return b.concat(b.indent_if_break(start_tag, b.concat(line, build_nested_children(context, element))),
-                  gives_last_delimiter(context.tree, element) ? doc::kEmpty : line);
+                  ends_on_line ? doc::kEmpty : line);
 }
 
 Doc build_content(Context& context, const Node& element) {

@@ -22,8 +22,6 @@ bool stands_alone(const Tree& tree, const Node& node) {
 }
 
 bool wants_line_break(const Tree& tree, const Node& left, const Node& right) {
-  // <b>text</b><!-- comment -->
-  if (right.kind == Kind::Comment && right.is_glued_before()) return false;
   return left.is_element("br") || stands_alone(tree, left) || stands_alone(tree, right);
 }
 
@@ -64,6 +62,8 @@ Gap gap_between(const Tree& tree, const Node& left, const Node& right) {
     return left.space_matters_after ? Gap::Line : Gap::SoftLine;
   }
   if (breaks_within_tag(tree, left, right) || breaks_within_braces(tree, left, right)) return Gap::None;
+  // <b>text</b><!-- comment -->
+  if (right.kind == Kind::Comment && right.is_glued_before()) return Gap::SoftLine;
   if (!right.space_matters_before || wants_line_break(tree, left, right) ||
       follows_run_of_end_tags(tree, left, right)) {
     return Gap::HardLine;
