@@ -13,14 +13,8 @@ constexpr std::string_view kDoubleQuote = "&quot;";
 constexpr std::string_view kSingleQuote = "&apos;";
 
 std::string escape(std::string_view text, char quote) {
-  std::string escaped;
-  for (const char c : text) {
-    if (c == quote) {
-      escaped += quote == '"' ? kDoubleQuote : kSingleQuote;
-    } else {
-      escaped += c;
-    }
-  }
+  std::string escaped(text);
+  replace_all(escaped, {&quote, 1}, quote == '"' ? kDoubleQuote : kSingleQuote);
   return escaped;
 }
 
@@ -68,7 +62,8 @@ Doc build_attribute(Context& context, const Node& element, const Attribute& attr
   const std::optional<Doc> formatted = build_attribute_value(context, element, attribute.name, value);
   if (!formatted) return b.concat(name, build_plain_value(b, value));
   const bool may_have_quotes = contains(value, "'") || contains(value, "\"");
-  return b.concat(name, "=\"", b.group(may_have_quotes ? escape_double_quotes(b, *formatted) : *formatted), "\"");
+  return b.concat(name, "=\"", b.group(may_have_quotes ? escape_double_quotes(b, *formatted) : *formatted),
+                  "\"");
 }
 
 // The names in `<!-- prettier-ignore-attribute a b -->`, where none means all.
@@ -116,17 +111,9 @@ std::optional<Doc> build_html_value(Context& context, const Binding& binding) {
 
 std::string_view unescape_quotes(std::string_view value, std::string& buffer) {
   if (!contains(value, kDoubleQuote) && !contains(value, kSingleQuote)) return value;
-  buffer.clear();
-  while (!value.empty()) {
-    const bool is_double = value.starts_with(kDoubleQuote);
-    if (is_double || value.starts_with(kSingleQuote)) {
-      buffer += is_double ? '"' : '\'';
-      value.remove_prefix(kDoubleQuote.size());
-    } else {
-      buffer += value.front();
-      value.remove_prefix(1);
-    }
-  }
+  buffer = value;
+  replace_all(buffer, kDoubleQuote, "\"");
+  replace_all(buffer, kSingleQuote, "'");
   return buffer;
 }
 
@@ -146,8 +133,8 @@ Doc build_attributes(Context& context, const Node& element) {
   if (attributes.empty()) return element.is_self_closing ? b.concat(" ") : doc::kEmpty;
 
   // <script src="https://example.com/a/path/that/is/too/long/for/the/line.js"></script>
-  const bool stays_on_line =
-      element.is_element("script") && attributes.size() == 1 && attributes[0].name == "src" && !element.first_child;
+  const bool stays_on_line = element.is_element("script") && attributes.size() == 1 &&
+                             attributes[0].name == "src" && !element.first_child;
   const bool one_a_line = context.options.single_attribute_per_line && !element.is_vue_block;
   const std::optional<std::string_view> ignored = ignored_attributes(context.tree[element.previous]);
   doc::Parts parts(b);
@@ -155,7 +142,8 @@ Doc build_attributes(Context& context, const Node& element) {
   for (const Attribute& attribute : attributes) {
     const bool is_kept = ignored && attribute.form != Attribute::Form::Comment &&
                          (ignored->empty() || has_word(*ignored, attribute.name));
-    parts.add(line, is_kept ? copy_source(context, attribute.span) : build_attribute(context, element, attribute));
+    parts.add(line,
+              is_kept ? copy_source(context, attribute.span) : build_attribute(context, element, attribute));
     line = one_a_line ? doc::kHardLine : doc::kLine;
   }
   return b.concat(b.indent(parts.concat()), build_last_line(context, element, stays_on_line));

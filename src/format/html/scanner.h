@@ -1,7 +1,7 @@
 #pragma once
 
-// The state that the parts of the parser share. The parser is a loop over a stack of open nodes, so depth costs
-// it no recursion. Errors are thrown as a Refusal.
+// The state that the parts of the parser share. The parser is a loop over a stack of open nodes, so depth
+// costs it no recursion. Errors are thrown as a Refusal.
 
 #include <string>
 
@@ -9,6 +9,8 @@
 #include "format/html/parser.h"
 
 namespace silt::format::html {
+
+inline constexpr std::string_view kNoBreakSpace = "\xC2\xA0";
 
 struct Scanner {
   Tree& tree;
@@ -36,7 +38,12 @@ struct Scanner {
     while (at < text.size() && holds(text[at])) ++at;
     return since(start);
   }
-  void skip_space() { take_while(is_space); }
+  // Between the parts of a tag, a no-break space counts too.
+  void skip_space() {
+    do {
+      take_while(is_space);
+    } while (peek() == kNoBreakSpace.front() && skip(kNoBreakSpace));
+  }
   // Gives the text before the next `closer` and goes past that. `what` began at `start`, for the error.
   std::string_view take_through(std::string_view closer, uint32_t start, std::string_view what);
 

@@ -24,6 +24,17 @@ constexpr bool is_name_part(char c) {
   return c > '>' || !(is_space(c) || is_quote(c) || c == '>' || c == '<' || c == '/' || c == '=');
 }
 
+// A name, or a value without quotes.
+std::string_view take_name(Scanner& scanner) {
+  const uint32_t start = scanner.at;
+  for (;;) {
+    scanner.take_while([](char c) { return is_name_part(c) && c != kNoBreakSpace.front(); });
+    if (scanner.peek() != kNoBreakSpace.front() || scanner.rest().starts_with(kNoBreakSpace))
+      return scanner.since(start);
+    ++scanner.at;
+  }
+}
+
 // Whether known names are put in lower case.
 bool normalizes_case(const Scanner& scanner) {
   return scanner.dialect == Parser::Html || scanner.dialect == Parser::Mjml ||
@@ -45,7 +56,7 @@ TagName parse_tag_name(Scanner& scanner) {
   const uint32_t start = scanner.at;
   std::string_view prefix = scanner.take_while([](char c) { return is_letter(c) || is_digit(c); });
   if (scanner.peek() != ':') prefix = {};
-  scanner.take_while(is_name_part);
+  take_name(scanner);
   const std::string_view whole = scanner.since(start);
   const std::string_view local = prefix.empty() ? whole : whole.substr(prefix.size() + 1);
   TagName name = {whole, prefix, local, prefix, &tag_named(scanner, local)};
@@ -62,7 +73,7 @@ TagName parse_tag_name(Scanner& scanner) {
 
 // attribute-name := name-part* | "[" anything on its line "]" name-part*
 std::string_view parse_attribute_name(Scanner& scanner) {
-  if (scanner.peek() != '[') return scanner.take_while(is_name_part);
+  if (scanner.peek() != '[') return take_name(scanner);
   int depth = 0;
   return scanner.take_while([&](char c) {
     depth += static_cast<int>(c == '[') - static_cast<int>(c == ']');
@@ -88,7 +99,7 @@ Attribute parse_attribute(Scanner& scanner) {
     attribute.value = scanner.take_through(scanner.since(value_start), value_start, "value");
   } else {
     attribute.form = Attribute::Form::Unquoted;
-    attribute.value = scanner.take_while(is_name_part);
+    attribute.value = take_name(scanner);
   }
   attribute.span.end = scanner.at;
   return attribute;

@@ -64,7 +64,7 @@ std::string_view Tree::keep(std::string_view text) {
 
 std::string_view Tree::keep_in_lower_case(std::string_view text) {
   char* copy = allocate_text(text.size());
-  return {copy, std::ranges::transform(text, copy, to_lower).out};
+  return {copy, std::ranges::transform(text, copy, to_lowercase).out};
 }
 
 std::string_view Tree::keep_words(std::string_view text) {
