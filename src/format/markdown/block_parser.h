@@ -1,11 +1,13 @@
 #pragma once
 
 // Parses Markdown's blocks a line at a time, by the strategy in the appendix of the CommonMark specification:
-// a line first continues or opens containers (containers.cpp), and the rest of it goes to a leaf (leaves.cpp).
+// a line first continues or opens containers (containers.cpp), and the rest of it goes to a leaf
+// (leaves.cpp).
 
 #include <optional>
 
 #include "format/markdown/html_syntax.h"
+#include "format/markdown/inline_syntax.h"
 #include "format/markdown/line.h"
 #include "format/markdown/line_syntax.h"
 #include "format/markdown/tree.h"
@@ -38,8 +40,7 @@ struct BlockParser {
   uint32_t line_number = 0;
   size_t continued = 0;  // how many of `open` the line is in
   OpenLeaf leaf = {};
-  ForwardSearch liquid_tag_end = {};
-  ForwardSearch liquid_object_end = {};
+  LiquidSearches liquid = {};
   uint32_t no_liquid_before = 0;
 
   // Whether the line lacks the marker of an open container.

@@ -92,7 +92,8 @@ class Meaning {
       if (index == 1) {
         alignments_.clear();
         read_alignments(row, alignments_);
-        for (const Alignment alignment : alignments_) mark((alignment.left ? 1U : 0U) + (alignment.right ? 2U : 0U));
+        for (const Alignment alignment : alignments_)
+          mark((alignment.left ? 1U : 0U) + (alignment.right ? 2U : 0U));
         continue;
       }
       Cells cells(row);
@@ -134,9 +135,10 @@ class Meaning {
 };
 
 bool guests_agree(const Tree& before, const Tree& after, BlockId id, format::Composer& composer) {
-  if (before[id].kind != BlockKind::FencedCode) return false;
-  const std::optional<format::Guest> original = guest_in(before, before[id], composer);
-  const std::optional<format::Guest> formatted = guest_in(after, after[id], composer);
+  std::string original_text;
+  std::string formatted_text;
+  const std::optional<format::Guest> original = guest_in(before, before[id], composer, original_text);
+  const std::optional<format::Guest> formatted = guest_in(after, after[id], composer, formatted_text);
   return original && formatted && original->parser == formatted->parser &&
          composer.is_equivalent(*original, formatted->text);
 }
@@ -158,7 +160,8 @@ std::optional<Diagnostic> compare(Tree& before, Tree& after, format::Composer& c
   }
   // Of the blocks that hold more or fewer, the last is closest to the cause.
   for (BlockId id = count; id-- > kRoot;) {
-    if (before[id].end != after[id].end) return difference(id == kRoot ? count : id, "Its blocks would nest differently.");
+    if (before[id].end != after[id].end)
+      return difference(id == kRoot ? count : id, "Its blocks would nest differently.");
   }
   return std::nullopt;
 }

@@ -29,12 +29,6 @@ std::optional<ListMarker> item_at(std::string_view body) {
   return marker && !is_thematic_break(body) ? marker : std::nullopt;
 }
 
-// The size of the `[^label]:` that `body` starts with, or zero.
-uint32_t footnote_at(std::string_view body) {
-  const size_t colon = scan_footnote_label(body, 0);
-  return peek(body, colon) == ':' ? static_cast<uint32_t>(colon + 1) : 0;
-}
-
 void extend_to_line(BlockParser& parser, BlockId id) {
   parser.tree.blocks[id].last_line = parser.line_number;
   parser.tree.blocks[id].source.end = parser.line.end();
@@ -46,7 +40,8 @@ void note_continued(BlockParser& parser) {
     OpenContainer& container = parser.open[depth];
     quoted |= container.kind == BlockKind::Quote;
     // For Prettier, the `>` of a blank line belongs to the lists in the quote, though not to their items.
-    if (quoted && container.kind != BlockKind::Item && (container.kind == BlockKind::Quote || parser.line.blank())) {
+    if (quoted && container.kind != BlockKind::Item &&
+        (container.kind == BlockKind::Quote || parser.line.blank())) {
       extend_to_line(parser, container.id);
     }
     container.starts_blank &= parser.line.blank();
@@ -106,7 +101,8 @@ void open_footnote(BlockParser& parser, uint32_t marker_size) {
 
 // Only an item that has content, and whose number if any is 1, may interrupt.
 bool may_interrupt(std::string_view body, ListMarker marker) {
-  return (marker.size == 1 || (marker.size == 2 && marker.number == 1)) && !is_blank(body.substr(marker.size));
+  return (marker.size == 1 || (marker.size == 2 && marker.number == 1)) &&
+         !is_blank(body.substr(marker.size));
 }
 
 bool open_next_container(BlockParser& parser, bool interrupts) {

@@ -16,26 +16,13 @@ struct InlineParser {
   std::string_view text;
   InlineBuffers& buffers;
   BareLinks bare_links = BareLinks(text);
-  size_t text_start = 0;      // the end of the last entry or escape
-  size_t linked_depth = 0;    // so many of the waiting brackets hold a link, and so cannot be one
+  size_t text_start = 0;    // the end of the last entry or escape
+  size_t linked_depth = 0;  // so many of the waiting brackets hold a link, and so cannot be one
   HtmlSearches html = {};
   TitleSearches titles = {};
-  ForwardSearch liquid_tag_end = {};
-  ForwardSearch liquid_object_end = {};
+  LiquidSearches liquid = {};
   ForwardSearch wiki_link_end = {};
 };
-
-size_t next_markup(std::string_view text, size_t offset) {
-  return scan(text, offset, [](const char* at) {
-    constexpr char kLowerCase = 0x20;
-    const Bytes16 bytes = Bytes16::load(at);
-    const Bytes16 next = Bytes16::load(at + 1);
-    const Bytes16 single = bytes.in_range('[', '`') | bytes.equals('*') | bytes.equals('<') | bytes.equals('~') |
-                           bytes.equals('$') | bytes.equals('{') | bytes.equals('@');
-    return single | (bytes.equals(':') & next.equals('/')) | (bytes.equals(' ') & next.equals('\n')) |
-           (bytes.with_bits(kLowerCase).equals('w') & next.with_bits(kLowerCase).equals('w'));
-  });
-}
 
 size_t add(InlineParser& parser, const Inline& entry) {
   parser.buffers.inlines.push_back(entry);
@@ -59,35 +46,19 @@ size_t take_backslash(InlineParser& parser, size_t offset) {
 size_t take_final_space(InlineParser& parser, size_t offset) {
   size_t start = offset;
   while (start > parser.text_start && parser.text[start - 1] == ' ') --start;
-  const bool breaks = start < offset && peek(parser.text, start - 1) != '\t' && offset + 1 < parser.text.size();
-  return breaks ? add(parser, InlineKind::HardBreak, start, skip_blanks(parser.text, offset + 2)) : offset + 1;
-}
-
-// Notes where the last run of each size starts, so that no further search can fail.
-void index_runs(std::string_view text, size_t offset, char marker, FlatArray<uint32_t>& last_runs) {
-  last_runs.assign_zeroed(longest_run(text.substr(offset), marker) + 1);
-  for (size_t start = text.find(marker, offset); start != kNone;) {
-    const size_t end = skip_run(text, start, marker);
-    last_runs[end - start] = static_cast<uint32_t>(start);
-    start = text.find(marker, end);
-  }
+  const bool breaks =
+      start < offset && peek(parser.text, start - 1) != '\t' && offset + 1 < parser.text.size();
+  return breaks ? add(parser, InlineKind::HardBreak, start, skip_blanks(parser.text, offset + 2))
+                : offset + 1;
 }
 
 // Code or math: a run of markers, anything, and a run of the same size.
-size_t take_fenced(InlineParser& parser, size_t offset, InlineKind kind, FlatArray<uint32_t>& last_runs) {
-  const std::string_view text = parser.text;
-  const char marker = text[offset];
-  const size_t content = skip_run(text, offset, marker);
+size_t take_fenced(InlineParser& parser, size_t offset, InlineKind kind, RunSearch& runs) {
+  const size_t content = skip_run(parser.text, offset, parser.text[offset]);
   const size_t size = content - offset;
-  if (kind == InlineKind::Math && size == 1) return content;
-  if (!last_runs.empty() && (size >= last_runs.size() || last_runs[size] < content)) return content;
-  for (size_t start = text.find(marker, content); start != kNone;) {
-    const size_t end = skip_run(text, start, marker);
-    if (end - start == size) return add(parser, kind, offset, end);
-    start = text.find(marker, end);
-  }
-  index_runs(text, content, marker, last_runs);
-  return content;
+  const size_t end =
+      kind == InlineKind::Math && size == 1 ? kNone : runs.find_closer(parser.text, content, size);
+  return end != kNone ? add(parser, kind, offset, end) : content;
 }
 
 size_t take_angle_bracket(InlineParser& parser, size_t offset) {
@@ -97,13 +68,9 @@ size_t take_angle_bracket(InlineParser& parser, size_t offset) {
   return html_end != kNone ? add(parser, InlineKind::Html, offset, html_end) : offset + 1;
 }
 
-// liquid = "{%" .* "%}" | "{{" .* "}}"
 size_t take_brace(InlineParser& parser, size_t offset) {
-  const char second = peek(parser.text, offset + 1);
-  size_t closer = kNone;
-  if (second == '%') closer = parser.liquid_tag_end.find(parser.text, "%}", offset + 2);
-  if (second == '{') closer = parser.liquid_object_end.find(parser.text, "}}", offset + 2);
-  return closer != kNone ? add(parser, InlineKind::Liquid, offset, closer + 2) : offset + 1;
+  const size_t end = scan_liquid(parser.text, offset, parser.liquid);
+  return end != kNone ? add(parser, InlineKind::Liquid, offset, end) : offset + 1;
 }
 
 size_t take_delimiter(InlineParser& parser, size_t offset) {
@@ -128,7 +95,8 @@ size_t take_bare_link(InlineParser& parser, size_t offset) {
 size_t scan_wiki_link(InlineParser& parser, size_t offset) {
   const std::string_view text = parser.text;
   if (peek(text, offset + 1) != '[') return kNone;
-  const size_t end = parser.wiki_link_end.from(offset + 2, [&](size_t from) { return scan_for<']', '\n'>(text, from); });
+  const size_t end =
+      parser.wiki_link_end.from(offset + 2, [&](size_t from) { return scan_for<']', '\n'>(text, from); });
   return has_at(text, end, "]]") && skip_blanks(text, offset + 2) < end ? end + 2 : kNone;
 }
 
@@ -157,33 +125,26 @@ size_t take_open_bracket(InlineParser& parser, size_t offset) {
   return offset + 1;
 }
 
-// What makes a link of the brackets that close at `offset`: a CloseLink, a CloseReference or, if their content
-// is the label, a ShortReference.
+// What makes a link of the brackets that close at `offset`: a CloseLink, a CloseReference or, if their
+// content is the label, a ShortReference.
 std::optional<Inline> scan_link_end(InlineParser& parser, const Bracket& bracket, size_t offset) {
   const std::string_view text = parser.text;
   const size_t after = offset + 1;
   if (peek(text, after) == '(') {
     if (const std::optional<Target> target = scan_target(text, after, parser.titles)) {
-      Inline close = make_inline(InlineKind::CloseLink, offset, target->end);
-      close.destination = span_in(text, target->destination);
-      close.title = span_in(text, target->title);
-      return close;
+      return link_end(text, offset, *target);
     }
   }
   const bool collapsed = has_at(text, after, "[]");
   const bool full = !collapsed && peek(text, after) == '[';
   const size_t end = full ? scan_label(text, after) : after + (collapsed ? 2 : 0);
   if (end == kNone || (!full && bracket.has_bracket)) return std::nullopt;
-  const std::string_view label = full ? slice(text, after + 1, end - 1) : slice(text, bracket.content, offset);
+  const std::string_view label =
+      full ? slice(text, after + 1, end - 1) : slice(text, bracket.content, offset);
   if (!parser.tree.definitions.contains(label)) return std::nullopt;
   Inline close = make_inline(full ? InlineKind::CloseReference : InlineKind::ShortReference, offset, end);
   close.destination = span_in(text, label);
   return close;
-}
-
-InlineKind image_kind(InlineKind link_end) {
-  if (link_end == InlineKind::CloseLink) return InlineKind::Image;
-  return link_end == InlineKind::CloseReference ? InlineKind::ReferenceImage : InlineKind::ShortImage;
 }
 
 size_t take_close_bracket(InlineParser& parser, size_t offset) {
@@ -193,7 +154,7 @@ size_t take_close_bracket(InlineParser& parser, size_t offset) {
   const bool holds_link = buffers.brackets.size() < parser.linked_depth;
   if (holds_link) parser.linked_depth = buffers.brackets.size();
   if (holds_link && !bracket.image) return offset + 1;
-  std::optional<Inline> close = scan_link_end(parser, bracket, offset);
+  const std::optional<Inline> close = scan_link_end(parser, bracket, offset);
   if (!close) return offset + 1;
   if (!bracket.image) parser.linked_depth = buffers.brackets.size();
 
@@ -201,13 +162,9 @@ size_t take_close_bracket(InlineParser& parser, size_t offset) {
     // Their content is printed from the source.
     buffers.inlines.truncate(bracket.inlines);
     buffers.delimiters.truncate(bracket.delimiters);
-    close->reach = close->start;
-    close->start = bracket.content - (bracket.image ? 2 : 1);
-    if (bracket.image) close->kind = image_kind(close->kind);
-    return add(parser, *close);
+    return add(parser, whole_link(*close, bracket.content - 1, bracket.image));
   }
-  const InlineKind open = close->kind == InlineKind::CloseLink ? InlineKind::OpenLink : InlineKind::OpenReference;
-  buffers.inlines.push_back(make_inline(open, bracket.content - 1, bracket.content, close->end));
+  buffers.inlines.push_back(link_opener(*close, bracket.content - 1));
   if (buffers.delimiters.size() > bracket.delimiters) {
     pair_delimiters(buffers.delimiters, bracket.delimiters, buffers.inlines);
   }
@@ -218,8 +175,8 @@ size_t take_markup(InlineParser& parser, size_t offset) {
   switch (parser.text[offset]) {
     case '\\': return take_backslash(parser, offset);
     case ' ': return take_final_space(parser, offset);
-    case '`': return take_fenced(parser, offset, InlineKind::Code, parser.buffers.last_backticks);
-    case '$': return take_fenced(parser, offset, InlineKind::Math, parser.buffers.last_dollars);
+    case '`': return take_fenced(parser, offset, InlineKind::Code, parser.buffers.backticks);
+    case '$': return take_fenced(parser, offset, InlineKind::Math, parser.buffers.dollars);
     case '<': return take_angle_bracket(parser, offset);
     case '{': return take_brace(parser, offset);
     case '*':
@@ -238,9 +195,10 @@ void parse_inlines(Tree& tree, std::string_view text, InlineBuffers& buffers) {
   buffers.inlines.clear();
   size_t offset = next_markup(text, 0);
   if (offset == text.size()) return;
+  if (tree.dialect == Dialect::Mdx) return mdx::parse_inlines(text, buffers);
   buffers.brackets.clear();
-  buffers.last_backticks.clear();
-  buffers.last_dollars.clear();
+  buffers.backticks.start(text);
+  buffers.dollars.start(text);
   InlineParser parser = {.tree = tree, .text = text, .buffers = buffers};
   while (offset < text.size()) offset = next_markup(text, take_markup(parser, offset));
   if (!buffers.delimiters.empty()) pair_delimiters(buffers.delimiters, 0, buffers.inlines);

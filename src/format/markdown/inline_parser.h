@@ -3,7 +3,7 @@
 #include <string_view>
 
 #include "format/markdown/emphasis.h"
-#include "format/markdown/inlines.h"
+#include "format/markdown/inline_syntax.h"
 #include "format/markdown/tree.h"
 
 namespace silt::markdown {
@@ -22,11 +22,18 @@ struct InlineBuffers {
   Inlines inlines;
   FlatArray<Delimiter> delimiters;
   FlatArray<Bracket> brackets;
-  FlatArray<uint32_t> last_backticks;
-  FlatArray<uint32_t> last_dollars;
+  RunSearch backticks = RunSearch('`');
+  RunSearch dollars = RunSearch('$');
+  FlatArray<Span> bracket_pairs;  // in MDX
+  FlatArray<uint32_t> open_pairs;
 };
 
 // Fills `buffers.inlines` for `text`, which is a part of a text of `tree`.
 void parse_inlines(Tree& tree, std::string_view text, InlineBuffers& buffers);
+
+namespace mdx {
+// What that does for MDX.
+void parse_inlines(std::string_view text, InlineBuffers& buffers);
+}  // namespace mdx
 
 }  // namespace silt::markdown

@@ -3,6 +3,7 @@
 #include "format/core/front_matter.h"
 #include "format/markdown/block_parser.h"
 #include "format/markdown/compare.h"
+#include "format/markdown/mdx_blocks.h"
 #include "format/markdown/pragmas.h"
 #include "format/markdown/printer.h"
 
@@ -15,7 +16,9 @@ class Markdown final : public format::Language {
     tree_.start(source.view(), job.options.parser == format::Parser::Mdx ? Dialect::Mdx : Dialect::Markdown);
     front_matter_ = format::find_front_matter(source.view());
     const auto start = static_cast<uint32_t>(front_matter_ ? front_matter_->whole.size() : 0);
-    return parse_blocks(tree_, start, open_containers_);
+    if (tree_.dialect == Dialect::Markdown) return parse_blocks(tree_, start, open_containers_);
+    mdx::parse_blocks(tree_, start, mdx_buffers_);
+    return std::nullopt;
   }
 
   doc::Doc build(format::Composer& composer) override {
@@ -51,13 +54,15 @@ class Markdown final : public format::Language {
  private:
   void write(format::Composer& composer) {
     if (front_matter_) buffers_.out.place(format::build_front_matter(composer, *front_matter_));
-    Printer printer = {.tree = tree_, .composer = composer, .options = composer.job().options, .buffers = buffers_};
+    Printer printer = {
+        .tree = tree_, .composer = composer, .options = composer.job().options, .buffers = buffers_};
     print_root(printer, front_matter_.has_value());
   }
 
   std::optional<format::FrontMatter> front_matter_;
   Tree tree_;
   FlatArray<OpenContainer> open_containers_;
+  mdx::BlockBuffers mdx_buffers_;
   PrintBuffers buffers_;
 };
 

@@ -264,16 +264,13 @@ bool stays_in_containers(BlockParser& parser, size_t end) {
 bool start_liquid(BlockParser& parser) {
   const std::string_view source = parser.tree.source;
   const uint32_t start = parser.line.body_offset();
-  const char second = peek(parser.line.body(), 1);
-  if (second != '%' && second != '{') return false;
-  const size_t closer = second == '%' ? parser.liquid_tag_end.find(source, "%}", start + 2)
-                                      : parser.liquid_object_end.find(source, "}}", start + 2);
-  if (closer == kNone || (start < parser.no_liquid_before && parser.no_liquid_before <= closer)) return false;
-  const size_t line_end = skip_blanks(source, closer + 2);
-  if ((line_end < source.size() && source[line_end] != '\n') || !stays_in_containers(parser, closer))
+  const size_t end = scan_liquid(source, start, parser.liquid);
+  if (end == kNone || (start < parser.no_liquid_before && parser.no_liquid_before < end)) return false;
+  const size_t line_end = skip_blanks(source, end);
+  if ((line_end < source.size() && source[line_end] != '\n') || !stays_in_containers(parser, end))
     return false;
   start_leaf(parser, BlockKind::Liquid, start);
-  parser.leaf.kept = static_cast<uint32_t>(closer);
+  parser.leaf.kept = static_cast<uint32_t>(end);
   parser.line.take_marker(0);
   continue_liquid(parser);
   return true;

@@ -55,7 +55,8 @@ void scan_title(std::string_view text, Target& target, TitleSearches& searches) 
   const size_t kind = kTitleOpeners.find(peek(text, open));
   if (open == target.end || kind == kNone) return;
   const size_t close = searches[kind].from(open + 1, [&](size_t offset) {
-    while (offset < text.size() && text[offset] != kTitleClosers[kind]) offset += text[offset] == '\\' ? 2U : 1U;
+    while (offset < text.size() && text[offset] != kTitleClosers[kind])
+      offset += text[offset] == '\\' ? 2U : 1U;
     return offset;
   });
   if (close >= text.size()) return;
@@ -73,7 +74,8 @@ bool reach_end_of_line(std::string_view text, Target& target) {
 size_t scan_label(std::string_view text, size_t offset) {
   if (peek(text, offset) != '[') return kNone;
   const size_t end = scan_unescaped<'[', ']'>(text, offset + 1);
-  const bool valid = peek(text, end) == ']' && end - offset - 1 <= kMaxLabel && skip_spaces(text, offset + 1) < end;
+  const bool valid =
+      peek(text, end) == ']' && end - offset - 1 <= kMaxLabel && skip_spaces(text, offset + 1) < end;
   return valid ? end + 1 : kNone;
 }
 
@@ -81,6 +83,11 @@ size_t scan_footnote_label(std::string_view text, size_t offset) {
   if (!has_at(text, offset, "[^")) return kNone;
   const size_t end = scan_unescaped<'[', ']', ' ', '\t', '\n'>(text, offset + 2);
   return peek(text, end) == ']' && end > offset + 2 && end - offset - 2 <= kMaxLabel ? end + 1 : kNone;
+}
+
+uint32_t footnote_at(std::string_view text) {
+  const size_t colon = scan_footnote_label(text, 0);
+  return peek(text, colon) == ':' ? static_cast<uint32_t>(colon + 1) : 0;
 }
 
 std::optional<Target> scan_target(std::string_view text, size_t offset, TitleSearches& searches) {

@@ -29,6 +29,8 @@ using TitleSearches = std::array<ForwardSearch, 3>;
 size_t scan_label(std::string_view text, size_t offset);
 // The end of the `[^label]` at `offset`, or kNone.
 size_t scan_footnote_label(std::string_view text, size_t offset);
+// The size of the `[^label]:` that `text` starts with, or zero.
+uint32_t footnote_at(std::string_view text);
 // `(destination "title")`
 std::optional<Target> scan_target(std::string_view text, size_t offset, TitleSearches& searches);
 // `[label]: destination "title"`

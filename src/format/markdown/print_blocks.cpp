@@ -95,7 +95,8 @@ void print_children(Printer& printer, BlockId parent, PrintChild* print) {
   for (Child child = {parent, parent + 1}; child.id < tree[parent].end; child.id = tree[child.id].end) {
     if (child.previous != kRoot) {
       const Block& before = tree[child.previous];
-      const bool would_merge = before.kind == BlockKind::List && before.is_numbered() == tree[child.id].is_numbered();
+      const bool would_merge =
+          before.kind == BlockKind::List && before.is_numbered() == tree[child.id].is_numbered();
       child.alternate = would_merge && tree[child.id].kind == BlockKind::List && !child.alternate;
       print_line_breaks_before(printer, child);
     }
@@ -125,8 +126,7 @@ void print_block(Printer& printer, Child& child) {
     case BlockKind::Definition: return print_definition(printer, block);
     case BlockKind::Table: return print_table(printer, block);
     case BlockKind::Jsx:
-    case BlockKind::Module:
-    case BlockKind::Comment:
+    case BlockKind::Module: return print_script(printer, block);
     case BlockKind::Root:
     case BlockKind::Item: return;
   }

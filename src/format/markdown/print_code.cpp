@@ -43,6 +43,17 @@ void print_in_fences(Printer& printer, const Block& block, std::string_view code
   out.repeat(marker, size);
 }
 
+// Every line of the guest gets the margin, also inside its comments and templates.
+void place_guest(Printer& printer, doc::Doc document) {
+  doc::Builder& builder = printer.composer.builder();
+  const doc::Doc lines =
+      doc::map_text(builder, document, [&](std::string_view text) -> std::optional<doc::Doc> {
+        if (text.find('\n') == kNone) return std::nullopt;
+        return doc::text_lines(builder, std::string(text));
+      });
+  printer.out.place(printer.out.with_margin(builder.mark_as_root(lines)));
+}
+
 bool print_guest_alone(Printer& printer, const Block& block, const format::Guest& guest) {
   std::optional<std::string_view> code = printer.composer.format_alone(guest);
   if (!code) return false;
@@ -56,13 +67,9 @@ bool print_guest_with_margin(Printer& printer, const Block& block, const format:
   if (!document) return false;
   // Fences within the guest may change as it is formatted.
   const bool has_fences = guest.text.find("```") != kNone || guest.text.find("~~~") != kNone;
-  const std::string_view code = has_fences ? printer.composer.format_alone(guest).value_or(guest.text) : guest.text;
-  doc::Builder& builder = printer.composer.builder();
-  const doc::Doc lines = doc::map_text(builder, *document, [&](std::string_view text) -> std::optional<doc::Doc> {
-    if (text.find('\n') == kNone) return std::nullopt;
-    return doc::text_lines(builder, std::string(text));
-  });
-  print_in_fences(printer, block, code, [&] { printer.out.place(printer.out.with_margin(builder.mark_as_root(lines))); });
+  const std::string_view code =
+      has_fences ? printer.composer.format_alone(guest).value_or(guest.text) : guest.text;
+  print_in_fences(printer, block, code, [&] { place_guest(printer, *document); });
   return true;
 }
 
@@ -87,11 +94,20 @@ bool is_padded(std::string_view code) {
 
 }  // namespace
 
-std::optional<format::Guest> guest_in(const Tree& tree, const Block& block, const format::Composer& composer) {
+std::optional<format::Guest> guest_in(const Tree& tree, const Block& block, const format::Composer& composer,
+                                      std::string& buffer) {
+  const std::string_view text = tree.view(block.text);
+  if (block.kind == BlockKind::Module) return format::Guest{.parser = Parser::Babel, .text = text};
+  if (block.kind == BlockKind::Jsx && text.find("</$") == kNone) {
+    buffer.assign("<$>").append(trim_end(text)).append("</$>");
+    return format::Guest{
+        .parser = Parser::Babel, .text = buffer, .setting = {.fragment = format::Fragment::MdxElements}};
+  }
+  if (block.kind != BlockKind::FencedCode) return std::nullopt;
   const std::string_view tag = first_word(tree.view(block.info));
   const std::optional<Parser> parser = tag.empty() ? std::nullopt : composer.parser_for_tag(tag);
   if (!parser) return std::nullopt;
-  format::Guest guest = {.parser = *parser, .text = tree.view(block.text)};
+  format::Guest guest = {.parser = *parser, .text = text};
   // These differ in whether `<T,>() => {}` keeps its comma.
   if (tag == "ts" || tag == "typescript") guest.path = "code.ts";
   if (tag == "tsx") guest.path = "code.tsx";
@@ -105,12 +121,22 @@ void print_indented_code(Printer& printer, const Block& code) {
 }
 
 void print_fenced_code(Printer& printer, const Block& code) {
-  if (const std::optional<format::Guest> guest = guest_in(printer.tree, code, printer.composer)) {
+  if (const std::optional<format::Guest> guest =
+          guest_in(printer.tree, code, printer.composer, printer.buffers.guest)) {
     const auto print_guest = printer.out.is_plain() ? print_guest_alone : print_guest_with_margin;
     if (print_guest(printer, code, *guest)) return;
   }
   const std::string_view text = printer.tree.view(code.text);
   print_in_fences(printer, code, text, [&] { printer.out.write_lines(text); });
+}
+
+void print_script(Printer& printer, const Block& script) {
+  format::Composer& composer = printer.composer;
+  const std::optional<format::Guest> guest = guest_in(printer.tree, script, composer, printer.buffers.guest);
+  if (const std::optional<doc::Doc> document = guest ? composer.embed(*guest) : std::nullopt) {
+    return printer.out.place(printer.out.with_margin(*document));
+  }
+  printer.out.write(trim_end(printer.tree.view(script.text)));
 }
 
 void print_math(Printer& printer, const Block& math) {

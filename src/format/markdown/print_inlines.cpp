@@ -1,3 +1,4 @@
+#include "format/markdown/escapes.h"
 #include "format/markdown/printer.h"
 
 namespace silt::markdown {
@@ -8,9 +9,9 @@ struct Walk {
   Prose prose;
   const Inlines& inlines;
   size_t index = 0;
-  uint32_t depth = 0;     // of open markup
-  uint32_t emphases = 0;  // of which so many are emphasis
-  bool verbatim = false;  // plain text is left as it is
+  uint32_t depth = 0;        // of open markup
+  uint32_t emphases = 0;     // of which so many are emphasis
+  bool verbatim = false;     // plain text is left as it is
   uint32_t indentation = 0;  // of the lines in the source, which such text repeats
 };
 
@@ -24,15 +25,16 @@ char emphasis_marker(const Walk& walk, const Inline& open, bool touches_word) {
   // Some parsers take the closing marker into the link, so it stays as it is.
   if (next.kind == InlineKind::BareLink && next.start == open.end) return walk.prose.text[open.start];
   const FlatArray<OpenStress>& stresses = walk.prose.printer.buffers.stresses;
-  const bool in_touching_strong = !stresses.empty() && stresses.back().depth == walk.depth && stresses.back().touches_word;
+  const bool in_touching_strong =
+      !stresses.empty() && stresses.back().depth == walk.depth && stresses.back().touches_word;
   return touches_word || in_touching_strong || walk.emphases > 0 ? '*' : '_';
 }
 
 void open_stress(Walk& walk, const Inline& open) {
   Prose& prose = walk.prose;
   const bool strong = open.kind == InlineKind::OpenStrong;
-  const bool touches_word =
-      is_word_character(traits_before(prose.text, open.start)) || is_word_character(traits_at(prose.text, open.reach));
+  const bool touches_word = is_word_character(traits_before(prose.text, open.start)) ||
+                            is_word_character(traits_at(prose.text, open.reach));
   const char marker = strong ? '*' : emphasis_marker(walk, open, touches_word);
   prose.printer.buffers.stresses.push_back({marker, touches_word, walk.depth + 1});
   prose.printer.out.repeat(marker, strong ? 2 : 1);
@@ -59,9 +61,32 @@ void print_hard_break(Writer& out, std::string_view written) {
   }
 }
 
+void print_comment(Writer& out, std::string_view written, std::string_view content) {
+  if (content.find('\n') != kNone) return out.write_lines(written);
+  out.write("{/* ");
+  out.write(trim(content));
+  out.write(" */}");
+}
+
+void print_wiki_link(Printer& printer, std::string_view content) {
+  printer.out.write("[[");
+  printer.out.write(printer.is_mdx() ? trim(content) : content);
+  printer.out.write("]]");
+}
+
+// `![description]`. MDX's is unescaped, unless that would move its end.
+void print_description(Printer& printer, std::string_view written) {
+  const bool unescapes = printer.is_mdx() && written.find("\\[") == kNone && written.find("\\]") == kNone;
+  printer.out.write("![");
+  printer.out.write_literal_lines(unescapes ? unescaped(written, printer.buffers.unescaped) : written);
+  printer.out.write(']');
+}
+
 void print_reference(Walk& walk, const Inline& entry) {
   Printer& printer = walk.prose.printer;
-  if (entry.kind == InlineKind::ShortImage) {
+  if (entry.kind == InlineKind::ShortImage && printer.is_mdx()) {
+    print_description(printer, part(walk, entry.destination));
+  } else if (entry.kind == InlineKind::ShortImage) {
     printer.out.write('!');
     print_label(printer, part(walk, entry.destination));
   } else {
@@ -80,17 +105,18 @@ void print_entry(Walk& walk, const Inline& entry) {
     case InlineKind::Code: return print_code_span(printer, written);
     case InlineKind::Html: return print_markup(printer, written);
     case InlineKind::Liquid: return out.write_lines(written);
-    case InlineKind::Math:
-    case InlineKind::Comment: return out.write_literal_lines(written);
+    case InlineKind::Math: return out.write_literal_lines(written);
+    case InlineKind::Comment: return print_comment(out, written, part(walk, entry.destination));
+    case InlineKind::WikiLink: return print_wiki_link(printer, part(walk, entry.destination));
     case InlineKind::HardBreak: return print_hard_break(out, written);
     case InlineKind::FootnoteCall: return print_footnote_label(printer, part(walk, entry.destination));
     case InlineKind::ShortReference:
     case InlineKind::ShortImage: return print_reference(walk, entry);
     case InlineKind::ReferenceImage:
-      out.write_literal_lines(part(walk, {entry.start, entry.reach + 1}));
+      print_description(printer, part(walk, {entry.start + 2, entry.reach}));
       return print_label(printer, part(walk, entry.destination));
     case InlineKind::Image:
-      out.write_literal_lines(part(walk, {entry.start, entry.reach + 1}));
+      print_description(printer, part(walk, {entry.start + 2, entry.reach}));
       return print_target(printer, part(walk, entry.destination), part(walk, entry.title));
     case InlineKind::OpenEmphasis:
     case InlineKind::OpenStrong: return open_stress(walk, entry);
@@ -101,8 +127,9 @@ void print_entry(Walk& walk, const Inline& entry) {
       --walk.prose.unbroken;
       out.write(']');
       return print_target(printer, part(walk, entry.destination), part(walk, entry.title));
-    case InlineKind::CloseReference: out.write(']'); return print_label(printer, part(walk, entry.destination));
-    case InlineKind::WikiLink:
+    case InlineKind::CloseReference:
+      out.write(']');
+      return print_label(printer, part(walk, entry.destination));
     case InlineKind::Autolink:
     case InlineKind::BareLink:
     case InlineKind::OpenReference:
@@ -135,7 +162,7 @@ void print_verbatim(Walk& walk, std::string_view text) {
 void print_gap(Walk& walk, size_t start, size_t end) {
   const InlineKind before = walk.index > 0 ? walk.inlines[walk.index - 1].kind : InlineKind::Code;
   if (walk.verbatim) return print_verbatim(walk, slice(walk.prose.text, start, end));
-  print_text(walk.prose, start, end, before == InlineKind::OpenEmphasis || before == InlineKind::OpenStrong);
+  print_text(walk.prose, start, end, before);
 }
 
 void print_entries(Walk& walk) {
@@ -152,7 +179,8 @@ void print_entries(Walk& walk) {
     print_entry(walk, entry);
     if (entry.opens()) ++walk.depth;
     if (entry.closes()) --walk.depth;
-    ignores = entry.kind == InlineKind::Html && ignore_in_comment(part(walk, {entry.start, entry.end})) == Ignore::Next;
+    ignores = entry.kind == InlineKind::Html &&
+              ignore_in_comment(part(walk, {entry.start, entry.end})) == Ignore::Next;
     printed = entry.end;
   }
   if (printed < walk.prose.text.size()) print_gap(walk, printed, walk.prose.text.size());
@@ -169,7 +197,8 @@ bool could_become_wiki_link(std::string_view text, const Inlines& inlines) {
     const bool last = index == inlines.size();
     const std::string_view gap = slice(text, start, last ? text.size() : inlines[index].start);
     opened |= gap.find("[[") != kNone;
-    if (opened && (gap.find("]]") != kNone || (!last && inlines[index].kind == InlineKind::WikiLink))) return true;
+    if (opened && (gap.find("]]") != kNone || (!last && inlines[index].kind == InlineKind::WikiLink)))
+      return true;
     if (!last) start = inlines[index].end;
   }
   return false;
@@ -192,8 +221,8 @@ std::string_view trim_paragraph(std::string_view text) {
 
 void print_paragraph(Printer& printer, const Block& paragraph) {
   Walk walk = start_walk(printer, trim_paragraph(printer.tree.view(paragraph.text)));
-  walk.verbatim =
-      paragraph.kind == BlockKind::Paragraph && !printer.is_mdx() && could_become_wiki_link(walk.prose.text, walk.inlines);
+  walk.verbatim = paragraph.kind == BlockKind::Paragraph && !printer.is_mdx() &&
+                  could_become_wiki_link(walk.prose.text, walk.inlines);
   walk.indentation = printer.around.in_list ? paragraph.column : 0;
   walk.prose.fills = printer.options.prose_wrap == ProseWrap::Always;
   if (walk.prose.fills) printer.out.open_fill();

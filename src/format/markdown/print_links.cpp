@@ -42,8 +42,10 @@ void print_destination(Printer& printer, std::string_view written, bool in_defin
   if (bracketed) out.write('<');
   for (size_t offset = 0; offset < url.size(); ++offset) {
     const char c = url[offset];
-    const bool would_escape = c == '\\' && (offset + 1 == url.size() || is_ascii_punctuation(url[offset + 1]));
-    if (would_escape || starts_reference(url, offset) || (bracketed && (c == '<' || c == '>'))) out.write('\\');
+    const bool would_escape =
+        c == '\\' && (offset + 1 == url.size() || is_ascii_punctuation(url[offset + 1]));
+    if (would_escape || starts_reference(url, offset) || (bracketed && (c == '<' || c == '>')))
+      out.write('\\');
     out.write(c);
   }
   if (bracketed) out.write('>');
@@ -78,7 +80,9 @@ void print_definition(Printer& printer, const Block& definition) {
   doc::Builder& builder = printer.composer.builder();
   const auto [label, target] = *scan_definition(printer.tree.view(definition.text), 0);
   const bool wraps = printer.options.prose_wrap == ProseWrap::Always;
-  const auto separate = [&] { wraps ? out.place(out.with_margin(builder.indent(doc::kLine))) : out.write(' '); };
+  const auto separate = [&] {
+    wraps ? out.place(out.with_margin(builder.indent(doc::kLine))) : out.write(' ');
+  };
   const size_t part = wraps ? out.open_part() : 0;
   print_label(printer, label);
   out.write(':');
@@ -93,13 +97,13 @@ void print_definition(Printer& printer, const Block& definition) {
 
 void print_label(Printer& printer, std::string_view label) {
   Writer& out = printer.out;
-  label = unescaped(label, printer.buffers.unescaped);
+  if (!printer.is_mdx()) label = unescaped(label, printer.buffers.unescaped);
   out.write('[');
   bool after_space = false;
   for (size_t offset = 0; offset < label.size();) {
     const std::string_view character = label.substr(offset, decode_utf8(label, offset).bytes);
     const bool space = traits_at(label, offset).space();
-    if (is_one_of(character[0], "\\[]")) out.write('\\');
+    if (!printer.is_mdx() && is_one_of(character[0], "\\[]")) out.write('\\');
     if (!space || !after_space) out.write(space ? " " : character);
     after_space = space;
     offset += character.size();
@@ -115,7 +119,8 @@ void print_footnote_label(Printer& printer, std::string_view label) {
 
 void print_target(Printer& printer, std::string_view destination, std::string_view title) {
   printer.out.write('(');
-  print_destination(printer, destination, false);
+  if (!destination.empty() || !title.empty() || !printer.is_mdx())
+    print_destination(printer, destination, false);
   if (!title.empty()) {
     printer.out.write(' ');
     print_title(printer, title);

@@ -93,17 +93,22 @@ size_t print_space(Prose& prose, std::string_view text, size_t start) {
 
 }  // namespace
 
-void print_text(Prose& prose, size_t start, size_t end, bool starts_stress) {
+void print_text(Prose& prose, size_t start, size_t end, InlineKind before) {
   Printer& printer = prose.printer;
   const std::string_view text = slice(prose.text, start, end);
-  const bool escapes = !printer.buffers.stresses.empty() && scan_for<'*', '_'>(text, 0) < text.size();
+  const bool escapes = printer.is_mdx()
+                           ? scan_for<'*', '_', '&'>(text, 0) < text.size()
+                           : !printer.buffers.stresses.empty() && scan_for<'*', '_'>(text, 0) < text.size();
   const bool by_word = escapes || prose.fills;
+  const bool starts_stress = before == InlineKind::OpenEmphasis || before == InlineKind::OpenStrong;
   for (size_t offset = 0; offset < text.size();) {
     const size_t space = by_word ? next_space(text, offset) : next_wide_space(text, offset);
-    if (escapes) {
-      print_stressed_word(prose, text, offset, space, starts_stress && offset == 0);
-    } else {
+    if (!escapes) {
       printer.out.write(slice(text, offset, space));
+    } else if (printer.is_mdx()) {
+      print_mdx_word(printer, slice(text, offset, space), offset == 0 && before == InlineKind::BareLink);
+    } else {
+      print_stressed_word(prose, text, offset, space, offset == 0 && starts_stress);
     }
     offset = space < text.size() ? print_space(prose, text, space) : space;
   }

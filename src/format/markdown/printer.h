@@ -35,6 +35,7 @@ struct PrintBuffers {
   FlatArray<OpenStress> stresses;
   FlatArray<bool> used_runs;
   std::string unescaped;
+  std::string guest;
   std::string table_text;
   FlatArray<PrintedCell> cells;
   FlatArray<uint32_t> row_ends;
@@ -69,7 +70,7 @@ struct Child {
   BlockId parent;
   BlockId id;
   BlockId previous = kRoot;  // if it is the first
-  bool alternate = false;    // it is the second, fourth and so on of a run of lists that would otherwise merge
+  bool alternate = false;  // it is the second, fourth and so on of a run of lists that would otherwise merge
 };
 
 // print_blocks.cpp
@@ -108,8 +109,11 @@ void print_math(Printer& printer, const Block& math);
 // Without the backticks and their padding.
 std::string_view code_in_span(std::string_view span);
 void print_code_span(Printer& printer, std::string_view span);
-// The text that a block of code hands to another language, if any.
-std::optional<format::Guest> guest_in(const Tree& tree, const Block& block, const format::Composer& composer);
+// MDX's JSX, imports and exports.
+void print_script(Printer& printer, const Block& script);
+// The text that a block hands to another language, if any. It may be in `buffer`.
+std::optional<format::Guest> guest_in(const Tree& tree, const Block& block, const format::Composer& composer,
+                                      std::string& buffer);
 
 // print_links.cpp
 
@@ -133,13 +137,13 @@ void print_phrase(Printer& printer, std::string_view text);
 struct Prose {
   Printer& printer;
   std::string_view text;
-  bool fills = false;     // it is in a fill of the writer
-  uint32_t unbroken = 0;  // how many of the open links keep it on one line
+  bool fills = false;        // it is in a fill of the writer
+  uint32_t unbroken = 0;     // how many of the open links keep it on one line
   uint32_t underscored = 0;  // how many of the open emphases are written with `_`
 };
 
-// Plain text, of which `start` and `end` border on markup or the ends of the prose.
-void print_text(Prose& prose, size_t start, size_t end, bool starts_stress);
+// Plain text, of which `start` and `end` border on markup or the ends of the prose. `before` is that markup.
+void print_text(Prose& prose, size_t start, size_t end, InlineKind before);
 // The words of a reference's label.
 void print_label_text(Prose& prose, std::string_view label);
 
@@ -147,5 +151,7 @@ void print_label_text(Prose& prose, std::string_view label);
 
 // A word that has `*` or `_` and is in emphasis. It lies between `start` and `end` in a run of plain `text`.
 void print_stressed_word(Prose& prose, std::string_view text, size_t start, size_t end, bool starts_stress);
+// Any word of MDX that has a character to escape or unescape.
+void print_mdx_word(Printer& printer, std::string_view word, bool after_bare_link);
 
 }  // namespace silt::markdown

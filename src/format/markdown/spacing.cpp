@@ -6,7 +6,8 @@ namespace silt::markdown {
 namespace {
 
 // What is between `opener` and `closer`, if `text` is just that.
-std::optional<std::string_view> inside(std::string_view text, std::string_view opener, std::string_view closer) {
+std::optional<std::string_view> inside(std::string_view text, std::string_view opener,
+                                       std::string_view closer) {
   if (text.size() < opener.size() + closer.size() || !text.starts_with(opener) || !text.ends_with(closer)) {
     return std::nullopt;
   }
@@ -35,16 +36,18 @@ bool needs_blank_line(const Tree& tree, const Child& child) {
   if (block.kind == Item) return is_loose(tree, child.previous);
   if (ignore_in(tree, child.previous) == Ignore::Next) return false;
   // A heading with an underline starts, for Prettier, where the definitions right above it do.
-  if (before.kind == Definition && (block.kind == Definition || block.first_line < before.last_line)) return false;
+  if (before.kind == Definition && (block.kind == Definition || block.first_line < before.last_line))
+    return false;
   if (adjacent && (before.kind == Liquid || block.kind == Liquid)) return false;
-  if (adjacent && block.kind == Html && (before.kind == Html || before.kind == Paragraph)) return false;
+  const bool after_text = before.kind == Paragraph && tree.dialect == Dialect::Markdown;
+  if (adjacent && block.kind == Html && (before.kind == Html || after_text)) return false;
   if (tree[child.parent].kind != Item) return true;
   if (block.kind != List) return is_loose(tree, child.parent);
   // - text
   //
   //   - keeps the blank line that it has, and gets none that it lacks
-  const bool keeps_gap =
-      before.kind == Paragraph || before.kind == IndentedCode || before.kind == FencedCode || before.kind == Html;
+  const bool keeps_gap = before.kind == Paragraph || before.kind == IndentedCode ||
+                         before.kind == FencedCode || before.kind == Html;
   return keeps_gap && block.first_line > before.last_line + 1;
 }
 

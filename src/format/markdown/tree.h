@@ -1,6 +1,7 @@
 #pragma once
 
-// The blocks of a Markdown or MDX text. What is inside a paragraph is parsed when it is printed; see inlines.h.
+// The blocks of a Markdown or MDX text. What is inside a paragraph is parsed when it is printed; see
+// inlines.h.
 
 #include <cstdint>
 #include <string_view>
@@ -22,20 +23,19 @@ enum class BlockKind : uint8_t {
   Quote,
   List,
   Item,
-  Footnote,       // `info` is its label
+  Footnote,  // `info` is its label
   Paragraph,
-  Heading,        // `info` is its underline, if it has one
+  Heading,  // `info` is its underline, if it has one
   ThematicBreak,
   IndentedCode,
-  FencedCode,     // `info` is what follows the opening fence
-  Math,           // the same
+  FencedCode,  // `info` is what follows the opening fence
+  Math,        // the same
   Html,
   Liquid,
-  Definition,     // `text` is all of it
-  Table,          // `text` is its rows, with the row of dashes
-  Jsx,            // this and the following are MDX's
-  Module,         // imports and exports
-  Comment,        // a `{/* */}` of several lines
+  Definition,  // `text` is all of it
+  Table,       // `text` is its rows, with the row of dashes
+  Jsx,         // this and the following are MDX's
+  Module,      // imports and exports
 };
 
 enum class Checkbox : uint8_t { None, Empty, Ticked };
@@ -55,8 +55,8 @@ inline constexpr BlockId kRoot = 0;
 
 struct Block {
   BlockKind kind = BlockKind::Root;
-  char marker = 0;        // of a list: its bullet, or what follows its numbers
-  uint8_t level = 0;      // of a heading
+  char marker = 0;    // of a list: its bullet, or what follows its numbers
+  uint8_t level = 0;  // of a heading
   Checkbox checkbox = Checkbox::None;
   bool wide_gap = false;  // an item has several spaces after its marker
   bool spread = false;    // an item has a blank line between its children

@@ -91,7 +91,7 @@ constexpr Row kRows[] = {
      .tags = " pandoc ",
      .extensions = " .md .livemd .markdown .mdown .mdwn .mkd .mkdn .mkdown .ronn .scd .workbook ",
      .file_names = " contents.lr readme "},
-    {.info = {"mdx", "MDX", Parser::Mdx}, .make = nullptr, .extensions = " .mdx "},
+    {.info = {"mdx", "MDX", Parser::Mdx}, .make = markdown::make_language, .extensions = " .mdx "},
     {.info = {"glimmer", "Handlebars", Parser::Glimmer},
      .make = handlebars::make_language,
      .tags = " htmlbars ",

@@ -3,6 +3,7 @@
 #include <initializer_list>
 
 #include "format/js/embed/css_template.h"
+#include "format/js/embed/markdown_template.h"
 
 namespace silt::js {
 
@@ -18,6 +19,7 @@ const std::initializer_list<const TemplateLanguage*> kLanguages = {
     // HTML and Angular
 
     // Markdown
+    &kMarkdownTemplate,
 };
 
 }  // namespace
