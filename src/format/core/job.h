@@ -12,6 +12,7 @@ using Parser = FormatOptions::Parser;
 // Which part of its language a text is.
 enum class Fragment : uint8_t {
   File,
+  MdxModule,     // a script of nothing but imports and exports
   MdxElements,   // a block of MDX's JSX inside one more element, of which only the children are printed
   Declarations,  // of a stylesheet, as in HTML's `style` attribute
 

@@ -14,6 +14,16 @@ bool settles_jsx(std::string_view path) {
   return path.ends_with("sx") || path.ends_with("js") || path.ends_with(".mts") || path.ends_with(".cts");
 }
 
+std::optional<Diagnostic> find_other_than_module_item(const Tree& tree) {
+  for (const Node item : tree.root().as<Program>().body()) {
+    if (!item.is<ImportDeclaration, ExportNamedDeclaration, ExportDefaultDeclaration,
+                 ExportAllDeclaration>()) {
+      return Diagnostic{item.span(), "Expected an import or an export."};
+    }
+  }
+  return std::nullopt;
+}
+
 class ScriptLanguage final : public TreeLanguage {
  public:
   std::optional<Diagnostic> parse(const SourceText& source, const format::Job& job) override {
@@ -23,6 +33,8 @@ class ScriptLanguage final : public TreeLanguage {
       return std::nullopt;
     }
     std::optional<Diagnostic> error = parse_tree(source, job);
+    if (!error && job.setting.fragment == format::Fragment::MdxModule)
+      error = find_other_than_module_item(parsed_);
     if (!error) hold(parsed_, job, parser_.parents());
     return error;
   }

@@ -1,5 +1,7 @@
 #include "format/markdown/autolinks.h"
 
+#include <algorithm>
+
 #include "format/markdown/characters.h"
 
 namespace silt::markdown {
@@ -10,21 +12,25 @@ constexpr size_t kMaxHostLabel = 63;
 
 // uri = letter [a-z0-9+.-]{1,31} ":" [^ <>]* ">"
 size_t scan_uri(std::string_view text, size_t start) {
-  const size_t colon = skip_while(text, start, [](char c) { return is_alphanumeric(c) || is_one_of(c, "+.-"); });
+  const size_t colon =
+      skip_while(text, start, [](char c) { return is_alphanumeric(c) || is_one_of(c, "+.-"); });
   const size_t size = colon - start;
-  if (!is_letter(peek(text, start)) || size < 2 || size > kMaxScheme || peek(text, colon) != ':') return kNone;
+  if (!is_letter(peek(text, start)) || size < 2 || size > kMaxScheme || peek(text, colon) != ':')
+    return kNone;
   const size_t end = skip_while(text, colon, [](char c) { return !is_control(c) && !is_one_of(c, " <>"); });
   return peek(text, end) == '>' ? end + 1 : kNone;
 }
 
 // address = name "@" label ("." label)* ">"
 size_t scan_address(std::string_view text, size_t start) {
-  size_t end = skip_while(text, start, [](char c) { return is_alphanumeric(c) || is_one_of(c, "#$%&'*+-./=?^_`{|}~"); });
+  size_t end = skip_while(text, start,
+                          [](char c) { return is_alphanumeric(c) || is_one_of(c, "#$%&'*+-./=?^_`{|}~"); });
   if (end == start || peek(text, end) != '@') return kNone;
   do {
     const size_t label = end + 1;
     end = skip_while(text, label, [](char c) { return is_alphanumeric(c) || c == '-'; });
-    if (end == label || end - label > kMaxHostLabel || text[label] == '-' || text[end - 1] == '-') return kNone;
+    if (end == label || end - label > kMaxHostLabel || text[label] == '-' || text[end - 1] == '-')
+      return kNone;
   } while (peek(text, end) == '.');
   return peek(text, end) == '>' ? end + 1 : kNone;
 }
@@ -32,6 +38,19 @@ size_t scan_address(std::string_view text, size_t start) {
 bool is_in_bare_name(char c) { return is_alphanumeric(c) || is_one_of(c, "+-._"); }
 
 bool is_continuation_byte(char c) { return (static_cast<uint8_t>(c) & 0xC0) == 0x80; }
+
+// A path goes on to white space, less trailing punctuation and then parentheses that it did not open.
+size_t end_of_mdx_path(std::string_view text, size_t start) {
+  std::string_view path =
+      slice(text, start, skip_while(text, start, [](char c) { return !is_space(c) && c != '<'; }));
+  path = path.substr(0, path.find_last_not_of("!*,.:?_~") + 1);
+  if (path.ends_with(')')) {
+    for (auto excess = std::ranges::count(path, ')') - std::ranges::count(path, '('); excess > 0; --excess) {
+      path = path.substr(0, path.rfind(')'));
+    }
+  }
+  return start + path.size();
+}
 
 }  // namespace
 
@@ -48,7 +67,8 @@ std::optional<Span> BareLinks::around(size_t offset, size_t floor) {
     if (start < offset && peek(text_, start - 1) != '/') end = scan_address_host(offset + 1);
   } else if (text_[offset] == ':') {
     while (start > floor && is_letter(text_[start - 1])) --start;
-    const bool web = has_at_in_any_case(text_, start, "http://") || has_at_in_any_case(text_, start, "https://");
+    const bool web =
+        has_at_in_any_case(text_, start, "http://") || has_at_in_any_case(text_, start, "https://");
     const size_t host = offset + 3;
     const Traits first = traits_at(text_, host);
     if (web && !first.space() && !first.symbol()) end = scan_path(scan_domain(host));
@@ -57,6 +77,29 @@ std::optional<Span> BareLinks::around(size_t offset, size_t floor) {
     end = scan_path(scan_domain(offset));
   }
   if (end == kNone) return std::nullopt;
+  return Span{static_cast<uint32_t>(start), static_cast<uint32_t>(end)};
+}
+
+std::optional<Span> BareLinks::mdx_url_around(size_t offset, size_t floor) {
+  const bool has_scheme = text_[offset] == ':';
+  const std::string_view prefix = !has_scheme                                ? "www."
+                                  : to_lower(peek(text_, offset - 1)) == 's' ? "https://"
+                                                                             : "http://";
+  const size_t start = has_scheme ? offset - prefix.find(':') : offset;
+  if (start > offset || start < std::max(floor, no_domain_before_) ||
+      !has_at_in_any_case(text_, start, prefix)) {
+    return std::nullopt;
+  }
+  const size_t host = start + prefix.size();
+  size_t end = skip_while(text_, host, [](char c) { return is_alphanumeric(c) || is_one_of(c, "-._"); });
+  if (text_[end - 1] == '.' && end > host) --end;
+  const std::string_view domain = slice(text_, host, end);
+  const size_t last_two = domain.substr(0, domain.rfind('.')).rfind('.') + 1;
+  if (domain.empty() || domain.find('_', last_two) != kNone) {
+    no_domain_before_ = end;
+    return std::nullopt;
+  }
+  if (peek(text_, end) == '/') end = end_of_mdx_path(text_, end);
   return Span{static_cast<uint32_t>(start), static_cast<uint32_t>(end)};
 }
 

@@ -103,16 +103,16 @@ bool take_definitions(BlockParser& parser) {
 
 // checkbox = "[" [ xX] "]" space, before the text of an item's first paragraph
 void take_checkbox(BlockParser& parser) {
-  constexpr uint32_t kSize = 4;
   const OpenContainer& parent = parser.open.back();
   if (parent.kind != BlockKind::Item || parent.last_child != kRoot) return;
   Block& paragraph = parser.leaf.block;
   const std::string_view text = trim_end(parser.tree.view(paragraph.text));
-  if (text.size() <= kSize || text[0] != '[' || text[2] != ']' || !is_space(text[3])) return;
+  if (text.size() <= kCheckboxWidth || text[0] != '[' || text[2] != ']' || !is_space(text[3])) return;
   if (!is_space(text[1]) && to_lower(text[1]) != 'x') return;
   parser.tree.blocks[parent.id].checkbox = is_space(text[1]) ? Checkbox::Empty : Checkbox::Ticked;
-  drop_front(paragraph.text, kSize);
-  paragraph.column += kSize;
+  drop_front(paragraph.text, kCheckboxWidth);
+  // Prettier moves the paragraph's start only if plain text follows.
+  if (!is_one_of(text[kCheckboxWidth], "<[!*_`~")) paragraph.column += kCheckboxWidth;
 }
 
 void drop_final_line_feed(const Tree& tree, Text& text) {

@@ -12,6 +12,11 @@ namespace silt::markdown {
 // The indentation that makes a line code, and the distance between tab stops.
 inline constexpr uint32_t kCodeIndent = 4;
 
+// Whether it starts with that many spaces or with a tab, and not with a mix of them.
+constexpr bool has_code_indent(std::string_view line) {
+  return line.starts_with("    ") || line.starts_with('\t');
+}
+
 // A line of the source, from which the markers of containers are taken one by one. A marker may take only
 // some of a tab's columns.
 class Line {
@@ -60,7 +65,8 @@ class Line {
   void measure_indentation() {
     body_ = offset_;
     body_column_ = column_;
-    while (body_ < end_ && is_blank(bytes_[body_])) body_column_ = column_after(body_column_, bytes_[body_++]);
+    while (body_ < end_ && is_blank(bytes_[body_]))
+      body_column_ = column_after(body_column_, bytes_[body_++]);
   }
 
   const char* bytes_ = nullptr;

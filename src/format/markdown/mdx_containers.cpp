@@ -65,22 +65,35 @@ std::optional<ItemStart> item_at(std::string_view line) {
   return ItemStart{*marker, lead, gap_start + gap, column + gap};
 }
 
-// Moves the reader past the last line of its item that is not blank. Returns the least indentation of the
-// lines that have any, or `least` if that is less.
+// Prettier's parser counts what only starts like a marker, as in `*a*` or `1.5`, as indentation.
+uint32_t apparent_indent_of(std::string_view line) {
+  const std::string_view body = body_of(line);
+  const size_t digits = skip_while(body, 0, is_digit);
+  const bool starts_like_marker = is_one_of(peek(body, digits), digits == 0 ? "-+*" : ".)");
+  return indent_of(line) + (starts_like_marker ? static_cast<uint32_t>(digits + 1) : 0);
+}
+
+bool is_indented_for(const ItemStart& item, std::string_view line) {
+  if (indent_of(line) >= item.indent) return true;
+  return !list_marker_at(body_of(line)) && apparent_indent_of(line) >= std::min(item.indent, kCodeIndent + 1);
+}
+
+// Moves the reader past its item. Returns the least indentation of the item's later lines, or `least` if that
+// is less.
 uint32_t claim_item_lines(Reader& reader, const ItemStart& item, uint32_t least) {
   reader.advance();
   bool after_blank = false;
   for (Reader ahead = reader; !ahead.at_end();) {
     const std::string_view line = ahead.line();
     ahead.advance();
-    const uint32_t indent = indent_of(line);
-    if (is_blank(line)) {
-      after_blank = true;
-      continue;
+    if (!is_indented_for(item, line)) {
+      if (is_blank(line)) {
+        after_blank = true;
+        continue;
+      }
+      if (after_blank || item_at(line) || starts_marked_leaf(line)) break;
     }
-    const bool indented = indent >= item.indent || (indent > kCodeIndent && !item_at(line));
-    if (!indented && (after_blank || item_at(line) || starts_marked_leaf(line))) break;
-    if (indent > 0) least = std::min(least, indent);
+    if (!is_blank(line)) least = std::min(least, indent_of(line));
     after_blank = false;
     reader.offset = ahead.offset;
     reader.line_number = ahead.line_number;
@@ -88,36 +101,37 @@ uint32_t claim_item_lines(Reader& reader, const ItemStart& item, uint32_t least)
   return least;
 }
 
-// checkbox = "[" [ xX] "]" " "+
+// checkbox = "[" [ xX] "]" " "
 void take_checkbox(Block& item, std::string& lines) {
-  if (lines.size() < 4 || lines[0] != '[' || lines[2] != ']' || lines[3] != ' ') return;
-  if (!is_blank(lines[1]) && to_lower(lines[1]) != 'x') return;
+  if (!lines.starts_with('[') || !has_at(lines, 2, "] ") ||
+      (!is_blank(lines[1]) && to_lower(lines[1]) != 'x'))
+    return;
   item.checkbox = is_blank(lines[1]) ? Checkbox::Empty : Checkbox::Ticked;
-  lines.erase(0, skip_run(lines, 3, ' '));
+  lines.erase(0, kCheckboxWidth);
 }
 
 void take_item(Reader& reader, const ItemStart& start) {
-  const std::string_view first_line = reader.line();
   Block item = block_at(reader, BlockKind::Item, start.lead);
   item.number = start.marker.number;
-  item.wide_gap = skip_blanks(first_line, start.content) > start.lead + start.marker.size + 1;
   // The content of `1. a` may be indented by four.
   const bool takes_more = start.marker.marker == '.' && start.marker.number < 10 && start.content % 2 == 1;
-  Reader later = reader;
+  Reader own = reader;
   const uint32_t indent = claim_item_lines(reader, start, start.indent + (takes_more ? 1 : 0));
+  const size_t gap = own.offset + start.lead + start.marker.size;
+  item.wide_gap = skip_spaces(own.text.substr(0, reader.offset - 1), gap) > gap + 1;
   std::string& lines = reader.buffers.lines;
-  lines = first_line.substr(start.content);
-  for (later.advance(); later.offset < reader.offset; later.advance()) {
-    lines.append("\n").append(outdented(later.line(), indent));
+  lines = own.line().substr(start.content);
+  for (own.advance(); own.offset < reader.offset; own.advance()) {
+    lines.append("\n").append(outdented(own.line(), indent));
   }
   take_checkbox(item, lines);
-  item.spread = lines.find("\n\n") != kNone;
+  item.spread = trim_end(lines).find("\n\n") != kNone;
   parse_children(reader, open_block(reader, item));
 }
 
 bool ends_quote(const Reader& reader) {
   const std::string_view line = reader.line();
-  return is_blank(line) || indent_of(line) >= kCodeIndent || starts_marked_leaf(line) || starts_jsx(line) ||
+  return is_blank(line) || has_code_indent(line) || starts_marked_leaf(line) || starts_jsx(line) ||
          list_interrupts(line) || is_underlined(reader);
 }
 

@@ -83,12 +83,12 @@ size_t take_strong(InlineParser& parser, size_t start) {
   return kNone;
 }
 
-// Ends at a lone marker, even after a space; a `_` must not be followed by a letter.
+// Ends at a lone marker. Either may be next to a space, but a closing `_` must not be followed by a letter.
 size_t take_emphasis(InlineParser& parser, size_t start) {
   const std::string_view text = parser.text;
   const char marker = text[start];
   size_t& none_before = parser.no_emphasis_before[marker == '*' ? 0 : 1];
-  if (traits_at(text, start + 1).space() || start < none_before) return kNone;
+  if (start < none_before) return kNone;
   size_t end = start + 1;
   while (end < text.size()) {
     const char next = peek(text, end + 1);
@@ -98,6 +98,8 @@ size_t take_emphasis(InlineParser& parser, size_t start) {
       break;
     } else if (text[end] != marker || (marker == '_' && is_alphanumeric(next))) {
       ++end;
+    } else if (skip_spaces(text, start + 1) == end) {
+      return kNone;
     } else {
       return add_pair(parser, InlineKind::OpenEmphasis, InlineKind::CloseEmphasis, start, end, 1);
     }
@@ -241,9 +243,12 @@ size_t take_backslash(InlineParser& parser, size_t start) {
   return is_ascii_punctuation(next) ? start + 2 : kNone;
 }
 
+// `offset` is that of the `:` in `http://`, of the first `w` in `www.` or of an `@`.
 size_t take_bare_link(InlineParser& parser, size_t offset) {
-  const std::optional<Span> link =
-      parser.in_link ? std::nullopt : parser.bare_links.around(offset, parser.text_start);
+  if (parser.in_link) return kNone;
+  const std::optional<Span> link = parser.text[offset] == '@'
+                                       ? parser.bare_links.around(offset, parser.text_start)
+                                       : parser.bare_links.mdx_url_around(offset, parser.text_start);
   return link ? add(parser, InlineKind::BareLink, link->start, link->end) : kNone;
 }
 

@@ -46,20 +46,15 @@ void advance_past(Reader& reader, size_t offset) {
   while (reader.offset <= offset && !reader.at_end());
 }
 
-// The size of the line's indentation as code, or zero.
-size_t code_indent_of(std::string_view line) {
-  return line.starts_with("    ") ? kCodeIndent : line.starts_with('\t') ? 1 : 0;
-}
-
 bool take_indented_code(Reader& reader) {
-  if (code_indent_of(reader.line()) == 0) return false;
+  if (!has_code_indent(reader.line())) return false;
   Block block = block_at(reader, BlockKind::IndentedCode, 0);
   std::string& lines = reader.buffers.lines;
   lines.clear();
   size_t kept = 0;
   for (Reader ahead = reader; !ahead.at_end();) {
     const std::string_view line = ahead.line();
-    const size_t indent = code_indent_of(line);
+    const size_t indent = !has_code_indent(line) ? 0 : line[0] == '\t' ? 1 : kCodeIndent;
     if (indent == 0 && !is_blank(line)) break;
     lines.append(line.substr(indent)).append("\n");
     ahead.advance();

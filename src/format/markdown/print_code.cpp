@@ -66,7 +66,8 @@ bool print_guest_with_margin(Printer& printer, const Block& block, const format:
   const std::optional<doc::Doc> document = printer.composer.embed(guest);
   if (!document) return false;
   // Fences within the guest may change as it is formatted.
-  const bool has_fences = guest.text.find("```") != kNone || guest.text.find("~~~") != kNone;
+  const bool has_fences =
+      fence_marker(printer) == '~' || guest.text.find("```") != kNone || guest.text.find("~~~") != kNone;
   const std::string_view code =
       has_fences ? printer.composer.format_alone(guest).value_or(guest.text) : guest.text;
   print_in_fences(printer, block, code, [&] { place_guest(printer, *document); });
@@ -97,7 +98,10 @@ bool is_padded(std::string_view code) {
 std::optional<format::Guest> guest_in(const Tree& tree, const Block& block, const format::Composer& composer,
                                       std::string& buffer) {
   const std::string_view text = tree.view(block.text);
-  if (block.kind == BlockKind::Module) return format::Guest{.parser = Parser::Babel, .text = text};
+  if (block.kind == BlockKind::Module) {
+    return format::Guest{
+        .parser = Parser::Babel, .text = text, .setting = {.fragment = format::Fragment::MdxModule}};
+  }
   if (block.kind == BlockKind::Jsx && text.find("</$") == kNone) {
     buffer.assign("<$>").append(trim_end(text)).append("</$>");
     return format::Guest{
@@ -114,7 +118,13 @@ std::optional<format::Guest> guest_in(const Tree& tree, const Block& block, cons
   return guest;
 }
 
+bool stays_indented(const Tree& tree, const Block& block) {
+  return block.kind == BlockKind::IndentedCode &&
+         (tree.dialect == Dialect::Mdx || has_code_indent(tree.view(block.source)));
+}
+
 void print_indented_code(Printer& printer, const Block& code) {
+  if (!stays_indented(printer.tree, code)) return print_fenced_code(printer, code);
   printer.out.repeat(' ', kCodeIndent);
   const Writer::Margin margin(printer.out, kCodeIndent);
   printer.out.write_lines(printer.tree.view(code.text));

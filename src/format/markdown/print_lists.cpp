@@ -12,7 +12,6 @@ constexpr uint32_t kMaxNumber = 999'999'999;
 // More spaces than these before or after a marker would make code.
 constexpr uint32_t kMaxLead = kCodeIndent - 1;
 constexpr uint32_t kMaxGap = kCodeIndent;
-constexpr uint32_t kCheckboxWidth = 4;
 
 // How the items of one list start.
 struct Style {
@@ -41,8 +40,6 @@ bool numbers_all_ones(const Tree& tree, BlockId list) {
 bool is_aligned(const Tree& tree, BlockId list, uint32_t tab_width) {
   const BlockId first = list + 1;
   if (!tree[list].is_numbered()) return true;
-  // More spaces would become part of the code.
-  if (tree.has_children(first) && tree[first + 1].kind == BlockKind::IndentedCode) return false;
   if (tree[first].wide_gap) return true;
   if (!tree.has_children(first)) return false;
   const uint32_t column = tree[first + 1].column;
@@ -53,13 +50,26 @@ bool is_aligned(const Tree& tree, BlockId list, uint32_t tab_width) {
          (at_tab_stop || tree[second].wide_gap);
 }
 
+// More spaces after a marker would become part of such code.
+bool has_item_starting_with_code(const Tree& tree, BlockId list) {
+  for (BlockId item = list + 1; item != kRoot; item = next_item(tree, list, item)) {
+    if (tree.has_children(item) && tree[item + 1].kind == BlockKind::IndentedCode) return true;
+  }
+  return false;
+}
+
+bool holds_indented_code(const Tree& tree, BlockId list) {
+  const std::span blocks(tree.blocks.begin() + list, tree.blocks.begin() + tree[list].end);
+  return std::ranges::find(blocks, BlockKind::IndentedCode, &Block::kind) != blocks.end();
+}
+
 // Items must be indented further than code that follows their list, or they would take it in:
 //   -    text
 //
 //       code
 uint32_t least_width_of(const Tree& tree, const Child& list) {
   const BlockId next = tree[list.id].end;
-  if (next == tree[list.parent].end || tree[next].kind != BlockKind::IndentedCode) return 0;
+  if (next == tree[list.parent].end || !stays_indented(tree, tree[next])) return 0;
   if (tree.dialect == Dialect::Mdx) return 0;
   return kCodeIndent + format::indentation_of(tree.view(tree[next].text), kCodeIndent) + 1;
 }
@@ -133,14 +143,16 @@ void print_list(Printer& printer, const Child& list) {
   const Surroundings outside = printer.around;
   const bool numbered = tree[list.id].is_numbered();
   const std::string_view markers = numbered ? ".)" : "-*";
+  const bool aligned = outside.aligned && is_aligned(tree, list.id, printer.options.tab_width) &&
+                       !(numbered && !printer.is_mdx() && has_item_starting_with_code(tree, list.id));
   const Style style = {.marker = markers[list.alternate ? 1 : 0],
                        .numbered = numbered,
                        .all_ones = numbers_all_ones(tree, list.id),
-                       .aligned = outside.aligned && is_aligned(tree, list.id, printer.options.tab_width),
+                       .aligned = aligned || (printer.is_mdx() && holds_indented_code(tree, list.id)),
                        .least_width = least_width_of(tree, list)};
   printer.around.in_list = true;
   printer.around.alternate_list = list.alternate;
-  printer.around.aligned = style.aligned;
+  printer.around.aligned = aligned;
   uint32_t number = tree[list.id + 1].number;
   for (Child item = {list.id, list.id + 1}; item.id != kRoot; item.id = next_item(tree, list.id, item.id)) {
     if (item.previous != kRoot) print_line_breaks_before(printer, item);

@@ -33,7 +33,8 @@ bool looks_like_marker(std::string_view text, size_t offset) {
   } else if (first != '-' && first != '+' && first != '*') {
     return false;
   }
-  return end == text.size() || is_space(text[end]);
+  const Traits next = traits_at(text, end);
+  return end == text.size() || is_space(text[end]) || (next.unspaced() && next.punctuation());
 }
 
 // Whether the line at `offset`, as far as it is plain text, would underline a heading.

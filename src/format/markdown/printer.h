@@ -103,6 +103,8 @@ void print_table(Printer& printer, const Block& table);
 
 // print_code.cpp
 
+// Whether it is indented code that is not given fences, as it is if it starts with spaces and then a tab.
+bool stays_indented(const Tree& tree, const Block& block);
 void print_indented_code(Printer& printer, const Block& code);
 void print_fenced_code(Printer& printer, const Block& code);
 void print_math(Printer& printer, const Block& math);

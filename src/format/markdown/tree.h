@@ -39,6 +39,8 @@ enum class BlockKind : uint8_t {
 };
 
 enum class Checkbox : uint8_t { None, Empty, Ticked };
+// With the space after it.
+inline constexpr uint32_t kCheckboxWidth = 4;
 
 // A block's lines, without the markers of its containers. They are read from the source where it has them in
 // one piece, and are copied otherwise.
