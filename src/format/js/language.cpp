@@ -1,5 +1,7 @@
 #include "format/js/language.h"
 
+#include <utility>
+
 #include "format/js/flow.h"
 #include "format/js/fragments/parser.h"
 #include "format/js/tree_language.h"
@@ -14,9 +16,21 @@ bool settles_jsx(std::string_view path) {
   return path.ends_with("sx") || path.ends_with("js") || path.ends_with(".mts") || path.ends_with(".cts");
 }
 
-std::optional<Diagnostic> find_other_than_module_item(const Tree& tree) {
+// Samples in Markdown are often not whole programs. What silt would format as a file, but Prettier does not
+// parse, must stay as it is written there.
+std::optional<Diagnostic> find_fault_in_sample(const Tree& tree, const format::Job& job) {
+  if (job.options.parser != format::Parser::Babel) return std::nullopt;
+  bool has_default = false;
   for (const Node item : tree.root().as<Program>().body()) {
-    if (!item.is<ImportDeclaration, ExportNamedDeclaration, ExportDefaultDeclaration,
+    if (item.is<ExportDefaultDeclaration>() && std::exchange(has_default, true)) {
+      return Diagnostic{item.span(), "A module has only one default export."};
+    }
+    const auto import = item.try_as<ImportDeclaration>();
+    if (import && import.attributes_keyword() == AttributesKeyword::Assert) {
+      return Diagnostic{item.span(), "Expected `with` in place of `assert`."};
+    }
+    if (job.setting.fragment == format::Fragment::MdxModule &&
+        !item.is<ImportDeclaration, ExportNamedDeclaration, ExportDefaultDeclaration,
                  ExportAllDeclaration>()) {
       return Diagnostic{item.span(), "Expected an import or an export."};
     }
@@ -33,8 +47,7 @@ class ScriptLanguage final : public TreeLanguage {
       return std::nullopt;
     }
     std::optional<Diagnostic> error = parse_tree(source, job);
-    if (!error && job.setting.fragment == format::Fragment::MdxModule)
-      error = find_other_than_module_item(parsed_);
+    if (!error && job.setting.is_in_markdown()) error = find_fault_in_sample(parsed_, job);
     if (!error) hold(parsed_, job, parser_.parents());
     return error;
   }
@@ -51,7 +64,8 @@ class ScriptLanguage final : public TreeLanguage {
   std::optional<Diagnostic> parse_tree(const SourceText& source, const format::Job& job) {
     ParseOptions options = ParseOptions::for_path(job.path);
     const bool is_typescript = job.options.parser == format::Parser::TypeScript;
-    const bool may_switch = is_typescript && !settles_jsx(job.path);
+    const bool is_ts_sample = job.setting.is_in_markdown() && job.path.ends_with(".ts");
+    const bool may_switch = is_typescript && !settles_jsx(job.path) && !is_ts_sample;
     options.language = is_typescript ? silt::Language::TypeScript : silt::Language::JavaScript;
     options.jsx = !is_typescript || (options.jsx && !may_switch);
     if (is_typescript) options.source_type = SourceType::Either;

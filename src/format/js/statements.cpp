@@ -106,7 +106,7 @@ Doc print_expression_statement(Printer& p, ExpressionStatement statement) {
 }
 
 bool is_sample_element(const Printer& p, ExpressionStatement statement) {
-  if (p.setting.host != format::Parser::Markdown && p.setting.host != format::Parser::Mdx) return false;
+  if (!p.setting.is_in_markdown()) return false;
   const auto program = p.parent(statement).try_as<Program>();
   return program && program.body().size() == 1 && statement.expression().is<JSXTree>();
 }

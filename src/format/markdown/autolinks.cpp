@@ -82,9 +82,9 @@ std::optional<Span> BareLinks::around(size_t offset, size_t floor) {
 
 std::optional<Span> BareLinks::mdx_url_around(size_t offset, size_t floor) {
   const bool has_scheme = text_[offset] == ':';
-  const std::string_view prefix = !has_scheme                                ? "www."
-                                  : to_lower(peek(text_, offset - 1)) == 's' ? "https://"
-                                                                             : "http://";
+  const std::string_view prefix = !has_scheme                                    ? "www."
+                                  : to_lowercase(peek(text_, offset - 1)) == 's' ? "https://"
+                                                                                 : "http://";
   const size_t start = has_scheme ? offset - prefix.find(':') : offset;
   if (start > offset || start < std::max(floor, no_domain_before_) ||
       !has_at_in_any_case(text_, start, prefix)) {
@@ -99,8 +99,7 @@ std::optional<Span> BareLinks::mdx_url_around(size_t offset, size_t floor) {
     no_domain_before_ = end;
     return std::nullopt;
   }
-  if (peek(text_, end) == '/') end = end_of_mdx_path(text_, end);
-  return Span{static_cast<uint32_t>(start), static_cast<uint32_t>(end)};
+  return Span{static_cast<uint32_t>(start), static_cast<uint32_t>(end_of_mdx_path(text_, end))};
 }
 
 // host = [a-z0-9_-]+ ("." [a-z0-9] [a-z0-9_-]*)+, ending with a letter

@@ -19,7 +19,7 @@ class BareLinks {
 
   // `offset` is that of the `:` in `http://`, of the first `w` in `www.` or of an `@`.
   std::optional<Span> around(size_t offset, size_t floor);
-  // In MDX, a URL may start inside a word, has an ASCII domain, and goes on only after a `/`.
+  // In MDX, a URL may start inside a word, and has an ASCII domain.
   std::optional<Span> mdx_url_around(size_t offset, size_t floor);
 
  private:

@@ -16,7 +16,9 @@ struct CapitalRun {
 
 #include "format/markdown/character_tables.inc"
 
-bool is_variation_selector(char32_t c) { return (c >= 0xFE00 && c <= 0xFE0F) || (c >= 0xE0100 && c <= 0xE01EF); }
+bool is_variation_selector(char32_t c) {
+  return (c >= 0xFE00 && c <= 0xFE0F) || (c >= 0xE0100 && c <= 0xE01EF);
+}
 
 Traits ascii_traits(char c) {
   if (is_ascii_punctuation(c)) return {Traits::kPunctuation | Traits::kSymbol};
@@ -37,7 +39,8 @@ size_t start_of_last_character(std::string_view text, size_t end) {
 }  // namespace
 
 bool has_at_in_any_case(std::string_view text, size_t offset, std::string_view word) {
-  return offset <= text.size() && std::ranges::equal(text.substr(offset, word.size()), word, {}, to_lower);
+  return offset <= text.size() &&
+         std::ranges::equal(text.substr(offset, word.size()), word, {}, to_lowercase);
 }
 
 size_t longest_run(std::string_view text, char c) {

@@ -4,22 +4,24 @@
 #include <cstdint>
 #include <string_view>
 
+#include "base/text.h"
+
 namespace silt::markdown {
 
 inline constexpr size_t kNone = std::string_view::npos;
 
 constexpr bool is_blank(char c) { return c == ' ' || c == '\t'; }
 constexpr bool is_space(char c) { return is_blank(c) || c == '\n'; }
-constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
-constexpr char to_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
-constexpr bool is_letter(char c) { return to_lower(c) >= 'a' && to_lower(c) <= 'z'; }
+constexpr bool is_letter(char c) { return to_lowercase(c) >= 'a' && to_lowercase(c) <= 'z'; }
 constexpr bool is_alphanumeric(char c) { return is_letter(c) || is_digit(c); }
 constexpr bool is_ascii_punctuation(char c) { return c > ' ' && c < '\x7F' && !is_alphanumeric(c); }
 constexpr bool is_control(char c) { return static_cast<uint8_t>(c) < ' ' || c == '\x7F'; }
 constexpr bool is_one_of(char c, std::string_view set) { return set.find(c) != kNone; }
 
 // The byte at `offset`, or zero outside the text.
-constexpr char peek(std::string_view text, size_t offset) { return offset < text.size() ? text[offset] : '\0'; }
+constexpr char peek(std::string_view text, size_t offset) {
+  return offset < text.size() ? text[offset] : '\0';
+}
 constexpr bool has_at(std::string_view text, size_t offset, std::string_view word) {
   return offset <= text.size() && text.substr(offset).starts_with(word);
 }
@@ -31,8 +33,12 @@ constexpr size_t skip_while(std::string_view text, size_t offset, Predicate hold
   while (offset < text.size() && holds(text[offset])) ++offset;
   return offset;
 }
-constexpr size_t skip_blanks(std::string_view text, size_t offset) { return skip_while(text, offset, is_blank); }
-constexpr size_t skip_spaces(std::string_view text, size_t offset) { return skip_while(text, offset, is_space); }
+constexpr size_t skip_blanks(std::string_view text, size_t offset) {
+  return skip_while(text, offset, is_blank);
+}
+constexpr size_t skip_spaces(std::string_view text, size_t offset) {
+  return skip_while(text, offset, is_space);
+}
 // Past the copies of `c` that start at `offset`.
 constexpr size_t skip_run(std::string_view text, size_t offset, char c) {
   return skip_while(text, offset, [c](char next) { return next == c; });
@@ -45,12 +51,14 @@ constexpr bool is_blank(std::string_view line) { return skip_blanks(line, 0) == 
 constexpr std::string_view slice(std::string_view text, size_t start, size_t end) {
   return {text.data() + start, end - start};
 }
-// These remove spaces, tabs and line feeds.
-constexpr std::string_view trim_end(std::string_view text) {
+// Unlike `trim`, these remove only spaces, tabs and line feeds.
+constexpr std::string_view strip_end(std::string_view text) {
   while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
   return text;
 }
-constexpr std::string_view trim(std::string_view text) { return trim_end(text.substr(skip_spaces(text, 0))); }
+constexpr std::string_view strip(std::string_view text) {
+  return strip_end(text.substr(skip_spaces(text, 0)));
+}
 
 size_t longest_run(std::string_view text, char c);
 

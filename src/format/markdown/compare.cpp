@@ -32,10 +32,10 @@ class Meaning {
   void add_text(std::string_view text) { add_words(unescaped(text, scratch_)); }
 
   void add_lines(std::string_view text) {
-    text = trim_end(text);
+    text = strip_end(text);
     for (size_t start = 0; start < text.size();) {
       const size_t end = end_of_line(text, start);
-      out_.append(trim_end(slice(text, start, end))).append("\n");
+      out_.append(strip_end(slice(text, start, end))).append("\n");
       start = end + 1;
     }
   }
@@ -67,14 +67,14 @@ class Meaning {
       case InlineKind::Autolink:
       case InlineKind::BareLink: add_words(part({entry.start, entry.end})); break;
       case InlineKind::WikiLink:
-      case InlineKind::Comment: add_words(trim(part(entry.destination))); return mark(0);
+      case InlineKind::Comment: add_words(strip(part(entry.destination))); return mark(0);
       default: break;
     }
     add_target(part(entry.destination), part(entry.title));
   }
 
   void add_prose(std::string_view text) {
-    text = trim(text);
+    text = strip(text);
     parse_inlines(tree_, text, buffers_);
     size_t start = 0;
     for (const Inline& entry : buffers_.inlines) {
@@ -122,7 +122,7 @@ class Meaning {
         add_text(tree_.view(block.info));
         mark(0);
         return add_lines(text);
-      case BlockKind::Html: return add_lines(trim(text));
+      case BlockKind::Html: return add_lines(strip(text));
       default: return add_lines(text);
     }
   }

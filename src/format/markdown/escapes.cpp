@@ -21,7 +21,7 @@ constexpr size_t kMaxName = 31;
 constexpr size_t kMaxDecimalDigits = 7;
 constexpr size_t kMaxHexDigits = 6;
 
-bool is_hex_digit(char c) { return is_digit(c) || (to_lower(c) >= 'a' && to_lower(c) <= 'f'); }
+bool is_hex_digit(char c) { return is_digit(c) || (to_lowercase(c) >= 'a' && to_lowercase(c) <= 'f'); }
 
 // Controls, surrogates and non-characters cannot be referred to.
 bool is_allowed(uint32_t code) {
@@ -40,7 +40,7 @@ size_t scan_character_reference(std::string_view text, size_t offset) {
     return end > start && peek(text, end) == ';' ? end + 1 : kNone;
   };
   if (peek(text, offset + 1) != '#') return ends_after(offset + 1, is_alphanumeric, kMaxName);
-  if (to_lower(peek(text, offset + 2)) == 'x') return ends_after(offset + 3, is_hex_digit, kMaxHexDigits);
+  if (to_lowercase(peek(text, offset + 2)) == 'x') return ends_after(offset + 3, is_hex_digit, kMaxHexDigits);
   return ends_after(offset + 2, is_digit, kMaxDecimalDigits);
 }
 

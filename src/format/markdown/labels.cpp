@@ -30,13 +30,13 @@ bool LabelSet::contains(std::string_view label) {
 
 LabelSet::Entry LabelSet::normalise(std::string_view label) {
   const size_t start = names_.size();
-  label = trim(label);
+  label = strip(label);
   for (size_t offset = 0; offset < label.size();) {
     if (is_space(label[offset])) {
       names_ += ' ';
       offset = skip_spaces(label, offset);
     } else if (static_cast<uint8_t>(label[offset]) < 0x80) {
-      names_ += to_lower(label[offset++]);
+      names_ += to_lowercase(label[offset++]);
     } else {
       const CodePoint letter = decode_utf8(label, offset);
       if (letter.value == U'\u00DF' || letter.value == U'\u1E9E') {

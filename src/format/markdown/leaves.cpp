@@ -106,9 +106,9 @@ void take_checkbox(BlockParser& parser) {
   const OpenContainer& parent = parser.open.back();
   if (parent.kind != BlockKind::Item || parent.last_child != kRoot) return;
   Block& paragraph = parser.leaf.block;
-  const std::string_view text = trim_end(parser.tree.view(paragraph.text));
+  const std::string_view text = strip_end(parser.tree.view(paragraph.text));
   if (text.size() <= kCheckboxWidth || text[0] != '[' || text[2] != ']' || !is_space(text[3])) return;
-  if (!is_space(text[1]) && to_lower(text[1]) != 'x') return;
+  if (!is_space(text[1]) && to_lowercase(text[1]) != 'x') return;
   parser.tree.blocks[parent.id].checkbox = is_space(text[1]) ? Checkbox::Empty : Checkbox::Ticked;
   drop_front(paragraph.text, kCheckboxWidth);
   // Prettier moves the paragraph's start only if plain text follows.
@@ -127,7 +127,7 @@ bool take_underline(BlockParser& parser) {
   block.kind = BlockKind::Heading;
   block.first_line = first_line;
   block.level = parser.line.body()[0] == '=' ? 1 : 2;
-  block.info = text_of(parser.tree, trim_end(parser.line.body()));
+  block.info = text_of(parser.tree, strip_end(parser.line.body()));
   extend_leaf(parser);
   add_leaf(parser);
   return true;
@@ -228,7 +228,7 @@ bool start_fence(BlockParser& parser) {
   start_leaf(parser, fence->marker == '$' ? BlockKind::Math : BlockKind::FencedCode,
              parser.line.body_offset());
   parser.leaf.fence = *fence;
-  parser.leaf.block.info = text_of(parser.tree, trim(parser.line.body().substr(fence->size)));
+  parser.leaf.block.info = text_of(parser.tree, strip(parser.line.body().substr(fence->size)));
   return true;
 }
 

@@ -39,11 +39,12 @@ bool is_underline(std::string_view line) {
 // heading = "#"{1,6} (blank+ text)? (blank+ "#"+)? blank*
 std::optional<HashHeading> hash_heading_at(std::string_view line) {
   const size_t level = skip_run(line, 0, '#');
-  if (level == 0 || level > kMaxHeadingLevel || (level < line.size() && !is_blank(line[level]))) return std::nullopt;
-  std::string_view text = trim_end(line.substr(level));
+  if (level == 0 || level > kMaxHeadingLevel || (level < line.size() && !is_blank(line[level])))
+    return std::nullopt;
+  std::string_view text = strip_end(line.substr(level));
   const size_t last = text.find_last_not_of('#');
   if (last != kNone && is_blank(text[last])) text = text.substr(0, last);
-  return HashHeading{static_cast<uint8_t>(level), trim(text)};
+  return HashHeading{static_cast<uint8_t>(level), strip(text)};
 }
 
 // fence = "`"{3,} [^`]* | "~"{3,} .* | "$"{2,} [^$]*
@@ -51,7 +52,8 @@ std::optional<Fence> fence_at(std::string_view line) {
   const char marker = peek(line, 0);
   if (marker != '`' && marker != '~' && marker != '$') return std::nullopt;
   const size_t size = skip_run(line, 0, marker);
-  if (size < (marker == '$' ? 2 : 3) || (marker != '~' && line.find(marker, size) != kNone)) return std::nullopt;
+  if (size < (marker == '$' ? 2 : 3) || (marker != '~' && line.find(marker, size) != kNone))
+    return std::nullopt;
   return Fence{marker, size};
 }
 
@@ -72,7 +74,7 @@ std::optional<ListMarker> list_marker_at(std::string_view line) {
   return ListMarker{marker, static_cast<uint32_t>(digits + 1), number};
 }
 
-Cells::Cells(std::string_view row) : row_(trim(row)) {
+Cells::Cells(std::string_view row) : row_(strip(row)) {
   if (row_.starts_with('|')) row_.remove_prefix(1);
 }
 
@@ -83,11 +85,11 @@ std::optional<std::string_view> Cells::next() {
   size_t end = scan_for<'|', '\\'>(row_, start);
   while (peek(row_, end) == '\\') end = scan_for<'|', '\\'>(row_, end + 2);
   offset_ = end + 1;
-  return trim(slice(row_, start, end));
+  return strip(slice(row_, start, end));
 }
 
 bool is_delimiter_row_for(std::string_view line, std::string_view header) {
-  if (trim(header) == "|") return false;
+  if (strip(header) == "|") return false;
   Cells delimiters(line);
   Cells titles(header);
   while (const std::optional<std::string_view> cell = delimiters.next()) {

@@ -94,7 +94,7 @@ uint32_t claim_item_lines(Reader& reader, const ItemStart& item, uint32_t least)
       if (after_blank || item_at(line) || starts_marked_leaf(line)) break;
     }
     if (!is_blank(line)) least = std::min(least, indent_of(line));
-    after_blank = false;
+    after_blank = is_blank(line);
     reader.offset = ahead.offset;
     reader.line_number = ahead.line_number;
   }
@@ -104,7 +104,7 @@ uint32_t claim_item_lines(Reader& reader, const ItemStart& item, uint32_t least)
 // checkbox = "[" [ xX] "]" " "
 void take_checkbox(Block& item, std::string& lines) {
   if (!lines.starts_with('[') || !has_at(lines, 2, "] ") ||
-      (!is_blank(lines[1]) && to_lower(lines[1]) != 'x'))
+      (!is_blank(lines[1]) && to_lowercase(lines[1]) != 'x'))
     return;
   item.checkbox = is_blank(lines[1]) ? Checkbox::Empty : Checkbox::Ticked;
   lines.erase(0, kCheckboxWidth);
@@ -125,7 +125,7 @@ void take_item(Reader& reader, const ItemStart& start) {
     lines.append("\n").append(outdented(own.line(), indent));
   }
   take_checkbox(item, lines);
-  item.spread = trim_end(lines).find("\n\n") != kNone;
+  item.spread = strip_end(lines).find("\n\n") != kNone;
   parse_children(reader, open_block(reader, item));
 }
 

@@ -75,7 +75,7 @@ std::optional<std::string_view> before_closing_fence(std::string_view line, Fenc
   }
   const size_t first = line.find('$');
   if (first == kNone || !closes_fence(line.substr(first), fence)) return std::nullopt;
-  return trim(line.substr(0, first));
+  return strip(line.substr(0, first));
 }
 
 bool take_fenced(Reader& reader) {
@@ -85,7 +85,7 @@ bool take_fenced(Reader& reader) {
   if (!fence) return false;
   const bool math = fence->marker == '$';
   Block block = block_at(reader, math ? BlockKind::Math : BlockKind::FencedCode, lead);
-  const std::string_view info = trim(first_line.substr(lead + fence->size));
+  const std::string_view info = strip(first_line.substr(lead + fence->size));
   std::string& lines = reader.buffers.lines;
   lines.clear();
   if (!math) block.info = text_of(reader, info);
@@ -121,7 +121,7 @@ bool take_heading_or_break(Reader& reader) {
 bool take_underlined_heading(Reader& reader) {
   if (!is_underlined(reader)) return false;
   Block block = block_at(reader, BlockKind::Heading, skip_blanks(reader.line(), 0));
-  block.text = text_of(reader, trim(reader.line()));
+  block.text = text_of(reader, strip(reader.line()));
   reader.advance();
   block.level = reader.line()[0] == '=' ? 1 : 2;
   reader.advance();
@@ -163,7 +163,7 @@ size_t end_of_lines(Reader& reader) {
 
 bool take_definition(Reader& reader) {
   const size_t start = skip_blanks(reader.text, reader.offset);
-  if (reader.depth > 0 || reader.text[start] != '[') return false;
+  if (reader.text[start] != '[') return false;
   const std::optional<Definition> definition =
       scan_definition(reader.text.substr(0, end_of_lines(reader)), start);
   if (!definition) return false;

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "format/core/front_matter.h"
-#include "format/core/white_space.h"
 #include "format/markdown/characters.h"
 
 namespace silt::markdown {
@@ -15,7 +14,7 @@ size_t front_matter_size(std::string_view text) {
 }
 
 bool is_pragma(std::string_view text, format::Pragma pragma) {
-  text = trim(text);
+  text = strip(text);
   const auto words = format::words_of(pragma);
   return text.starts_with('@') && std::ranges::find(words, text.substr(1)) != words.end();
 }
@@ -30,8 +29,9 @@ std::string_view comment_in(std::string_view text, std::string_view opener, std:
 
 // `{/* @format */}`, `<!-- @format -->`, or an HTML comment that has `@format` on a line of its own
 bool has_pragma(std::string_view text, format::Pragma pragma) {
-  text = format::trim_start(text.substr(front_matter_size(text)));
-  if (text.starts_with('{')) return is_pragma(comment_in(text.substr(skip_spaces(text, 1)), "/*", "*/"), pragma);
+  text = trim_start(text.substr(front_matter_size(text)));
+  if (text.starts_with('{'))
+    return is_pragma(comment_in(text.substr(skip_spaces(text, 1)), "/*", "*/"), pragma);
   const std::string_view comment = comment_in(text, "<!--", "-->");
   if (is_pragma(comment, pragma)) return true;
   for (size_t start = comment.find('\n'); start != kNone;) {

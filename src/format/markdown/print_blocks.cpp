@@ -1,4 +1,3 @@
-#include "format/core/white_space.h"
 #include "format/markdown/line.h"
 #include "format/markdown/printer.h"
 
@@ -62,7 +61,7 @@ void print_thematic_break(Printer& printer, const Child& child) {
 void print_html(Printer& printer, const Child& child) {
   const Tree& tree = printer.tree;
   std::string_view html = tree.view(tree[child.id].text);
-  if (child.parent == kRoot && child.id + 1 == tree.blocks.size()) html = format::trim_end(html);
+  if (child.parent == kRoot && child.id + 1 == tree.blocks.size()) html = trim_end(html);
   print_markup(printer, html);
 }
 
@@ -122,7 +121,7 @@ void print_block(Printer& printer, Child& child) {
     case BlockKind::FencedCode: return print_fenced_code(printer, block);
     case BlockKind::Math: return print_math(printer, block);
     case BlockKind::Html: return print_html(printer, child);
-    case BlockKind::Liquid: return printer.out.write_lines(trim_end(tree.view(block.text)));
+    case BlockKind::Liquid: return printer.out.write_lines(strip_end(tree.view(block.text)));
     case BlockKind::Definition: return print_definition(printer, block);
     case BlockKind::Table: return print_table(printer, block);
     case BlockKind::Jsx:

@@ -36,7 +36,7 @@ void print_in_fences(Printer& printer, const Block& block, std::string_view code
   out.repeat(marker, size);
   out.write(unescaped(language, printer.buffers.unescaped));
   out.write(' ');
-  out.write(unescaped(trim(info.substr(language.size())), printer.buffers.unescaped));
+  out.write(unescaped(strip(info.substr(language.size())), printer.buffers.unescaped));
   out.new_line();
   print_code();
   out.new_line();
@@ -103,7 +103,7 @@ std::optional<format::Guest> guest_in(const Tree& tree, const Block& block, cons
         .parser = Parser::Babel, .text = text, .setting = {.fragment = format::Fragment::MdxModule}};
   }
   if (block.kind == BlockKind::Jsx && text.find("</$") == kNone) {
-    buffer.assign("<$>").append(trim_end(text)).append("</$>");
+    buffer.assign("<$>").append(strip_end(text)).append("</$>");
     return format::Guest{
         .parser = Parser::Babel, .text = buffer, .setting = {.fragment = format::Fragment::MdxElements}};
   }
@@ -146,7 +146,7 @@ void print_script(Printer& printer, const Block& script) {
   if (const std::optional<doc::Doc> document = guest ? composer.embed(*guest) : std::nullopt) {
     return printer.out.place(printer.out.with_margin(*document));
   }
-  printer.out.write(trim_end(printer.tree.view(script.text)));
+  printer.out.write(strip_end(printer.tree.view(script.text)));
 }
 
 void print_math(Printer& printer, const Block& math) {

@@ -64,13 +64,13 @@ void print_hard_break(Writer& out, std::string_view written) {
 void print_comment(Writer& out, std::string_view written, std::string_view content) {
   if (content.find('\n') != kNone) return out.write_lines(written);
   out.write("{/* ");
-  out.write(trim(content));
+  out.write(strip(content));
   out.write(" */}");
 }
 
 void print_wiki_link(Printer& printer, std::string_view content) {
   printer.out.write("[[");
-  printer.out.write(printer.is_mdx() ? trim(content) : content);
+  printer.out.write(printer.is_mdx() ? strip(content) : content);
   printer.out.write("]]");
 }
 

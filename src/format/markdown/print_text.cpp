@@ -81,7 +81,9 @@ size_t print_space(Prose& prose, std::string_view text, size_t start) {
     prose.printer.out.write('\\');
     return end;
   }
-  const bool before_marker = looks_like_marker(text, end);
+  // In MDX, Prettier takes even an escaped star for one.
+  const bool escaped_star = prose.printer.is_mdx() && has_at(text, end, "\\*");
+  const bool before_marker = looks_like_marker(text, escaped_star ? end + 1 : end);
   if (has_line_feed && ((preserves && !before_marker) || !is_between_spaced_words(text, start, end))) {
     print_line_feed(prose);
   } else {

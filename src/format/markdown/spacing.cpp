@@ -11,7 +11,7 @@ std::optional<std::string_view> inside(std::string_view text, std::string_view o
   if (text.size() < opener.size() + closer.size() || !text.starts_with(opener) || !text.ends_with(closer)) {
     return std::nullopt;
   }
-  return trim(slice(text, opener.size(), text.size() - closer.size()));
+  return strip(slice(text, opener.size(), text.size() - closer.size()));
 }
 
 Ignore ignore_in_words(std::optional<std::string_view> words) {
