@@ -6,12 +6,13 @@
 #include "format/core/composer.h"
 #include "format/core/white_space.h"
 #include "format/css/language.h"
+#include "format/graphql/language.h"
 #include "format/handlebars/language.h"
 #include "format/html/language.h"
 #include "format/js/language.h"
-
 #include "format/json/language.h"
 #include "format/markdown/language.h"
+#include "format/yaml/language.h"
 
 namespace silt::format {
 namespace {
@@ -43,7 +44,7 @@ constexpr Row kRows[] = {
      .extensions = " .ts .tsx .mts .cts ",
      .interpreters = " ts-node tsx "},
     {.info = {"yaml", "YAML", Parser::Yaml},
-     .make = nullptr,
+     .make = yaml::make_language,
      .extensions =
          " .yml .yaml .mir .reek .rviz .sublime-syntax .syntax .yaml-tmlanguage .yaml.sed .yml.mysql ",
      .file_names = " .clang-format .clang-tidy .clangd .gemrc .releaserc citation.cff glide.lock pixi.lock"
@@ -84,7 +85,7 @@ constexpr Row kRows[] = {
      .extensions = " .less "},
     {.info = {"scss", "SCSS", Parser::Scss}, .make = css::make_language, .extensions = " .scss "},
     {.info = {"graphql", "GraphQL", Parser::GraphQL},
-     .make = nullptr,
+     .make = graphql::make_language,
      .extensions = " .graphql .gql .graphqls "},
     {.info = {"markdown", "Markdown", Parser::Markdown},
      .make = markdown::make_language,

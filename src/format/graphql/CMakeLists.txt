@@ -1,0 +1,1 @@
+silt_layer(format/graphql USES format/core)

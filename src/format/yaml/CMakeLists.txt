@@ -1,0 +1,1 @@
+silt_layer(format/yaml USES format/core)
