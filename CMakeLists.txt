@@ -14,7 +14,7 @@ include(cmake/layers.cmake)
 
 set(layers platform base syntax semantic doc format)
 if(SILT_BUILD_COMMAND)
-  list(APPEND layers native workspace cli)
+  list(APPEND layers plugins native workspace cli)
 endif()
 foreach(layer ${layers})
   add_subdirectory(src/${layer})

@@ -11,6 +11,10 @@ namespace silt {
 
 class Tree;
 
+namespace format {
+class Plugins;
+}  // namespace format
+
 // Prettier's options, under its names and with its defaults.
 struct FormatOptions {
   // clang-format off
@@ -66,6 +70,9 @@ struct FormatOptions {
   HtmlWhitespace html_whitespace_sensitivity = HtmlWhitespace::Css;
   bool vue_indent_script_and_style = false;
   EmbeddedFormatting embedded_language_formatting = EmbeddedFormatting::Auto;
+
+  // For silt's own front ends; not a stable interface.
+  format::Plugins* plugins = nullptr;
 };
 
 struct FormatResult {

@@ -1,4 +1,4 @@
-silt_layer(workspace USES format/formatter LIBRARIES toml++/ yaml.h xxhash.h)
+silt_layer(workspace USES format/formatter plugins LIBRARIES toml++/ yaml.h xxhash.h)
 
 # The static library comes first, so that the executable needs no shared one.
 find_library(SILT_YAML_LIBRARY NAMES libyaml.a yaml REQUIRED)

@@ -3,6 +3,7 @@
 #include "platform/environment.h"
 #include "platform/path.h"
 #include "platform/threads.h"
+#include "plugins/unsupported.h"
 #include "workspace/files/read_text.h"
 #include "workspace/planner.h"
 #include "workspace/plugins/hand_off.h"
@@ -41,13 +42,32 @@ unsigned threads_for(const SourceText& source, unsigned asked) {
   return source.size() < kSmallFile ? 1 : platform::available_cores();
 }
 
-Route route_on_disk(const Plan& plan, const std::string& file, Warnings& warnings) {
+// Formats a text unless its route leads to Prettier, or turns out to.
+FormatResult try_formatting(Formatter& formatter, const Plan& plan, const SourceText& source,
+                            const FormatOptions& options, std::string_view path, Route& way) {
+  if (way.way == Route::Way::Prettier) return {};
+  try {
+    FormatResult result = formatter.format(source, options, path);
+    if (result.error && is_marked_as_flow(plan, source))
+      way = {Route::Way::Prettier, std::string(kFlowReason)};
+    return result;
+  } catch (const plugins::Unsupported& refusal) {
+    way = {Route::Way::Prettier, refusal.what()};
+    return {};
+  }
+}
+
+Route route_on_disk(const Plan& plan, const std::string& file) {
   SourceText source;
-  if (!platform::has_type(file, platform::FileType::File) || read_file(file.c_str(), source)) source.assign("");
+  if (!platform::has_type(file, platform::FileType::File) || read_file(file.c_str(), source))
+    source.assign("");
   FormatOptions options = plan.format_options;
-  Route found = route(plan, file, source.view(), options, warnings);
-  if (found.way == Route::Way::Prettier || !is_marked_as_flow(plan, source)) return found;
-  return Formatter().format(source, options, file).error ? Route{Route::Way::Prettier, std::string(kFlowReason)} : found;
+  Route found = route(plan, file, source.view(), options);
+  if (found.way == Route::Way::Native || is_marked_as_flow(plan, source)) {
+    Formatter formatter;
+    try_formatting(formatter, plan, source, options, file, found);
+  }
+  return found;
 }
 
 }  // namespace
@@ -65,19 +85,17 @@ Outcome<FormattedAs<std::string_view>> Workbench::format(const Plan& plan, std::
     options.verify = effort.verify;
     options.threads = threads_for(source, effort.threads);
     if (plan.hand_off_reason || !plan.plugins->all().empty()) {
-      formatted.route = route(plan, absolute(), source.view(), options, warnings);
+      formatted.route = route(plan, absolute(), source.view(), options);
     }
+    FormatResult own = try_formatting(formatter_, plan, source, options, path, formatted.route);
     if (formatted.route.way != Route::Way::Prettier) {
-      FormatResult result = formatter_.format(source, options, path);
-      formatted.text = result.text;
-      formatted.cursor_offset = result.cursor_offset;
-      if (!result.error) return;
-      if (!is_marked_as_flow(plan, source)) {
-        throw Failure(Problem::Kind::Source, std::move(result.error->message), result.error->span);
-      }
-      formatted.route = {Route::Way::Prettier, std::string(kFlowReason)};
+      if (own.error) throw Failure(Problem::Kind::Source, std::move(own.error->message), own.error->span);
+      formatted.text = own.text;
+      formatted.cursor_offset = own.cursor_offset;
+      return;
     }
-    HandedOff result = hand_off(plan, absolute(), source.view(), formatted.route.reason, effort.verify, warnings);
+    HandedOff result =
+        hand_off(plan, absolute(), source.view(), formatted.route.reason, effort.verify, warnings);
     handed_off_ = std::move(result.text);
     formatted.text = handed_off_;
     formatted.cursor_offset = result.cursor_offset;
@@ -107,13 +125,15 @@ void Workspace::invalidate(std::string_view path) {
 }
 
 Outcome<OptionSet> Workspace::options_for(std::string_view path) {
-  return attempt<OptionSet>(
-      [&](OptionSet& options, Warnings& warnings) { options = planner()->options_for(absolute(path), {}, warnings); });
+  return attempt<OptionSet>([&](OptionSet& options, Warnings& warnings) {
+    options = planner()->options_for(absolute(path), {}, warnings);
+  });
 }
 
 Outcome<std::string> Workspace::config_path_for(std::string_view path) {
-  return attempt<std::string>(
-      [&](std::string& found, Warnings& warnings) { found = planner()->config_path_for(absolute(path), warnings); });
+  return attempt<std::string>([&](std::string& found, Warnings& warnings) {
+    found = planner()->config_path_for(absolute(path), warnings);
+  });
 }
 
 Outcome<bool> Workspace::is_ignored(std::string_view path) {
@@ -132,7 +152,7 @@ Outcome<FileInfo> Workspace::file_info(std::string_view path) {
     const std::shared_ptr<const Plan> plan = planner()->plan(file, {}, warnings);
     if (plan == nullptr) return;
     info.parser = plan->parser_name;
-    info.route = route_on_disk(*plan, file, warnings);
+    info.route = route_on_disk(*plan, file);
   });
 }
 
@@ -150,19 +170,22 @@ std::optional<Problem> Workspace::find_files(const Selection& selection, const F
   return std::nullopt;
 }
 
-Outcome<std::shared_ptr<const Plan>> Workspace::plan(const FoundFile& file) { return plan_absolute(file.absolute, {}); }
+Outcome<std::shared_ptr<const Plan>> Workspace::plan(const FoundFile& file) {
+  return plan_absolute(file.absolute, {});
+}
 
 Outcome<std::shared_ptr<const Plan>> Workspace::plan(std::string_view path, const OptionSet& overrides) {
   return plan_absolute(absolute(path), overrides);
 }
 
-Outcome<std::shared_ptr<const Plan>> Workspace::plan_absolute(std::string_view file, const OptionSet& overrides) {
+Outcome<std::shared_ptr<const Plan>> Workspace::plan_absolute(std::string_view file,
+                                                              const OptionSet& overrides) {
   auto outcome = attempt<std::shared_ptr<const Plan>>(
       [&](auto& plan, Warnings& warnings) { plan = planner()->plan(file, overrides, warnings); });
   if (outcome.value == nullptr && !outcome.problem) {
-    outcome.problem = {Problem::Kind::NoParser, file.empty()
-                                                    ? "No parser and no file path given, couldn't infer a parser."
-                                                    : concat("No parser could be inferred for file \"", file, "\".")};
+    outcome.problem = {Problem::Kind::NoParser,
+                       file.empty() ? "No parser and no file path given, couldn't infer a parser."
+                                    : concat("No parser could be inferred for file \"", file, "\".")};
   }
   return outcome;
 }

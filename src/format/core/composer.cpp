@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "base/stack.h"
+#include "format/core/plugins.h"
 #include "format/core/white_space.h"
 
 namespace silt::format {
@@ -23,7 +24,7 @@ class Holder {
   Language* parse(const Catalog& catalog, std::string_view text, const Job& job) {
     Language* chosen = language(catalog, job.options.parser);
     source_.assign(text);
-    return chosen != nullptr && !chosen->parse(source_, job) ? chosen : nullptr;
+    return chosen != nullptr && !chosen->load(source_, job) ? chosen : nullptr;
   }
 
  private:
@@ -53,15 +54,11 @@ auto attempt(const Work& work) -> decltype(work()) {
 
 }  // namespace
 
-std::string_view Language::print(Composer& composer) {
-  const doc::Doc document = build(composer);
-  return document ? composer.lay_out(composer.builder().concat(document, doc::kHardLine)) : "";
-}
-
 // What all texts at one depth share, one after another.
 struct Composer::Level {
   Job job;
   Holder text;
+  Job output_job;
   Holder output;
 };
 
@@ -83,7 +80,8 @@ class Composer::Visit {
 
   Language* parse(std::string_view text) { return level_.text.parse(composer_.catalog_, text, level_.job); }
   Language* parse_output(std::string_view text) {
-    return level_.output.parse(composer_.catalog_, text, level_.job);
+    level_.output_job = without_plugins(level_.job);
+    return level_.output.parse(composer_.catalog_, text, level_.output_job);
   }
 
  private:

@@ -50,6 +50,8 @@ struct Setting {
   bool in_attribute = false;
   // Between `{{` and `}}`, where two closing braces must not meet.
   bool in_interpolation = false;
+  // An expression whose strings are lists of classes, for a plugin to sort.
+  bool holds_classes = false;
 
   bool is_in_markdown() const { return host == Parser::Markdown || host == Parser::Mdx; }
 };

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "format/core/cursor.h"
 #include "format/core/job.h"
@@ -28,6 +29,10 @@ class Language {
 
   // Replaces the present text, and gives its first syntax error. Both arguments live until the next call.
   virtual std::optional<Diagnostic> parse(const SourceText& source, const Job& job) = 0;
+  // Parses, and if a plugin then sorts the text's classes, parses the sorted text in its place.
+  std::optional<Diagnostic> load(const SourceText& source, const Job& job);
+  // The parsed text's lists of classes, in order.
+  virtual std::vector<Span> class_lists(Plugins& /*plugins*/) const { return {}; }
 
   // The parsed text as a guest: a document in the composer's builder, without a final line break, drafts or
   // deferred parts.
@@ -51,6 +56,9 @@ class Language {
   virtual Span widen_range(Span /*selection*/) { return {}; }
   // Has the next `print` mark the region around the cursor. By default, the whole texts are compared.
   virtual CursorRegion mark_cursor(uint32_t /*offset*/) { return {}; }
+
+ private:
+  SourceText sorted_;
 };
 
 }  // namespace silt::format

@@ -5,6 +5,7 @@
 #include "base/encoding.h"
 #include "base/unicode.h"
 #include "format/core/line_ends.h"
+#include "format/core/plugins.h"
 #include "format/core/white_space.h"
 
 namespace silt::format {
@@ -17,7 +18,7 @@ FormatResult failure(Span span, std::string message) {
 
 std::optional<Diagnostic> parse(Language& language, const SourceText& source, const Job& job) {
   try {
-    return language.parse(source, job);
+    return language.load(source, job);
   } catch (const Refusal& refusal) {
     return refusal.reason;
   }
@@ -62,8 +63,10 @@ FormatResult Pipeline::format(const SourceText& source, const FormatOptions& opt
   if ((range.start >= range.end && size > 0) || pragmas_forbid(*language, text.view(), options)) {
     return {.text = original, .cursor_offset = options.cursor_offset};
   }
-  return finish(range.size() < size ? format_range(text, range, task) : format_file(text, task), original,
-                options);
+  if (range.size() == size) return finish(format_file(text, task), original, options);
+  // Plugins move code across the whole file.
+  task.job = without_plugins(task.job);
+  return finish(format_range(text, range, task), original, options);
 }
 
 FormatResult Pipeline::format_range(const SourceText& source, Span selection, const Task& task) {
@@ -137,7 +140,8 @@ FormatResult Pipeline::verify(Language& before, FormatResult result, const Job& 
   // Comparing may use the memory that the text is in.
   result.text = output_.view();
   Language& after = *composer_.language_for_output(job.options.parser);
-  if (const auto error = parse(after, output_, job)) {
+  const Job output_job = without_plugins(job);
+  if (const auto error = parse(after, output_, output_job)) {
     return failure({}, "The formatted text does not parse, so the file is left as it is. " + error->message);
   }
   if (const auto difference = composer_.find_difference(before, after, job)) {

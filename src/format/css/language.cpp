@@ -36,6 +36,24 @@ class Stylesheets final : public format::Language {
     return std::nullopt;
   }
 
+  // @apply a b !important;
+  std::vector<Span> class_lists(format::Plugins& /*plugins*/) const override {
+    std::vector<Span> lists;
+    for (const Statement& rule : tree_.statements) {
+      if (rule.kind != Statement::Kind::AtRule || sheet_[Span{rule.start, rule.split}] != "@apply") continue;
+      Span list = sheet_.trimmed({rule.split, rule.head_end});
+      for (const std::string_view mark :
+           {"!important", "#{!important}", "#{'!important'}", "#{\"!important\"}"}) {
+        if (sheet_[list].ends_with(mark))
+          list = sheet_.trimmed({list.start, list.end - static_cast<uint32_t>(mark.size())});
+      }
+      // Less: @apply ~"a b";
+      if (list.size() > 3 && sheet_[list.start] == '~') list = {list.start + 2, list.end - 1};
+      if (!rule.has_comment) lists.push_back(list);
+    }
+    return lists;
+  }
+
   Doc build(Composer& composer) override {
     write(composer, Output::Target::Document);
     return buffers_.output.document();

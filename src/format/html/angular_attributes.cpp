@@ -58,7 +58,9 @@ std::optional<Doc> build_interpolations(Context& context, std::string_view value
 
 std::optional<Doc> build_angular_attribute(Context& context, const Binding& binding) {
   if (const std::optional<Fragment> fragment = fragment_for(binding.name)) {
-    return build_delimited(context, binding.value, {.fragment = *fragment, .in_attribute = true});
+    return build_delimited(
+        context, binding.value,
+        {.fragment = *fragment, .in_attribute = true, .holds_classes = holds_classes(context, binding.name)});
   }
   if (binding.name == "i18n" || binding.name.starts_with("i18n-"))
     return build_description(context, binding.value);

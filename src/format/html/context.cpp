@@ -1,6 +1,7 @@
 #include "format/html/context.h"
 
 #include <algorithm>
+#include "format/core/plugins.h"
 
 #include "doc/lines.h"
 
@@ -22,6 +23,11 @@ bool has_typescript(const Tree& tree) {
 Context make_context(const Tree& tree, Composer& composer) {
   const FormatOptions& options = composer.job().options;
   return {tree, composer, composer.builder(), options, options.parser == Parser::Vue && has_typescript(tree)};
+}
+
+bool holds_classes(const Context& context, std::string_view attribute) {
+  Plugins* plugins = context.options.plugins;
+  return plugins != nullptr && plugins->holds_classes(attribute, context.options.parser);
 }
 
 std::optional<Doc> embed(Context& context, const Guest& guest) {

@@ -53,4 +53,7 @@ Doc copy_source(Context& context, Span span);
 //   "
 Doc expandable(Context& context, Doc contents);
 
+// Whether a plugin sorts the classes in this attribute.
+bool holds_classes(const Context& context, std::string_view attribute);
+
 }  // namespace silt::format::html

@@ -1,5 +1,6 @@
 #include "format/html/language.h"
 
+#include "format/core/plugins.h"
 #include "format/core/white_space.h"
 #include "format/html/equivalence.h"
 #include "format/html/parser.h"
@@ -23,6 +24,18 @@ class Markup final : public Language {
     std::optional<Diagnostic> error = parse_markup(tree_, source, dialect_, open_);
     if (!error) analyze_spacing(tree_, job.options.html_whitespace_sensitivity);
     return error;
+  }
+
+  // A bound attribute's strings are sorted when its expression is formatted.
+  std::vector<Span> class_lists(Plugins& plugins) const override {
+    std::vector<Span> lists;
+    for (const Attribute& attribute : tree_.all_attributes()) {
+      const bool is_bound = attribute.name.find_first_of(":[") != std::string_view::npos;
+      if (attribute.form == Attribute::Form::Quoted && !is_bound &&
+          plugins.holds_classes(attribute.name, dialect_))
+        lists.push_back(tree_.span_of(attribute.value));
+    }
+    return lists;
   }
 
   Doc build(Composer& composer) override {
@@ -65,7 +78,9 @@ class Markup final : public Language {
   }
 
   // Any range of a Vue component takes in all of it, and one of a page nothing.
-  Span widen_range(Span /*selection*/) override { return dialect_ == Parser::Vue ? tree_[Tree::kRoot].span : Span{}; }
+  Span widen_range(Span /*selection*/) override {
+    return dialect_ == Parser::Vue ? tree_[Tree::kRoot].span : Span{};
+  }
 
  private:
   Parser dialect_ = Parser::Html;

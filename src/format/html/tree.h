@@ -20,19 +20,19 @@ using NodeId = Id<struct Node>;
 enum class Kind : uint8_t {
   Root,
   FrontMatter,
-  Doctype,         // <!doctype VALUE>
-  Element,         // <NAME>children</NAME>, with the condition of a revealing comment around its start tag as VALUE
-  Text,            // VALUE
-  Comment,         // <!--VALUE-->, or anything else that starts with `<!` or `<?`
-  CData,           // <![CDATA[VALUE]]>
+  Doctype,  // <!doctype VALUE>
+  Element,  // <NAME>children</NAME>, with the condition of a revealing comment around its start tag as VALUE
+  Text,     // VALUE
+  Comment,  // <!--VALUE-->, or anything else that starts with `<!` or `<?`
+  CData,    // <![CDATA[VALUE]]>
   Interpolation,   // {{child}}
   Conditional,     // <!--[if VALUE]>children<![endif]-->
   RevealingStart,  // <!--[if VALUE]><!-->
   RevealingEnd,    // <!--<![endif]-->
-  Block,           // @NAME (parameters) {children}, with the parameters as attributes and all of them as VALUE
-  Let,             // @let NAME = VALUE;
-  Message,         // {NAME, VALUE, cases}
-  MessageCase,     // NAME {children}
+  Block,        // @NAME (parameters) {children}, with the parameters as attributes and all of them as VALUE
+  Let,          // @let NAME = VALUE;
+  Message,      // {NAME, VALUE, cases}
+  MessageCase,  // NAME {children}
 };
 
 struct Attribute {
@@ -54,12 +54,12 @@ struct Node {
   bool has_end : 1 = false;          // its end tag or brace is written
   bool has_short_end : 1 = false;    // as `<//>`
   bool has_namespace : 1 = false;
-  bool is_svg : 1 = false;           // drawn as SVG, where the display does not depend on the options
-  bool is_vue_block : 1 = false;     // at the top of a single-file component
+  bool is_svg : 1 = false;        // drawn as SVG, where the display does not depend on the options
+  bool is_vue_block : 1 = false;  // at the top of a single-file component
   bool holds_code : 1 = false;
   bool is_preformatted : 1 = false;
   bool drops_line_feed : 1 = false;
-  bool is_opaque : 1 = false;        // its content is not markup that could be laid out
+  bool is_opaque : 1 = false;  // its content is not markup that could be laid out
 
   // What `analyze_spacing` adds.
   bool has_space_before : 1 = false;
@@ -119,6 +119,7 @@ class Tree {
   std::span<const Attribute> attributes(const Node& node) const {
     return {attributes_.data() + node.first_attribute, node.attribute_count};
   }
+  std::span<const Attribute> all_attributes() const { return attributes_; }
   // The value of the last attribute of that name.
   std::optional<std::string_view> attribute(const Node& node, std::string_view name) const;
 

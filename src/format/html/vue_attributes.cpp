@@ -62,7 +62,9 @@ std::optional<Doc> build_vue_attribute(Context& context, const Binding& binding)
     return build_delimited(context, value, in_attribute(Fragment::VueEventHandler));
   }
   if (name.starts_with(':') || name.starts_with('.') || name.starts_with("v-bind:")) {
-    return build_delimited(context, value, in_attribute(Fragment::VueBinding));
+    Setting setting = in_attribute(Fragment::VueBinding);
+    setting.holds_classes = holds_classes(context, name);
+    return build_delimited(context, value, setting);
   }
   if (name.starts_with("v-")) return build_delimited(context, value, in_attribute(Fragment::Expression));
   return std::nullopt;

@@ -44,12 +44,15 @@ class ScriptLanguage final : public TreeLanguage {
     if (format::is_piece_of_script(job.setting.fragment)) {
       if (!fragment_parser_.parse(source, job, parsed_)) return Diagnostic{};
       hold(parsed_, job);
+      take_edits(parsed_);
       return std::nullopt;
     }
     std::optional<Diagnostic> error = parse_tree(source, job);
     if (!error && job.setting.is_in_markdown()) error = find_fault_in_sample(parsed_, job);
-    if (!error) hold(parsed_, job, parser_.parents());
-    return error;
+    if (error) return error;
+    hold(parsed_, job, parser_.parents());
+    take_edits(parsed_);
+    return std::nullopt;
   }
 
   std::optional<Diagnostic> find_difference(Language& after, format::Composer& composer) override {

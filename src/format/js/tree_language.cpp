@@ -1,6 +1,7 @@
 #include "format/js/tree_language.h"
 
 #include "format/core/docblock.h"
+#include "format/core/plugins.h"
 #include "format/js/cursor.h"
 #include "format/js/embed/embed.h"
 #include "format/js/fragments/fragments.h"
@@ -16,7 +17,22 @@ void TreeLanguage::hold(const Tree& tree, const format::Job& job, KnownParents p
   job_ = &job;
   parents_ = std::move(parents);
   has_cursor_ = false;
+  is_edited_ = false;
   printer_.marked = {};
+}
+
+void TreeLanguage::take_edits(Tree& parsed) {
+  format::Plugins* plugins = job_->options.plugins;
+  if (plugins == nullptr || is_taking_edits_) return;
+  const std::optional<std::string> text = plugins->edit(parsed, *job_);
+  if (!text) return;
+  std::swap(parsed, unedited_);
+  edited_.assign(*text);
+  is_taking_edits_ = true;
+  const bool parses = !parse(edited_, *job_);
+  is_taking_edits_ = false;
+  plugins->check_edit(unedited_, parses ? &parsed : nullptr);
+  is_edited_ = true;
 }
 
 doc::Doc TreeLanguage::build(format::Composer& composer) {
@@ -69,6 +85,7 @@ Span TreeLanguage::widen_range(Span selection) {
 }
 
 format::CursorRegion TreeLanguage::mark_cursor(uint32_t offset) {
+  if (is_edited_) return {};
   const CursorNodes nodes = find_cursor_nodes(*tree_, offset);
   has_cursor_ = true;
   printer_.marked = {nodes.mark_before, nodes.mark_after};

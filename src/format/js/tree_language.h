@@ -23,6 +23,9 @@ class TreeLanguage : public format::Language {
   void hoist_comments(bool hoists) { printer_.context.hoist_comments(hoists); }
 
  protected:
+  // Lets plugins edit the text that has just been parsed into `parsed`, and then parses their text in its
+  // place.
+  void take_edits(Tree& parsed);
   const Tree& tree() const { return *tree_; }
   const format::Job& job() const { return *job_; }
 
@@ -32,6 +35,11 @@ class TreeLanguage : public format::Language {
   KnownParents parents_;
   bool has_cursor_ = false;
   Printer printer_;
+
+  bool is_taking_edits_ = false;
+  bool is_edited_ = false;
+  SourceText edited_;
+  Tree unedited_;
 };
 
 }  // namespace silt::js

@@ -14,8 +14,12 @@ class JsonLanguage final : public js::TreeLanguage {
   std::optional<Diagnostic> parse(const SourceText& source, const format::Job& job) override {
     source_ = &source;
     hold(parsed_, job);
-    is_plain_ = job.indentation == 0 && write_plain(source, job.options, plain_text_);
-    return is_plain_ ? std::nullopt : parser_.parse_as(job.options.parser, source, parsed_);
+    const bool may_be_edited = is_stringified() && job.options.plugins != nullptr;
+    is_plain_ = job.indentation == 0 && !may_be_edited && write_plain(source, job.options, plain_text_);
+    if (is_plain_) return std::nullopt;
+    std::optional<Diagnostic> error = parser_.parse_as(job.options.parser, source, parsed_);
+    if (!error) take_edits(parsed_);
+    return error;
   }
 
   doc::Doc build(format::Composer& composer) override {

@@ -2,7 +2,7 @@
 
 // The plugins that silt knows without running them.
 
-#include <optional>
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -11,24 +11,25 @@
 #include "workspace/node/node_host.h"
 #include "workspace/options.h"
 
+namespace silt::plugins {
+class NativePlugins;
+}  // namespace silt::plugins
+
 namespace silt::workspace {
 
-// One file to which a plugin applies, just before silt formats it. Several threads may have one each.
+class PluginSet;
+
+// The files of one folder to which a plugin applies.
 struct PluginUse {
-  // Absolute, and empty for a text without a name.
-  std::string_view file;
-  std::string_view text;
+  // Absolute.
+  std::string_view folder;
   const format::ParserInfo& parser;
   // An object of the configuration's options that are not Prettier's own.
   const Value& options;
-  // Where the configuration file is, or else the workspace's folder.
-  std::string_view config_folder;
-  // Empty if the plugin is not installed.
-  std::string_view version;
-  NodeHost& node;
-  Warnings& warnings;
-  // What silt will format the file with.
-  FormatOptions& format;
+  const PluginSet& set;
+  const std::shared_ptr<NodeHost>& node;
+  // What silt will do to the files, as far as the plugins before this one have said.
+  plugins::NativePlugins& jobs;
 };
 
 // Lists are words with spaces between them.
@@ -42,9 +43,9 @@ struct KnownPlugin {
   // Of a language that it adds, whose parser is the first of those.
   std::string_view extensions;
   std::string_view options;
-  // Arranges for silt to do the plugin's job, or gives the reason why this file must go to Prettier. Plugins
-  // are called in the configuration's order. Null if the job is always Prettier's.
-  std::optional<std::string> (*do_natively)(PluginUse& use) = nullptr;
+  // Adds the plugin's job to `use.jobs`, or throws plugins::Unsupported to send the files to Prettier.
+  // Plugins are called in the configuration's order. Null if the job is always Prettier's.
+  void (*do_natively)(PluginUse& use) = nullptr;
 };
 
 std::span<const KnownPlugin> known_plugins();

@@ -43,16 +43,11 @@ std::optional<std::string_view> folder_above_package(std::string_view path, std:
   return path.substr(0, std::max(at, platform::root_size(path)));
 }
 
-bool has_version(const KnownPlugin& row, std::string_view version) {
-  const bool is_prerelease = version.find('-') != std::string_view::npos;
-  return !is_prerelease && std::ranges::any_of(split(row.versions, ' '), [&](std::string_view release) {
-    return version == release || version.starts_with(concat(release, '.'));
-  });
-}
-
 Plugin from_row(const KnownPlugin& row, std::string version) {
-  Plugin plugin = {std::string(row.package), std::move(version), &row, words_of(row.parsers), words_of(row.options)};
-  if (!row.extensions.empty()) plugin.languages.push_back({plugin.parsers.front(), {}, words_of(row.extensions)});
+  Plugin plugin = {std::string(row.package), std::move(version), &row, words_of(row.parsers),
+                   words_of(row.options)};
+  if (!row.extensions.empty())
+    plugin.languages.push_back({plugin.parsers.front(), {}, words_of(row.extensions)});
   return plugin;
 }
 
@@ -88,7 +83,9 @@ bool Plugin::has_tag(std::string_view tag) const {
 
 PluginSet::PluginSet(std::span<const Value> references, std::string_view config_folder,
                      std::span<const KnownPlugin> known, NodeHost& node, Warnings& warnings)
-    : references_(references.begin(), references.end()), folder_(node.folder()), config_folder_(config_folder) {
+    : references_(references.begin(), references.end()),
+      folder_(node.folder()),
+      config_folder_(config_folder) {
   for (const Value& reference : references_) {
     std::optional<Plugin> plugin = look_up(reference, known);
     plugins_.push_back(plugin ? *std::move(plugin) : describe(reference, node, warnings));
@@ -98,20 +95,22 @@ PluginSet::PluginSet(std::span<const Value> references, std::string_view config_
 }
 
 std::optional<Plugin> PluginSet::look_up(const Value& reference, std::span<const KnownPlugin> known) const {
-  const std::string path = platform::is_absolute(reference.text) ? platform::resolve(folder_, reference.text) : "";
+  const std::string path =
+      platform::is_absolute(reference.text) ? platform::resolve(folder_, reference.text) : "";
   for (const KnownPlugin& row : known) {
     const std::optional<std::string_view> home = folder_above_package(path, row.package);
     if (!home && reference.text != row.package) continue;
     std::optional<Package> installed = find_package(row.package, home.value_or(folder_));
     if (!installed && config_folder_ != folder_) installed = find_package(row.package, config_folder_);
     if (!installed) return from_row(row, "");
-    if (has_version(row, installed->version)) return from_row(row, installed->version);
+    if (has_release(row.versions, installed->version)) return from_row(row, installed->version);
   }
   return std::nullopt;
 }
 
 Plugin PluginSet::describe(const Value& reference, NodeHost& node, Warnings& warnings) {
-  const std::string name = reference.kind == Value::Kind::String ? reference.text : "(imported by the configuration)";
+  const std::string name =
+      reference.kind == Value::Kind::String ? reference.text : "(imported by the configuration)";
   const Value request = Value::of_object({{"plugin", reference}, {"folders", to_request()["folders"]}});
   Value description;
   try {
@@ -119,13 +118,23 @@ Plugin PluginSet::describe(const Value& reference, NodeHost& node, Warnings& war
   } catch (const NodeError& error) {
     const bool lacks_node = error.cause == NodeError::Cause::NoRuntime;
     fault_ = concat("The plugin \"", name, "\" could not be loaded. ", trim(error.what()),
-                    lacks_node ? " Install Node.js, or pass" : "\nPass", " --no-plugins to format without plugins.");
+                    lacks_node ? " Install Node.js, or pass" : "\nPass",
+                    " --no-plugins to format without plugins.");
   }
   if (description.find("missing") != nullptr) {
-    fault_ = concat("The plugin ", advice_to_install(name), ", or pass --no-plugins to format without plugins.");
+    fault_ =
+        concat("The plugin ", advice_to_install(name), ", or pass --no-plugins to format without plugins.");
   }
   digest_ = digest_.then(to_json(description));
   return from_description(name, description);
+}
+
+std::shared_ptr<TailwindOrder> PluginSet::tailwind_order(const Value& setup,
+                                                         const std::shared_ptr<NodeHost>& node) const {
+  const std::lock_guard lock(mutex_);
+  std::shared_ptr<TailwindOrder>& order = tailwind_orders_[to_json(setup)];
+  if (order == nullptr) order = std::make_shared<TailwindOrder>(setup, node);
+  return order;
 }
 
 bool PluginSet::is_for(std::span<const Value> references, std::string_view config_folder) const {
@@ -133,8 +142,9 @@ bool PluginSet::is_for(std::span<const Value> references, std::string_view confi
 }
 
 Value PluginSet::to_request() const {
-  return Value::of_object({{"plugins", Value::of_array(references_)},
-                           {"folders", Value::of_array({Value::of_string(folder_), Value::of_string(config_folder_)})}});
+  return Value::of_object(
+      {{"plugins", Value::of_array(references_)},
+       {"folders", Value::of_array({Value::of_string(folder_), Value::of_string(config_folder_)})}});
 }
 
 template <class Test>
@@ -152,17 +162,20 @@ const Plugin::Language* PluginSet::language_for_name(std::string_view file_name)
   if (plugins_.empty()) return nullptr;
   const std::string name = ascii_lower(file_name);
   const Plugin::Language* named = last_language([&](const Plugin::Language& language) {
-    return std::ranges::any_of(language.file_names, [&](const std::string& each) { return ascii_lower(each) == name; });
+    return std::ranges::any_of(language.file_names,
+                               [&](const std::string& each) { return ascii_lower(each) == name; });
   });
   if (named != nullptr) return named;
   return last_language([&](const Plugin::Language& language) {
-    return std::ranges::any_of(language.extensions, [&](const std::string& each) { return name.ends_with(each); });
+    return std::ranges::any_of(language.extensions,
+                               [&](const std::string& each) { return name.ends_with(each); });
   });
 }
 
 const Plugin::Language* PluginSet::language_for_hashbang(std::string_view text) const {
   const std::string_view interpreter = format::interpreter_of(text);
-  return last_language([&](const Plugin::Language& language) { return has(language.interpreters, interpreter); });
+  return last_language(
+      [&](const Plugin::Language& language) { return has(language.interpreters, interpreter); });
 }
 
 bool PluginSet::has_deciding_language() const {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "workspace/plugins/known_plugins.h"
+#include "workspace/plugins/tailwind_order.h"
 
 namespace silt::workspace {
 
@@ -36,12 +37,12 @@ struct Plugin {
   bool has_tag(std::string_view tag) const;
 };
 
-// The plugins of one configuration. It does not change once it is made.
+// The plugins of one configuration. Threads may share it.
 class PluginSet {
  public:
   // Packages are looked for from the workspace's folder, as Prettier does, and then from the configuration's.
-  PluginSet(std::span<const Value> references, std::string_view config_folder, std::span<const KnownPlugin> known,
-            NodeHost& node, Warnings& warnings);
+  PluginSet(std::span<const Value> references, std::string_view config_folder,
+            std::span<const KnownPlugin> known, NodeHost& node, Warnings& warnings);
 
   bool is_for(std::span<const Value> references, std::string_view config_folder) const;
 
@@ -53,6 +54,9 @@ class PluginSet {
   Digest digest() const { return digest_; }
   // The start of a request for a task of project.cjs.
   Value to_request() const;
+  // The same one for all files with the same Tailwind.
+  std::shared_ptr<TailwindOrder> tailwind_order(const Value& setup,
+                                                const std::shared_ptr<NodeHost>& node) const;
 
   // These two give null if no plugin has the file among its languages.
   const Plugin::Language* language_for_name(std::string_view file_name) const;
@@ -72,6 +76,8 @@ class PluginSet {
   std::vector<Plugin> plugins_;
   std::optional<std::string> fault_;
   Digest digest_;
+  mutable std::mutex mutex_;
+  mutable std::map<std::string, std::shared_ptr<TailwindOrder>> tailwind_orders_;
 };
 
 // What to tell a user whose project lacks a package that a file needs.

@@ -3,6 +3,9 @@
 #include <algorithm>
 
 #include "format/js/flow.h"
+#include "platform/path.h"
+#include "plugins/native_plugins.h"
+#include "plugins/unsupported.h"
 #include "workspace/plugins/guests.h"
 #include "workspace/plugins/plugin_set.h"
 #include "workspace/text.h"
@@ -21,10 +24,26 @@ bool formats_a_guest(const Plugin& plugin, const Guests& guests) {
 // It may be meant for a native plugin, in a release that silt does not know.
 const Value* find_unclaimed_option(const Plan& plan) {
   for (const Value& option : plan.options.others().items) {
-    const auto claims = [&](const Plugin& plugin) { return std::ranges::count(plugin.options, option.key) != 0; };
+    const auto claims = [&](const Plugin& plugin) {
+      return std::ranges::count(plugin.options, option.key) != 0;
+    };
     if (std::ranges::none_of(plan.plugins->all(), claims)) return &option;
   }
   return nullptr;
+}
+
+NativeJobs::Entry prepare_jobs(const Plan& plan, std::span<const Plugin* const> involved,
+                               std::string_view folder) {
+  const auto jobs = std::make_shared<plugins::NativePlugins>();
+  PluginUse use = {folder, *plan.parser, plan.options.others(), *plan.plugins, plan.node, *jobs};
+  try {
+    for (const Plugin* plugin : involved) plugin->known->do_natively(use);
+  } catch (const plugins::Unsupported& refusal) {
+    return {nullptr, refusal.what()};
+  } catch (const Failure& failure) {
+    return {nullptr, failure.problem.message};
+  }
+  return {jobs};
 }
 
 Route to_prettier(std::string reason) { return {Route::Way::Prettier, std::move(reason)}; }
@@ -42,8 +61,7 @@ std::optional<std::string> reason_to_hand_off(const Plan& plan, bool is_plugins_
   return std::nullopt;
 }
 
-Route route(const Plan& plan, std::string_view file, std::string_view text, FormatOptions& options,
-            Warnings& warnings) {
+Route route(const Plan& plan, std::string_view file, std::string_view text, FormatOptions& options) {
   if (plan.hand_off_reason) return to_prettier(*plan.hand_off_reason);
   if (plan.plugins->all().empty()) return {};
 
@@ -52,7 +70,8 @@ Route route(const Plan& plan, std::string_view file, std::string_view text, Form
   std::vector<const Plugin*> involved;
   for (const Plugin& plugin : plan.plugins->all()) {
     if (!plugin.has_parser(plan.parser_name) && !formats_a_guest(plugin, guests)) continue;
-    if (!plugin.is_native()) return to_prettier(concat("the plugin \"", plugin.name, "\" may format code inside it"));
+    if (!plugin.is_native())
+      return to_prettier(concat("the plugin \"", plugin.name, "\" may format code inside it"));
     involved.push_back(&plugin);
   }
   if (involved.empty()) return {};
@@ -61,12 +80,14 @@ Route route(const Plan& plan, std::string_view file, std::string_view text, Form
   }
 
   std::string names;
-  for (const Plugin* plugin : involved) {
-    PluginUse use = {file,           text,       *plan.parser, plan.options.others(), plan.plugins->config_folder(),
-                     plugin->version, *plan.node, warnings,     options};
-    if (std::optional<std::string> refusal = plugin->known->do_natively(use)) return to_prettier(*std::move(refusal));
-    append(names, names.empty() ? "" : " and ", plugin->name);
-  }
+  for (const Plugin* plugin : involved) append(names, names.empty() ? "" : " and ", plugin->name);
+  const std::string_view folder =
+      file.empty() ? std::string_view(plan.node->folder()) : platform::parent_folder(file);
+  const std::lock_guard lock(plan.native_jobs.mutex);
+  const auto [found, is_new] = plan.native_jobs.entries.try_emplace(concat(names, ' ', folder));
+  if (is_new) found->second = prepare_jobs(plan, involved, folder);
+  if (found->second.jobs == nullptr) return to_prettier(found->second.refusal);
+  options.plugins = found->second.jobs.get();
   return {Route::Way::Native, concat("silt does the job of ", names)};
 }
 

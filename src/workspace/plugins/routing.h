@@ -10,8 +10,7 @@ namespace silt::workspace {
 std::optional<std::string> reason_to_hand_off(const Plan& plan, bool is_plugins_language);
 
 // What the text decides. Native plugins make their changes to `options`.
-Route route(const Plan& plan, std::string_view file, std::string_view text, FormatOptions& options,
-            Warnings& warnings);
+Route route(const Plan& plan, std::string_view file, std::string_view text, FormatOptions& options);
 
 // Whether a script says that it is Flow. If silt cannot parse it, Prettier may.
 bool is_marked_as_flow(const Plan& plan, const SourceText& source);

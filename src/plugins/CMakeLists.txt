@@ -1,0 +1,1 @@
+silt_layer(plugins USES format/core semantic)
