@@ -111,6 +111,8 @@ std::optional<Doc> build_parameters(Context& c, Span parameters, AtRule kind) {
 // With the space before the block, if there is one.
 void print_parameters(Context& c, const Statement& rule, Span parameters, AtRule kind) {
   if (parameters.size() == 0) {
+    // Outside SCSS, Prettier leaves room for a condition after `@else`.
+    if (kind == AtRule::Expression && c.sheet[rule.head()] == "@else") c.out().add(" ");
     c.out().add(rule.has_block ? " " : "");
   } else if (kind == AtRule::Control || kind == AtRule::Expression || kind == AtRule::Supports ||
              kind == AtRule::Namespace) {

@@ -7,6 +7,8 @@
 #include <initializer_list>
 #include <string_view>
 
+#include "base/text.h"
+
 namespace silt::css {
 
 class CharacterSet {
@@ -23,13 +25,15 @@ class CharacterSet {
 inline constexpr CharacterSet kSpaces(" \n\t\r\f");
 
 constexpr bool is_space(char c) { return kSpaces.has(c); }
-constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
 constexpr bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }
 constexpr bool is_lower(char c) { return c >= 'a' && c <= 'z'; }
 constexpr bool is_letter(char c) { return is_lower(c) || is_upper(c); }
 constexpr bool is_quote(char c) { return c == '"' || c == '\''; }
-constexpr char to_lower(char c) { return is_upper(c) ? static_cast<char>(c - 'A' + 'a') : c; }
-constexpr bool is_hex_digit(char c) { return is_digit(c) || (to_lower(c) >= 'a' && to_lower(c) <= 'f'); }
+
+constexpr bool is_hex_digit(char c) {
+  return is_digit(c) || (to_lowercase(c) >= 'a' && to_lowercase(c) <= 'f');
+}
 constexpr bool is_name_start(char c) { return is_letter(c) || c == '_' || static_cast<signed char>(c) < 0; }
 constexpr bool is_name_part(char c) { return is_name_start(c) || is_digit(c) || c == '-'; }
 
@@ -39,7 +43,7 @@ constexpr bool contains(std::string_view text, std::string_view part) {
 constexpr bool contains(std::string_view text, char c) { return text.find(c) != std::string_view::npos; }
 
 constexpr bool equals_in_any_case(std::string_view a, std::string_view b) {
-  return std::ranges::equal(a, b, {}, to_lower, to_lower);
+  return std::ranges::equal(a, b, {}, to_lowercase, to_lowercase);
 }
 
 constexpr bool is_one_of(std::string_view text, std::initializer_list<std::string_view> words) {

@@ -23,7 +23,7 @@ Flag cut_important(const Context& c, Span& value) {
   if (end - value.start <= kLength || !equals_in_any_case(c.sheet[Span{end - kLength, end}], kWord))
     return {};
   const Span before = c.sheet.trimmed({value.start, end - kLength});
-  if (!c.sheet[before].ends_with('!')) return {};
+  if (!c.sheet[before].ends_with('!') || c.sheet.ends_at_word(before.end - 1)) return {};
   const Flag flag = {"!important", {end, value.end}};
   value = c.sheet.trimmed({value.start, before.end - 1});
   return flag;
@@ -139,6 +139,17 @@ void print_empty_value(Context& c, const Statement& declaration, uint32_t start)
   c.out().add(c.sheet[Span{start, c.sheet.skip_spaces(start)}]);
 }
 
+// #space > .mixin(darken(@a, 1%));;
+// Prettier copies a call and adds a second semicolon if white space comes before arguments that are not
+// simple.
+bool keeps_its_semicolon(const Sheet& sheet, const Statement& call) {
+  const uint32_t opener = sheet.find('(', call.head());
+  if (call.end != call.head_end + 1 || !sheet[call.head()].ends_with(')')) return false;
+  const std::string_view arguments = sheet[Span{std::min(opener + 1, call.head_end), call.head_end}];
+  return std::ranges::any_of(sheet[Span{call.start, opener}], is_space) &&
+         arguments.substr(0, arguments.find(')')).find_first_of("\n\"'(/\\") != std::string_view::npos;
+}
+
 }  // namespace
 
 uint32_t before_trailing_comments(const Context& c, Span span) {
@@ -181,6 +192,10 @@ void print_declaration(Context& c, const Statement& declaration, Scope scope, bo
 void print_mixin_call(Context& c, const Statement& call, Scope scope) {
   Span selector = call.head();
   const Flag important = cut_important(c, selector);
+  if (keeps_its_semicolon(c.sheet, call)) {
+    c.out().add(c.take({call.start, call.end}));
+    return c.out().add(";");
+  }
   c.out().add(build_selectors(c, selector, scope.at_rule));
   if (c.head_has_comment) print_gap_after(c, selector, "");
   print_flag(c, important);

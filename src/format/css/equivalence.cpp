@@ -23,7 +23,8 @@ class Normalizer {
         out_(out),
         at_(statement.start),
         end_(statement.head_end),
-        is_selector_(statement.kind == Kind::Rule) {}
+        is_selector_(statement.kind == Kind::Rule),
+        is_declaration_(statement.kind == Kind::Declaration) {}
 
   void write() {
     out_.clear();
@@ -45,12 +46,14 @@ class Normalizer {
  private:
   void write_token(char c) {
     const std::string_view rest = sheet_[Span{at_, end_}];
+    if (rest.starts_with("url(") && write_address()) return;
     if (is_quote(c) && sheet_.end_of_quotes(at_) <= end_) return write_string();
-    if (number_length(rest) > 0 && !(is_selector_ && c == '.')) {
-      const size_t length = number_length(rest.substr(0, rest.find("...")));
+    if (size_t length = number_length(rest); length > 0 && !(is_selector_ && c == '.')) {
+      const std::string_view dots = rest.substr(length - 1, 4);
+      if (dots.starts_with("...") && dots != "....") --length;
       append_number(rest.substr(0, length), out_);
       at_ += static_cast<uint32_t>(length);
-      if (length > 0) return;
+      return;
     }
     if (is_name_start(c) || c == '\\' || (c == '#' && is_name_part(sheet_[at_ + 1]))) return write_name();
     if (c == '[') ++square_depth_;
@@ -61,10 +64,23 @@ class Normalizer {
 
   // White space in a selector may be a combinator.
   void pass_trivia() {
-    const char before = sheet_[at_ - 1];
+    const uint32_t start = at_;
+    const char before = sheet_[start - 1];
     at_ = skip_trivia(sheet_, at_, end_);
-    if (!is_selector_ || square_depth_ > 0 || at_ == end_) return;
-    if (!kSelectorSigns.has(before) && !kSelectorSigns.has(sheet_[at_])) out_ += "_ ";
+    if (square_depth_ > 0 || at_ == end_) return;
+    const char after = sheet_[at_];
+    const bool matters = is_selector_ ? !kSelectorSigns.has(before) && !kSelectorSigns.has(after)
+                                      : matters_in_value(start, after);
+    if (matters) out_ += "_ ";
+  }
+
+  // `a (b)` is no call, and `1 - 2` is not the list `1 -2`. `start` is where the white space starts.
+  bool matters_in_value(uint32_t start, char after) const {
+    if (!is_declaration_) return false;
+    if (after == '(') return is_name_start(sheet_[start - 1]) && follows_function_name_;
+    if (sheet_[start - 1] != '-' || !is_space(sheet_[start - 2])) return false;
+    const char operand_end = sheet_[sheet_.trimmed({0, start - 1}).end - 1];
+    return is_name_part(operand_end) || operand_end == ')';
   }
 
   bool is_trailing_comma() const {
@@ -78,7 +94,8 @@ class Normalizer {
     if (square_depth_ > 0) {
       const uint32_t outer_end = std::exchange(end_, end - 1);
       for (++at_; at_ < end_;) {
-        if (is_space(sheet_[at_]) || is_quote(sheet_[at_]) || (sheet_[at_] == '\\' && is_quote(sheet_[at_ + 1]))) {
+        if (is_space(sheet_[at_]) || is_quote(sheet_[at_]) ||
+            (sheet_[at_] == '\\' && is_quote(sheet_[at_ + 1]))) {
           ++at_;
         } else {
           write_token(sheet_[at_]);
@@ -98,6 +115,18 @@ class Normalizer {
     at_ = end;
   }
 
+  // An unquoted address is one token.
+  bool write_address() {
+    const uint32_t start = sheet_.find('(', {at_, end_}) + 1;
+    const uint32_t closer = sheet_.find(')', {start, end_});
+    const std::string_view address = sheet_[sheet_.trimmed({start, closer})];
+    if (closer == end_ || address.find_first_of("\"'($") != std::string_view::npos) return false;
+    out_ += "url(";
+    out_ += address;
+    at_ = closer + 1;
+    return true;
+  }
+
   // Case matters in the names of classes, ids and variables.
   void write_name() {
     const uint32_t start = at_;
@@ -106,6 +135,7 @@ class Normalizer {
     } while (at_ < end_ && (is_name_part(sheet_[at_]) || sheet_[at_] == '\\'));
     at_ = std::min(at_, end_);
     const std::string_view before = sheet_[Span{0, start}];
+    follows_function_name_ = start > 0 && !is_digit(before.back()) && before.back() != '@';
     const bool is_class_or_id = is_selector_ && (before.ends_with('.') || sheet_[start] == '#');
     if (is_class_or_id || before.ends_with('$') || before.ends_with("--")) {
       out_ += sheet_[Span{start, at_}];
@@ -119,6 +149,9 @@ class Normalizer {
   uint32_t at_;
   uint32_t end_;
   bool is_selector_;
+  bool is_declaration_;
+  // The last token is a name that is no unit or variable.
+  bool follows_function_name_ = false;
   int32_t square_depth_ = 0;
 };
 
@@ -144,7 +177,8 @@ struct Comparison {
     for (;;) {
       old_run.index = skip_comments(before.tree, old_run.index, old_run.end);
       new_run.index = skip_comments(after.tree, new_run.index, new_run.end);
-      if (old_run.index == old_run.end) return new_run.index == new_run.end ? std::nullopt : std::optional(owner);
+      if (old_run.index == old_run.end)
+        return new_run.index == new_run.end ? std::nullopt : std::optional(owner);
       const Statement& old = before.tree.statements[old_run.index];
       if (new_run.index == new_run.end) return old.head();
       const Statement& now = after.tree.statements[new_run.index];

@@ -92,15 +92,17 @@ class HeadScanner {
   }
 
   // url(//example.com/it's;here)
-  // In SCSS and Less, the argument may be an expression instead: url(join("a", "b"))
+  // In SCSS, the argument may be an expression instead: url(join("a", "b"))
   bool pass_address() {
     constexpr std::string_view kName = "url";
     if (at_ < start_ + kName.size() || is_quote(sheet_[sheet_.skip_spaces(at_ + 1)])) return false;
     if (!equals_in_any_case(sheet_[Span{at_ - static_cast<uint32_t>(kName.size()), at_}], kName))
       return false;
-    for (uint32_t end = at_ + 1; end < sheet_.size(); end += sheet_[end] == '\\' ? 2 : 1) {
+    for (uint32_t end = at_ + 1; end < sheet_.size();) {
       if (sheet_[end] == '(' && sheet_.is_scss()) return false;
       if (sheet_[end] == ')') return pass_to(end + 1, "");
+      end = sheet_.starts_interpolation(end) ? sheet_.end_of_interpolation(end)
+                                             : end + (sheet_[end] == '\\' ? 2 : 1);
     }
     return pass_to(Sheet::kUnclosed, "This bracket is not closed.");
   }

@@ -2,7 +2,6 @@
 
 #include "format/core/docblock.h"
 #include "format/core/front_matter.h"
-#include "format/core/white_space.h"
 #include "format/css/equivalence.h"
 #include "format/css/parser.h"
 #include "format/css/statements.h"
@@ -88,7 +87,7 @@ class Stylesheets final : public format::Language {
     const size_t size = size_of_front_matter(text);
     if (size == 0) return format::insert_docblock_pragma(text);
     return std::string(text.substr(0, size)) + "\n\n" +
-           format::insert_docblock_pragma(format::trim_start(text.substr(size)));
+           format::insert_docblock_pragma(trim_start(text.substr(size)));
   }
 
  private:

@@ -111,7 +111,7 @@ size_t number_length(std::string_view text) {
   size_t end = whole;
   if (text.substr(end).starts_with('.')) end = skip_while(text, end + 1, is_digit);
   if (whole == 0 && end <= 1) return 0;
-  if (end + 1 >= text.size() || to_lower(text[end]) != 'e') return end;
+  if (end + 1 >= text.size() || to_lowercase(text[end]) != 'e') return end;
   const size_t exponent = end + (text[end + 1] == '+' || text[end + 1] == '-' ? 2 : 1);
   const size_t exponent_end = skip_while(text, exponent, is_digit);
   return exponent_end > exponent ? exponent_end : end;
@@ -171,7 +171,7 @@ void append_string(std::string_view string, bool prefer_single, std::string& out
 }
 
 void append_lowercase(std::string_view text, std::string& out) {
-  for (const char c : text) out += to_lower(c);
+  for (const char c : text) out += to_lowercase(c);
 }
 
 void append_name(std::string_view name, std::string& out) {

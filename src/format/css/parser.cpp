@@ -91,6 +91,7 @@ class Parser {
     const uint32_t brace = skip_trivia(sheet_, declaration.split + 1, declaration.head_end);
     if (sheet_[brace] != '{' || sheet_[declaration.head_end - 1] != '}') return;
 
+    check_depth(depth_ + 1, brace);
     Parser inner(sheet_, tree_, brace);
     inner.depth_ = depth_;
     forget_comments_from(brace);
@@ -132,7 +133,7 @@ class Parser {
   uint32_t end_of_at_rule_name(uint32_t limit) const {
     uint32_t end = at_ + 1;
     while (end < limit) {
-      if (sheet_.is_scss() && sheet_.starts_interpolation(end) && end > at_ + 1) {
+      if (sheet_.is_scss() && sheet_.starts_interpolation(end)) {
         end = sheet_.end_of_interpolation(end);
       } else if (kEndsAtRuleName.has(sheet_[end])) {
         break;

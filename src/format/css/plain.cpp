@@ -108,7 +108,7 @@ class DeclarationCopier : private Copier {
         name = {name.data(), name.size() + copy_name().size()};
         if (*in != '(' && is_keyword_of_all_properties(name)) return false;
       }
-      if (*in != '(') return true;
+      if (*in != '(') return !is_at_word || *in != '!';
       if (is_at_word || has_rules_of_its_own(name)) return false;
       copy();
       ++depth_;

@@ -16,6 +16,7 @@ using doc::kSoftLine;
 constexpr CharacterSet kEndsWord(" \n\t\r\f()*:;@&'\"+~>,[]");
 constexpr CharacterSet kEndsAtWord(" \n\t\r\f{()'\"\\;/");
 constexpr CharacterSet kCombinators("+>~");
+constexpr std::string_view kCounting = "nth-";
 
 bool has_comment(const Sheet& sheet, Span span) {
   if (!contains(sheet[span], '/')) return false;
@@ -120,7 +121,7 @@ class SelectorReader {
       parts.add(kLine);
     }
     text_ += signs;
-    if (is_spaced && !ends_selector(at_)) text_ += ' ';
+    if (is_spaced && !ends_selector(at_) && !(is_first && is_counting_)) text_ += ' ';
     return 1;
   }
 
@@ -188,14 +189,17 @@ class SelectorReader {
     while (peek(at_) == ':') text_ += sheet_[at_++];
     if (at_ == end_ || kEndsWord.has(sheet_[at_])) return fail();
     const uint32_t end = end_of_word(at_);
-    append_name(take_to(end_of_name(end)), text_);
+    const std::string_view name = take_to(end_of_name(end));
+    append_name(name, text_);
     if (at_ < end) return peek(end) == '(' ? fail() : 1 + read_names(end);
     if (peek(at_) != '(') return 1;
 
     flush(parts);
     check_depth(++depth_, at_);
     ++at_;
+    is_counting_ = equals_in_any_case(name.substr(0, kCounting.size()), kCounting);
     const Doc list = read_list(kLine);
+    is_counting_ = false;
     --depth_;
     if (peek(at_) != ')') return fail();
     ++at_;
@@ -206,9 +210,10 @@ class SelectorReader {
   uint32_t read_attribute(doc::Parts& parts) {
     uint32_t closer = at_;
     while (closer < end_ && sheet_[closer] != ']') {
-      closer = is_quote(sheet_[closer]) ? sheet_.end_of_quotes(closer) : closer + (sheet_[closer] == '\\' ? 2 : 1);
+      closer =
+          is_quote(sheet_[closer]) ? sheet_.end_of_quotes(closer) : closer + (sheet_[closer] == '\\' ? 2 : 1);
     }
-    if (closer >= end_) return fail();
+    if (closer >= end_ || sheet_.ends_at_word(closer)) return fail();
     text_ += '[';
     append_attribute(sheet_, {at_ + 1, closer}, c_.options.single_quote, text_);
     text_ += ']';
@@ -256,6 +261,8 @@ class SelectorReader {
   AtRule at_rule_;
   uint32_t tag_end_ = 0;
   uint32_t depth_ = 0;
+  // In `:nth-child(+3)`, the plus is a sign.
+  bool is_counting_ = false;
   bool has_failed_ = false;
 };
 

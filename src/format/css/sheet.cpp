@@ -114,6 +114,11 @@ bool Sheet::is_next_line_empty(uint32_t at) const {
   return (*this)[at] == '\n';
 }
 
+bool Sheet::ends_at_word(uint32_t at) const {
+  while (at > 0 && is_name_part((*this)[at - 1])) --at;
+  return at > 0 && (*this)[at - 1] == '@';
+}
+
 bool Sheet::starts_its_line(uint32_t at) const {
   while (at > 0 && is_blank((*this)[at - 1])) --at;
   return at == 0 || (*this)[at - 1] == '\n';

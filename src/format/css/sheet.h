@@ -69,6 +69,8 @@ class Sheet {
   // Whether an empty line follows the one on which something ends at `at`, with only separators and comments
   // after it on that line.
   bool is_next_line_empty(uint32_t at) const;
+  // Whether `at` follows a word that starts with `@`. Prettier lets such a word take in most signs.
+  bool ends_at_word(uint32_t at) const;
   bool starts_its_line(uint32_t at) const;
   // Whether its last line has a `//` outside strings and addresses, so that nothing may follow on that line.
   bool ends_in_line_comment(Span span) const;

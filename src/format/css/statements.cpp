@@ -1,6 +1,5 @@
 #include "format/css/statements.h"
 
-#include "format/core/white_space.h"
 #include "format/css/literals.h"
 #include "format/css/plain.h"
 #include "format/css/selectors.h"
@@ -14,8 +13,7 @@ using Kind = Statement::Kind;
 bool is_ignore_comment(const Sheet& sheet, const Statement& statement) {
   if (statement.kind != Kind::Comment) return false;
   const uint32_t closer_size = sheet.starts_block_comment(statement.start) ? 2 : 0;
-  return format::trim(sheet[Span{statement.start + 2, statement.head_end - closer_size}]) ==
-         "prettier-ignore";
+  return trim(sheet[Span{statement.start + 2, statement.head_end - closer_size}]) == "prettier-ignore";
 }
 
 // font: { size: 1px }

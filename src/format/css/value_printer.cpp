@@ -19,6 +19,11 @@ struct Path {
   const Path* parent = nullptr;
   // The name of the innermost call around it.
   std::string_view function;
+  // Of a sequence: its terms from the key on if it is `key: value`, and whether it has an operator.
+  std::span<const Value> pair;
+  bool has_operator = false;
+  // Of brackets or a list.
+  bool starts_with_pair = false;
 
   bool is(Kind kind) const { return value.is(kind); }
   bool is_in(Kind kind) const { return parent != nullptr && parent->is(kind); }
@@ -32,10 +37,6 @@ struct ValueContext : Context {
 
 Doc build(ValueContext& c, const Path& path);
 
-Doc build_child(ValueContext& c, const Path& parent, const Value& child) {
-  return build(c, {child, &parent, parent.is(Kind::Call) ? c.sheet[parent.value.span] : parent.function});
-}
-
 // Keys and maps
 
 // The terms of `key: value` from the key on, or none if the item is no such pair.
@@ -46,26 +47,36 @@ std::span<const Value> as_pair(const ValueContext& c, const Value& item) {
   return terms.size() > 1 && terms[1].is(Kind::Colon) ? terms : std::span<const Value>();
 }
 
-bool starts_with_pair(const ValueContext& c, const Value& items) {
-  return items.kind > Kind::Sequence && items.child_count > 0 && !as_pair(c, c.children(items)[0]).empty();
+Path path_to(const ValueContext& c, const Value& value, const Path* parent) {
+  Path path = {.value = value, .parent = parent};
+  if (parent != nullptr)
+    path.function = parent->is(Kind::Call) ? c.sheet[parent->value.span] : parent->function;
+  const std::span<const Value> children = c.children(value);
+  if (value.is(Kind::Sequence)) {
+    path.pair = as_pair(c, value);
+    path.has_operator =
+        std::ranges::any_of(children, [](const Value& term) { return term.is(Kind::Operator); });
+  } else if (!children.empty()) {
+    path.starts_with_pair = !as_pair(c, children[0]).empty();
+  }
+  return path;
+}
+
+Doc build_child(ValueContext& c, const Path& parent, const Value& child) {
+  return build(c, path_to(c, child, &parent));
 }
 
 // key: (
 //   a,
 // )
-bool hugs_its_value(const ValueContext& c, const Path& item) {
+bool hugs_its_value(const Path& item) {
   if (!item.is_in(Kind::Parentheses) && !item.is_in(Kind::Call)) return false;
-  const std::span<const Value> pair = as_pair(c, item.value);
+  const std::span<const Value> pair = item.pair;
   return pair.size() > 2 && !pair[0].is(Kind::Parentheses) && pair[2].is(Kind::Parentheses);
 }
 
-bool is_key(const ValueContext& c, const Path& path) {
-  return path.is(Kind::Parentheses) && path.parent != nullptr &&
-         as_pair(c, path.parent->value).data() == &path.value;
-}
-
-bool has_operator(const ValueContext& c, const Value& sequence) {
-  return std::ranges::any_of(c.children(sequence), [](const Value& term) { return term.is(Kind::Operator); });
+bool is_key(const Path& path) {
+  return path.is(Kind::Parentheses) && path.parent != nullptr && path.parent->pair.data() == &path.value;
 }
 
 // A map of SCSS has a line for each entry. Prettier takes for one: brackets that start with a pair, in a
@@ -76,11 +87,11 @@ bool is_map(const ValueContext& c, const Path& path) {
     return false;
   const bool in_variable = c.owner.property.starts_with('$');
   if (path.is(Kind::Parentheses) && path.is_in(Kind::Sequence) && path.parent->parent != nullptr &&
-      starts_with_pair(c, path.parent->parent->value)) {
-    return in_variable || !has_operator(c, path.parent->value);
+      path.parent->parent->starts_with_pair) {
+    return in_variable || !path.parent->has_operator;
   }
   // if(sass($a): 1; else: 2)
-  if (!starts_with_pair(c, path.value) || c.sheet[path.value.span] == "if") return false;
+  if (!path.starts_with_pair || c.sheet[path.value.span] == "if") return false;
   return in_variable || (path.is(Kind::Parentheses) && path.is_in(Kind::Call));
 }
 
@@ -100,10 +111,11 @@ bool is_configuration(const ValueContext& c, const Path& path) {
 // Brackets and lists
 
 // var(--a,) has an empty fallback, and (a,) is a list.
-bool keeps_trailing_comma(const ValueContext& c, const Value& brackets) {
+bool keeps_trailing_comma(const ValueContext& c, const Path& path) {
+  const Value& brackets = path.value;
   if (!brackets.has_trailing_comma) return false;
   if (brackets.is(Kind::Call)) return equals_in_any_case(c.sheet[brackets.span], "var");
-  return c.sheet.is_scss() && brackets.child_count == 1 && !starts_with_pair(c, brackets);
+  return c.sheet.is_scss() && brackets.child_count == 1 && !path.starts_with_pair;
 }
 
 bool is_only_comments(const ValueContext& c, const Value& item) {
@@ -129,11 +141,11 @@ Doc build_brackets(ValueContext& c, const Path& path) {
   if (map) {
     const bool wants_comma = c.options.trailing_comma != FormatOptions::TrailingComma::None;
     if (wants_comma && !is_only_comments(c, items.back())) parts.add(b.if_break(","));
-  } else if (keeps_trailing_comma(c, path.value)) {
+  } else if (keeps_trailing_comma(c, path)) {
     parts.add(",");
   }
 
-  const bool key = is_key(c, path);
+  const bool key = is_key(path);
   const bool configuration = is_configuration(c, path);
   const Doc group = b.group_broken_if(configuration || (map && !key), "(", b.indent(parts.concat()),
                                       kSoftLine, doc::kLineSuffixBoundary, ")");
@@ -248,7 +260,7 @@ bool breaks_rows(const ValueContext& c, const Terms& terms) {
 void add_terms(ValueContext& c, const Path& path, const Terms& terms, Runs& runs) {
   // What follows the comments that start an item lines up with them; after block comments, only
   // outside at-rules.
-  const bool aligns_with_comments = path.parent != nullptr && !hugs_its_value(c, path);
+  const bool aligns_with_comments = path.parent != nullptr && !hugs_its_value(path);
   bool has_only_comments = c.owner.at_rule == AtRule::None;
   bool in_interpolation = false;
   for (size_t i = 0; i < terms.items.size(); ++i) {
@@ -298,7 +310,7 @@ Doc build_sequence(ValueContext& c, const Path& path) {
   const Doc contents = c.owner.at_rule == AtRule::Control ? b.sequence(parts) : b.fill(parts);
   if (is_import_with_one_condition(c, terms.items)) return b.group(contents);
   const Doc group = b.group(b.indent(contents));
-  return c.owner.at_rule != AtRule::Control && hugs_its_value(c, path) ? b.group(b.dedent(group)) : group;
+  return c.owner.at_rule != AtRule::Control && hugs_its_value(path) ? b.group(b.dedent(group)) : group;
 }
 
 // Leaves
@@ -358,7 +370,7 @@ bool has_line_for_each_item(const Context& c, const Value& value, const Owner& o
 
 Doc build_value(Context& c, const Value& value, const Owner& owner) {
   ValueContext inner = {c, owner};
-  return build(inner, {.value = value});
+  return build(inner, path_to(inner, value, nullptr));
 }
 
 Doc build_value(Context& c, Span span, const Owner& owner) {

@@ -74,7 +74,8 @@ class ValueParser {
 
   void finish_sequence(size_t first) {
     if (stack_.size() == first + 1) return;
-    const Span span = stack_.size() == first ? Span{at_, at_} : Span{stack_[first].span.start, stack_.back().end};
+    const Span span =
+        stack_.size() == first ? Span{at_, at_} : Span{stack_[first].span.start, stack_.back().end};
     Value sequence = {.kind = Kind::Sequence, .span = span, .end = span.end};
     adopt(sequence, first);
     stack_.push_back(sequence);
@@ -120,7 +121,7 @@ class ValueParser {
     add(Kind::LineComment, is_doubtful ? Sheet::kUnclosed : sheet_.trimmed({at_, end}).end);
   }
 
-  bool starts_range(uint32_t at) const { return to_lower(peek(at)) == 'u' && peek(at + 1) == '+'; }
+  bool starts_range(uint32_t at) const { return to_lowercase(peek(at)) == 'u' && peek(at + 1) == '+'; }
 
   // U+0025-00FF
   void parse_range() {
@@ -147,7 +148,8 @@ class ValueParser {
     for (; at < end_; ++at) {
       const char c = sheet_[at];
       const bool is_sign = c == '+' || (c == '-' && is_numeric);
-      if (is_sign && (is_numeric || first == '.') && to_lower(sheet_[at - 1]) == 'e' && is_digit(peek(at + 1))) {
+      if (is_sign && (is_numeric || first == '.') && to_lowercase(sheet_[at - 1]) == 'e' &&
+          is_digit(peek(at + 1))) {
         is_numeric = true;
       } else if (is_sign || kEndsPiece.has(c) || (c == '/' && (is_numeric || sheet_.starts_comment(at)))) {
         break;
@@ -175,7 +177,8 @@ class ValueParser {
     at_ = sheet_.skip_spaces(end);
     const std::string_view name = sheet_[call.span];
     if (name == "url" && parse_address(call)) return;
-    if (name == "selector") return parse_as_one(call, Kind::Selector, sheet_.closing_parenthesis({at_, end_}));
+    if (name == "selector")
+      return parse_as_one(call, Kind::Selector, sheet_.closing_parenthesis({at_, end_}));
     parse_brackets(call);
   }
 
@@ -187,8 +190,8 @@ class ValueParser {
     while (at_ < end) add(Kind::AtWord, sheet_.find('@', {at_ + 1, end}));
   }
 
-  // The argument of `url()` is split only if it looks like an expression: it has a string or a call, or starts
-  // with a variable of SCSS.
+  // The argument of `url()` is split only if it looks like an expression: it has a string or a call, or
+  // starts with a variable of SCSS.
   bool parse_address(const Value& call) {
     const std::string_view rest = sheet_[sheet_.trimmed({at_ + 1, end_})];
     if (sheet_.is_scss() && rest.starts_with('$')) return false;
@@ -199,8 +202,10 @@ class ValueParser {
       if (!is_data && depth == 0 && (is_quote(c) || (c == '(' && is_name_part(sheet_[at - 1])))) return false;
       if (c == '(') ++depth;
       if (c == ')' && depth-- == 0) {
-        // Inside other brackets Prettier takes the `//` of an address for a comment, and gives up on the value.
-        const bool is_misread = depth_ > 0 && (rest.starts_with("//") || contains(sheet_[Span{at_, at}], "://"));
+        // Inside other brackets Prettier takes the `//` of an address for a comment, and gives up on the
+        // value.
+        const bool is_misread =
+            depth_ > 0 && (rest.starts_with("//") || contains(sheet_[Span{at_, at}], "://"));
         parse_as_one(call, Kind::Verbatim, is_misread ? Sheet::kUnclosed : at);
         return true;
       }
@@ -229,7 +234,10 @@ class ValueParser {
   }
 
   Value make(Kind kind, uint32_t end) const {
-    return {.kind = kind, .is_tight = at_ == start_ || !is_space(sheet_[at_ - 1]), .span = {at_, end}, .end = end};
+    return {.kind = kind,
+            .is_tight = at_ == start_ || !is_space(sheet_[at_ - 1]),
+            .span = {at_, end},
+            .end = end};
   }
 
   void add(Kind kind, uint32_t end) {

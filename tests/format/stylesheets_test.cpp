@@ -1,0 +1,118 @@
+// What must hold for any stylesheet, tried on generated ones.
+
+#include <gtest/gtest.h>
+
+#include <random>
+
+#include "format/core/composer.h"
+#include "format/registry/registry.h"
+
+namespace silt::format {
+namespace {
+
+class Generator {
+ public:
+  explicit Generator(uint32_t seed) : random_(seed) {}
+
+  // Most of it is plain, and the rest is close to being so.
+  std::string statement() {
+    if (below(3) == 0) return run(&Generator::selector, {",", " ,\n"}) + "{}";
+    const std::string declaration = pick({"a", "font", "--X", "$b", "grid", "B"}) + pick({":", ": "}) +
+                                    value() + pick({"", "", "!important", " !default", " ! important", ","});
+    return pick({"a", "@utility a", "@supports (a)", "@if a"}) + "{" + declaration +
+           pick({";", "; /* c */"}) + "}";
+  }
+
+  uint32_t below(size_t count) { return static_cast<uint32_t>(random_() % count); }
+
+ private:
+  using Words = std::initializer_list<std::string_view>;
+
+  std::string pick(Words words) { return std::string(words.begin()[below(words.size())]); }
+
+  std::string run(std::string (Generator::*item)(), Words gaps) {
+    std::string text = (this->*item)();
+    while (below(2) == 0) {
+      text += pick(gaps);
+      text += (this->*item)();
+    }
+    return text;
+  }
+
+  std::string value() {
+    return run(&Generator::term, {" ", " ", "\n", ",", ", ", ",\n\n", " + ", " * ", " / ", " - ", "/"});
+  }
+
+  std::string term() {
+    if (below(6) == 0) {
+      const std::string name = pick({"f", "var", "calc", "rgb", "-f", "not", "url", "scaleX"});
+      return name + "(" + value() + ")";
+    }
+    return pick({"a",   "b-c",   "Red",  "UNSET", "--d",  "-e",  "$f",  "-$f", "@g",  "-@g", "0",    "-1",
+                 "1px", ".5",    "-.5s", "1.50",  "1.",   "1e3", "2q",  "1PX", "10%", "+1",  "#fff", "#FFF",
+                 "'h'", "\"i\"", "'\"'", "'~'",   "with", "u",   "a.b", "1-1", "and", "in"});
+  }
+
+  std::string selector() {
+    return run(&Generator::simple_selector, {"", "", " ", "\n", ">", " + ", "~ ", ">>"});
+  }
+
+  std::string simple_selector() {
+    if (below(8) == 0) return ":not(" + run(&Generator::selector, {",", ", "}) + ")";
+    return pick(
+        {"a", "B", ".c", "#D", "&", "&-1", "*", ":hover", "::AFTER", "[e]", "[f=g]", "[h^='i']", ".1E3"});
+  }
+
+  std::mt19937 random_;
+};
+
+TEST(Stylesheets, TextWrittenStraightOutIsThatOfTheDocument) {
+  constexpr int kRounds = 6000;
+  constexpr Parser kParsers[] = {Parser::Css, Parser::Scss, Parser::Less};
+  Generator generator(1);
+  Composer composer(catalog());
+  for (int round = 0; round < kRounds; ++round) {
+    const SourceText source(generator.statement());
+    const Job job = {.options = {.parser = kParsers[round % 3],
+                                 .print_width = 10 + generator.below(50),
+                                 .use_tabs = generator.below(2) == 0,
+                                 .single_quote = generator.below(2) == 0}};
+    Language& language = *composer.language_for_file(job.options.parser);
+    ASSERT_FALSE(language.parse(source, job)) << source.view();
+    const std::string direct(composer.print_file(language, job));
+    ASSERT_EQ(direct, language.Language::print(composer)) << source.view();
+  }
+}
+
+bool are_equivalent(std::string_view before, std::string_view after) {
+  Composer composer(catalog());
+  const Job job = {.options = {.parser = Parser::Scss}};
+  const SourceText old_text(before);
+  const SourceText new_text(after);
+  Language& old_sheet = *composer.language_for_file(Parser::Scss);
+  Language& new_sheet = *composer.language_for_output(Parser::Scss);
+  EXPECT_FALSE(old_sheet.parse(old_text, job));
+  EXPECT_FALSE(new_sheet.parse(new_text, job));
+  return !composer.find_difference(old_sheet, new_sheet, job);
+}
+
+TEST(Stylesheets, VerifyingAcceptsOtherSpellings) {
+  EXPECT_TRUE(are_equivalent("a>b,[c=d]{E:.50PX 'f'}", "a > b, [c=\"d\"] { e: 0.5px \"f\"; }"));
+  EXPECT_TRUE(are_equivalent("$a:(b:c // d\n);", "$a: (b: c, // d\n);"));
+}
+
+TEST(Stylesheets, VerifyingRefusesOtherMeanings) {
+  const std::pair<std::string_view, std::string_view> changes[] = {
+      {"a .b{}", "a.b{}"},         {".A{}", ".a{}"},
+      {"a{b:c d}", "a{b:cd}"},     {"a{b:1.5}", "a{b:15}"},
+      {"a{b:'c'}", "a{b:'C'}"},    {"a{--B:c}", "a{--b:c}"},
+      {"a{b:c}d{}", "a{b:c;d{}}"}, {"a{}", "a{b:c}"},
+      {"a{b:c;d:e}", "a{b:c}"},    {"/* a */b{}", "b{}"},
+      {"b{}", "/* a */b{}"},       {"a{b:c/* d */;}", "a{b:c;}"},
+      {"a{b:1 -2}", "a{b:1 - 2}"}, {"a{b:url(C)}", "a{b:url(c)}"},
+      {"a{b:f (c)}", "a{b:f(c)}"}, {"+++\na\n+++\n", "+++\nb\n+++\n"}};
+  for (const auto& [before, after] : changes) EXPECT_FALSE(are_equivalent(before, after)) << before;
+}
+
+}  // namespace
+}  // namespace silt::format
