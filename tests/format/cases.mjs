@@ -24,6 +24,7 @@ const extensions = {
   markdown: "md",
   typescript: "ts",
   embedded: "js",
+  plugins: "ts",
 };
 
 // The files whose path below cases/ starts with one of the filters, or all of them.

@@ -1,9 +1,13 @@
 // Renews the expected results from Prettier, which `npm install --prefix tools` provides. Arguments choose files
 // of cases, as in `record.mjs css yaml/anchors`; without any, the samples are renewed too.
 import fs from "node:fs";
+import { fileURLToPath } from "node:url";
 import { format, formatWithCursor } from "../../tools/node_modules/prettier/index.mjs";
 import { caseFiles, readCases, withFinalBreak, writeCases } from "./cases.mjs";
 import { expectedFile, report, suites } from "./samples.mjs";
+
+// Prettier looks for plugins from the current folder.
+process.chdir(fileURLToPath(new URL("../../tools", import.meta.url)));
 
 const filters = process.argv.slice(2);
 for (const file of caseFiles(filters)) {

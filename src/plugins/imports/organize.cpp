@@ -70,7 +70,7 @@ std::vector<Paragraph> read_paragraphs(const Source& source, NodeList statements
 
 // Whether anything is left of the import.
 bool remove_unused(const Organizer& organizer, Declaration& declaration) {
-  if (declaration.is_bare() && !declaration.has_braces) return true;
+  if (declaration.is_bare()) return true;
   Declaration used = declaration;
   const auto is_unused = [&](Node name) { return name && !organizer.uses->is_used(name); };
   for (Node* name : {&used.default_name, &used.namespace_name}) {
