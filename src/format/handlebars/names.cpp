@@ -62,9 +62,7 @@ bool is_component(std::string_view name) {
 }
 
 bool is_class_attribute(std::string_view name) {
-  constexpr char kLowerCaseBit = 0x20;
-  return std::ranges::equal(name, std::string_view("class"),
-                            [](char c, char lower) { return (c | kLowerCaseBit) == lower; });
+  return std::ranges::equal(name, std::string_view("class"), {}, to_lowercase);
 }
 
 }  // namespace silt::handlebars

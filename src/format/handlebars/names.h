@@ -4,12 +4,13 @@
 
 #include <string_view>
 
+#include "base/text.h"
+
 namespace silt::handlebars {
 
 inline constexpr std::string_view kSpaces = " \n\t\f\r";
 
 constexpr bool is_space(char c) { return c == ' ' || c == '\n' || c == '\t' || c == '\f' || c == '\r'; }
-constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool is_lower_case(char c) { return c >= 'a' && c <= 'z'; }
 constexpr bool is_blank(std::string_view text) { return text.find_first_not_of(kSpaces) == text.npos; }
 std::string_view trimmed(std::string_view text);

@@ -1,5 +1,6 @@
 #include "doc/lines.h"
 #include "doc/map_text.h"
+#include "format/core/markup_placeholder.h"
 #include "format/html/bindings.h"
 #include "format/html/characters.h"
 #include "format/html/delimiters.h"
@@ -26,9 +27,8 @@ Doc escape_double_quotes(doc::Builder& builder, Doc value) {
 
 // What stands for `${expression}` in a template of a script.
 bool is_placeholder(std::string_view value) {
-  constexpr std::string_view kStart = "PRETTIER_HTML_PLACEHOLDER_";
-  constexpr std::string_view kEnd = "_IN_JS";
-  return value.starts_with(kStart) && value.find(kEnd) == value.size() - kEnd.size();
+  const std::optional<MarkupPlaceholder> found = find_markup_placeholder(value);
+  return found && found->start == 0 && found->end == value.size();
 }
 
 // Quotes would make a string of `value={expression}`.
@@ -95,8 +95,8 @@ std::optional<Doc> build_html_value(Context& context, const Binding& binding) {
   if (name == "srcset" && (element.is_element("img") || element.is_element("source"))) {
     return build_source_set(context, value);
   }
-  // Some template language is at work.
-  if (contains(value, "{{")) return std::nullopt;
+  // Some template language is at work, or the markup stands in another language.
+  if (contains(value, "{{") || context.composer.job().setting.host) return std::nullopt;
   if (name == "class") return build_classes(context, value);
   if (name == "style") {
     const Setting setting = {.fragment = Fragment::Declarations, .in_attribute = true};

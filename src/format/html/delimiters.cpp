@@ -87,7 +87,9 @@ Doc start_tag_closer(Context& context, const Node& node) {
 Doc end_tag_opener(Context& context, const Node& node) {
   doc::Builder& b = context.builder;
   if (node.kind == Kind::Conditional) return b.concat("<!");
-  return node.has_short_end ? b.concat("<//") : b.concat("</", context.text(node.name));
+  if (node.has_short_end) return b.concat("<//");
+  // In one piece, for a template in a page's script to escape.
+  return node.name == "script" ? b.concat("</script") : b.concat("</", context.text(node.name));
 }
 
 Doc delimiter_before(Context& context, const Node& node) {
@@ -119,7 +121,8 @@ Doc open_end_tag(Context& context, const Node& node) {
   const Node& last = tree[node.last_child];
   if (node.is_self_closing || takes_delimiter_after(tree, last)) return {};
   if (!takes_last_childs_delimiter(tree, node)) return end_tag_opener(context, node);
-  return context.builder.concat(context.builder.text(last_delimiter(tree, last)), end_tag_opener(context, node));
+  return context.builder.concat(context.builder.text(last_delimiter(tree, last)),
+                                end_tag_opener(context, node));
 }
 
 Doc close_end_tag(Context& context, const Node& node) {

@@ -6,7 +6,9 @@
 #include "format/js/calls.h"
 #include "format/js/comments.h"
 #include "format/js/drafts.h"
+#include "format/js/embed/embed.h"
 #include "format/js/print.h"
+#include "format/js/templates.h"
 
 namespace silt::js {
 
@@ -115,6 +117,20 @@ Doc hug_last_argument(Printer& p, NodeList arguments, Parts& printed, Doc comma)
   return p.choice({p.concat("(", head, last, ")"), opened, broken_out});
 }
 
+// render(html`...`)
+Doc print_embedded_argument(Printer& p, NodeList arguments, Doc comma) {
+  const Doc argument = print(p, arguments[0]);
+  const uint32_t label = p.docs().label_of(argument);
+  // One that did not parse is a plain template.
+  if (label == 0 && is_template_on_own_line(p, arguments[0])) return p.concat("(", argument, ")");
+  if (label != kHuggedEmbed) {
+    return p.group_broken_if(p.will_break(argument), "(", p.indent(kSoftLine, argument, comma), kSoftLine, ")");
+  }
+  Parts printed(p.docs());
+  printed.add(argument);
+  return hug_last_argument(p, arguments, printed, comma);
+}
+
 }  // namespace
 
 // The first call of `connect(a, b, c)(d)`, whose arguments should break before the second's.
@@ -130,6 +146,9 @@ Doc print_arguments(Printer& p, Node call) {
     return p.has_comment(call, kDangling) ? p.group("(", dangling_in_brackets(p, call), ")") : p.concat("()");
   }
   if (is_hook_with_dependencies(p, arguments)) return flat_arguments(p, arguments);
+
+  const Doc comma = p.when(call.is<Call>(), p.call_comma());
+  if (arguments.size() == 1 && has_language(p, arguments[0])) return print_embedded_argument(p, arguments, comma);
 
   const uint32_t last = arguments.size() - 1;
   const bool hugs_first = can_hug_first(p, arguments);
@@ -151,7 +170,6 @@ Doc print_arguments(Printer& p, Node call) {
     }
   }
 
-  const Doc comma = p.when(call.is<Call>(), p.call_comma());
   p.last_recalled = shared_before;
   Doc special;
   if (has_blank_line || (last > 0 && composes_functions(arguments) && !p.parent(call).is<Decorator>())) {

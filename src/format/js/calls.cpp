@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "format/js/arguments.h"
+#include "format/js/embed/embed.h"
 #include "format/js/member_chain.h"
 #include "format/js/print.h"
 #include "format/js/templates.h"
@@ -43,7 +44,7 @@ bool starts_path(Node member, Node path) {
 bool keeps_arguments_flat(const Printer& p, Node call) {
   const NodeList arguments = arguments_of(call);
   if (arguments.empty()) return false;
-  if (arguments.size() == 1 && is_template_on_own_line(p, arguments[0])) return true;
+  if (arguments.size() == 1 && is_template_on_own_line(p, arguments[0])) return !has_language(p, arguments[0]);
   const Node outer = p.parent(call);
 
   if (loads_module(call, outer))

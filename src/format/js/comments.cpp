@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/bytes16.h"
+#include "format/js/embed/embed.h"
 #include "format/js/statements.h"
 
 namespace silt::js {
@@ -137,7 +138,7 @@ Doc trailing_comments(Printer& p, Node node) {
 Doc with_comments(Printer& p, Node node, Doc contents) {
   if (!p.context.marked(node, kLeading | kTrailing)) return contents;
   const Doc leading = leading_comments(p, node);
-  return p.concat(leading, contents, trailing_comments(p, node));
+  return with_label_of(p, contents, p.concat(leading, contents, trailing_comments(p, node)));
 }
 
 bool has_dangling(const Printer& p, Node node, Slot slot) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "format/core/markup_placeholder.h"
 #include "format/js/angle_brackets.h"
 #include "format/js/queries.h"
 
@@ -58,6 +59,8 @@ bool is_declaration_keyword(std::string_view name) {
 bool identifier_needs(const Place& place) {
   const std::string_view name = place.node.as<Identifier>().name();
   const Node parent = place.parent;
+  // html`<script>f((${a}) / 2)</script>`
+  if (place.node.parenthesized() && format::find_markup_placeholder(name)) return true;
   if (name == "let") {
     const Place outer = place.outermost_start();
     const bool is_target = outer.parent.is<ForEach>() && outer.parent.as<ForEach>().left() == outer.node;

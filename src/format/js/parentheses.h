@@ -24,6 +24,7 @@ inline bool is_plain_name(Node node) {
   const auto identifier = node.as<Identifier>();
   const std::string_view name = identifier.name();
   return !identifier.type_annotation() && !identifier.optional() && !identifier.has_escape() &&
+         !node.parenthesized() &&
          (kRiskyLengths[static_cast<uint8_t>(name[0])] >> name.size() % 32 & 1U) == 0;
 }
 

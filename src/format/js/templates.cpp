@@ -94,7 +94,7 @@ Doc print_test_table(Printer& p, Template node) {
 
 }  // namespace
 
-Doc print_substitution(Printer& p, Template node, uint32_t index, uint32_t indentation) {
+Doc print_substitution(Printer& p, Template node, uint32_t index, std::optional<uint32_t> indentation) {
   const NodeList parts = node.parts();
   const Node value = parts[index];
   Doc printed = print(p, value);
@@ -107,8 +107,8 @@ Doc print_substitution(Printer& p, Template node, uint32_t index, uint32_t inden
   } else {
     printed = p.flattened(printed);
   }
-  if (!p.is_text(printed) && (indentation > 0 || raw_at(parts, index - 1).ends_with('\n'))) {
-    printed = p.indent_to(indentation, printed);
+  if (indentation && !p.is_text(printed) && (*indentation > 0 || raw_at(parts, index - 1).ends_with('\n'))) {
+    printed = p.indent_to(*indentation, printed);
   }
   return p.group("${", printed, p.boundary, "}");
 }
@@ -145,9 +145,7 @@ Doc print_tagged_template(Printer& p, TaggedTemplateExpression node) {
       gap = p.trivia().starts_line(comment.span.start) ? kSoftLine : p.concat(" ");
   });
   const Doc literal = print(p, quasi);
-  const Doc whole = p.concat(tag, gap, p.boundary, literal);
-  const uint32_t label = p.docs().label_of(literal);
-  return label != 0 ? p.docs().labelled(label, whole) : whole;
+  return with_label_of(p, literal, p.concat(tag, gap, p.boundary, literal));
 }
 
 // A template of several lines that starts on the line of what precedes it.

@@ -3,6 +3,7 @@
 #include <initializer_list>
 
 #include "format/js/embed/css_template.h"
+#include "format/js/embed/html_template.h"
 #include "format/js/embed/markdown_template.h"
 
 namespace silt::js {
@@ -17,6 +18,8 @@ const std::initializer_list<const TemplateLanguage*> kLanguages = {
     // GraphQL
 
     // HTML and Angular
+    &kHtmlTemplates,
+    &kAngularTemplates,
 
     // Markdown
     &kMarkdownTemplate,
@@ -33,6 +36,11 @@ const TemplateLanguage* language_of(const Context& context, const FormatOptions&
     if (language->claims(context, node)) return language;
   }
   return nullptr;
+}
+
+bool has_language(const Printer& p, Node node) {
+  if (node.is<TaggedTemplateExpression>()) node = node.as<TaggedTemplateExpression>().quasi();
+  return node.is<TemplateLiteral>() && language_of(p.context, p.options, node.as<Template>()) != nullptr;
 }
 
 Doc print_embedded(Printer& p, Template node) {

@@ -26,6 +26,15 @@ struct TemplateLanguage {
 // Null for a plain template, and for all of them if embedded formatting is off.
 const TemplateLanguage* language_of(const Context& context, const FormatOptions& options, Template node);
 
+// Whether the node is a template in another language, with or without a tag.
+bool has_language(const Printer& p, Node node);
+
+// `whole`, with the label of `part` if that has one.
+inline Doc with_label_of(Printer& p, Doc part, Doc whole) {
+  const uint32_t label = p.docs().label_of(part);
+  return label != 0 ? p.docs().labelled(label, whole) : whole;
+}
+
 // Nothing if it is to be printed as a plain template.
 Doc print_embedded(Printer& p, Template node);
 

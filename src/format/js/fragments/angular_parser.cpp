@@ -88,7 +88,9 @@ bool parse_angular(const SourceText& source, format::Fragment fragment, FlatArra
   items.clear();
   AngularReader in(tree, items, fragment == format::Fragment::AngularAction);
   in.lexer.next();
-  if (fragment == format::Fragment::AngularAction) {
+  if (in.at(Tok::End)) {
+    if (!tree.storage().comments.empty()) return false;
+  } else if (fragment == format::Fragment::AngularAction) {
     parse_action(in);
   } else if (fragment == format::Fragment::AngularMicrosyntax) {
     parse_microsyntax(in);

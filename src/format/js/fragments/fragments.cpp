@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/text.h"
+#include "base/unicode.h"
 #include "format/js/comments.h"
 #include "format/js/fragments/pipes.h"
 #include "format/js/print.h"
@@ -71,11 +73,8 @@ Doc print_action(Printer& p) {
 
 Doc print_microsyntax_key(Printer& p, Node key) {
   const std::string_view name = key.as<Identifier>().name();
-  const auto is_name_part = [](char c) {
-    return std::isalnum(static_cast<uint8_t>(c)) != 0 || c == '_' || c == '$';
-  };
-  const bool is_name =
-      std::ranges::all_of(name, is_name_part) && std::isdigit(static_cast<uint8_t>(name[0])) == 0;
+  const auto is_name_part = [](char c) { return is_identifier_part(static_cast<uint8_t>(c)); };
+  const bool is_name = std::ranges::all_of(name, is_name_part) && !is_digit(name[0]);
   return is_name ? p.slice(name) : p.concat("\"", p.slice(name), "\"");
 }
 
