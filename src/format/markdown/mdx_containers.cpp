@@ -40,9 +40,9 @@ void parse_children(const Reader& reader, BlockId id) {
 
 // The line without up to `columns` of its indentation.
 std::string_view outdented(std::string_view line, uint32_t columns) {
-  size_t size = 0;
-  while (size < line.size() && is_blank(line[size]) && indent_of(line.substr(0, size)) < columns) ++size;
-  return line.substr(size);
+  Line rest(line, 0);
+  rest.take_indent(columns);
+  return line.substr(rest.offset());
 }
 
 struct ItemStart {

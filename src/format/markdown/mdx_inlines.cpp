@@ -14,7 +14,7 @@
 namespace silt::markdown::mdx {
 namespace {
 
-// Markup inside more than this is plain text, since each level reads its content again.
+// What is inside so many levels of markup is plain text, since each level reads its content again.
 constexpr uint32_t kMaxDepth = 32;
 
 // Each `take` function is given the offset of a character that may start markup, and returns the markup's end
@@ -51,14 +51,13 @@ size_t add(InlineParser& parser, InlineKind kind, size_t start, size_t end) {
 }
 
 size_t add_with_content(InlineParser& parser, const Inline& open, const Inline& close) {
-  if (parser.depth == kMaxDepth) return kNone;
   add(parser, open);
   InlineParser inner = {.text = parser.text.substr(0, close.start),
                         .buffers = parser.buffers,
                         .depth = parser.depth + 1,
                         .in_link = parser.in_link || parser.text[open.start] == '[',
                         .text_start = open.end};
-  parse_range(inner, open.end);
+  if (inner.depth < kMaxDepth) parse_range(inner, open.end);
   return add(parser, close);
 }
 

@@ -78,7 +78,7 @@ void print_wiki_link(Printer& printer, std::string_view content) {
 void print_description(Printer& printer, std::string_view written) {
   const bool unescapes = printer.is_mdx() && written.find("\\[") == kNone && written.find("\\]") == kNone;
   printer.out.write("![");
-  printer.out.write_literal_lines(unescapes ? unescaped(written, printer.buffers.unescaped) : written);
+  printer.out.write_unbroken(unescapes ? unescaped(written, printer.buffers.unescaped) : written);
   printer.out.write(']');
 }
 
@@ -105,7 +105,7 @@ void print_entry(Walk& walk, const Inline& entry) {
     case InlineKind::Code: return print_code_span(printer, written);
     case InlineKind::Html: return print_markup(printer, written);
     case InlineKind::Liquid: return out.write_lines(written);
-    case InlineKind::Math: return out.write_literal_lines(written);
+    case InlineKind::Math: return out.write_unbroken(written);
     case InlineKind::Comment: return print_comment(out, written, part(walk, entry.destination));
     case InlineKind::WikiLink: return print_wiki_link(printer, part(walk, entry.destination));
     case InlineKind::HardBreak: return print_hard_break(out, written);
@@ -141,7 +141,7 @@ void print_entry(Walk& walk, const Inline& entry) {
 // The entry, with all that it holds, as it is written. Returns its end.
 uint32_t print_ignored(Walk& walk, const Inline& entry) {
   const uint32_t end = entry.opens() ? entry.reach : entry.end;
-  walk.prose.printer.out.write_literal_lines(part(walk, {entry.start, end}));
+  walk.prose.printer.out.write_unbroken(part(walk, {entry.start, end}));
   while (walk.inlines[walk.index].end < end) ++walk.index;
   return end;
 }

@@ -45,12 +45,23 @@ void Writer::write_literal_lines(std::string_view text) {
   write(text);
 }
 
+void Writer::write_unbroken(std::string_view text) {
+  for (size_t end = text.find('\n'); end != kNone; end = text.find('\n')) {
+    write(text.substr(0, end + 1));
+    write(margin_);
+    text.remove_prefix(end + 1);
+  }
+  write(text);
+}
+
 void Writer::cut(size_t size, std::string& into) {
   into += text().substr(size);
   out_.truncate(size);
 }
 
-size_t Writer::column() const { return parts_ > 0 ? margin_.size() : display_width(text().substr(line_start())); }
+size_t Writer::column() const {
+  return parts_ > 0 ? margin_.size() : display_width(text().substr(line_start()));
+}
 
 size_t Writer::open_part() {
   if (parts_++ == 0) part_text_ = out_.size();

@@ -1,7 +1,7 @@
 #pragma once
 
-// Where the printer's output goes. Most of a file needs no decision about line breaks, and is written as text.
-// A part that does, and all of a guest, is gathered into a document by the same calls.
+// Where the printer's output goes. Most of a file needs no decision about line breaks, and is written as
+// text. A part that does, and all of a guest, is gathered into a document by the same calls.
 
 #include <string>
 #include <string_view>
@@ -29,6 +29,8 @@ class Writer {
   // Writes `text` with one of those two for each line feed.
   void write_lines(std::string_view text);
   void write_literal_lines(std::string_view text);
+  // Writes `text` as one word, whose line feeds get the margin but do not count as line breaks.
+  void write_unbroken(std::string_view text);
 
   // Text without line breaks can be taken back: `size` before, and `cut` after.
   size_t size() const { return out_.size(); }
@@ -76,8 +78,8 @@ class Writer {
   format::Composer* composer_ = nullptr;
   FlatArray<char> out_;
   std::string margin_;
-  uint32_t parts_ = 0;      // how many are open
-  size_t part_text_ = 0;    // from here on, `out_` holds their text that is no document yet
+  uint32_t parts_ = 0;    // how many are open
+  size_t part_text_ = 0;  // from here on, `out_` holds their text that is no document yet
   FlatArray<doc::Doc> documents_;
   size_t fill_ = 0;
   size_t fill_item_ = 0;
