@@ -20,6 +20,14 @@ bool settles_jsx(std::string_view path) {
 // parse, must stay as it is written there.
 std::optional<Diagnostic> find_fault_in_sample(const Tree& tree, const format::Job& job) {
   if (job.options.parser != format::Parser::Babel) return std::nullopt;
+  // `<a/> <b> c <d/>` is no comparison.
+  for (uint32_t index = 1; index < tree.size(); ++index) {
+    const auto binary = tree[NodeId{index}].try_as<BinaryExpression>();
+    if (binary && binary.op() == Operator::Less && binary.left().is<JSXTree>() &&
+        binary.left().start() == binary.start()) {
+      return Diagnostic{binary.span(), "Elements side by side need one around them."};
+    }
+  }
   bool has_default = false;
   for (const Node item : tree.root().as<Program>().body()) {
     if (item.is<ExportDefaultDeclaration>() && std::exchange(has_default, true)) {
