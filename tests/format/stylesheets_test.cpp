@@ -15,12 +15,15 @@ class Generator {
   explicit Generator(uint32_t seed) : random_(seed) {}
 
   // Most of it is plain, and the rest is close to being so.
-  std::string statement() {
-    if (below(3) == 0) return run(&Generator::selector, {",", " ,\n"}) + "{}";
+  std::string statement(Parser parser) {
+    parser_ = parser;
+    if (below(5) == 0)
+      return (parser == Parser::Less ? "@a: " : pick({"@include ", "@return "})) + value() + ";";
+    if (below(3) == 0) return "a" + run(&Generator::selector, {",", " ,\n"}) + "{}";
     const std::string declaration = pick({"a", "font", "--X", "$b", "grid", "B"}) + pick({":", ": "}) +
                                     value() + pick({"", "", "!important", " !default", " ! important", ","});
     return pick({"a", "@utility a", "@supports (a)", "@if a"}) + "{" + declaration +
-           pick({";", "; /* c */"}) + "}";
+           pick({";", "; /* c */", "; /* c */\n"}) + "}";
   }
 
   uint32_t below(size_t count) { return static_cast<uint32_t>(random_() % count); }
@@ -43,14 +46,21 @@ class Generator {
     return run(&Generator::term, {" ", " ", "\n", ",", ", ", ",\n\n", " + ", " * ", " / ", " - ", "/"});
   }
 
+  std::string interpolation() {
+    if (parser_ == Parser::Css) return "a";
+    return pick({"", "a-", "--"}) + (parser_ == Parser::Scss ? "#{$b}" : "@{b}") +
+           pick({"", "c", "-c", "-", "-1e0"});
+  }
+
   std::string term() {
+    if (below(6) == 0) return interpolation();
     if (below(6) == 0) {
       const std::string name = pick({"f", "var", "calc", "rgb", "-f", "not", "url", "scaleX"});
       return name + "(" + value() + ")";
     }
     return pick({"a",   "b-c",   "Red",  "UNSET", "--d",  "-e",  "$f",  "-$f", "@g",  "-@g", "0",    "-1",
                  "1px", ".5",    "-.5s", "1.50",  "1.",   "1e3", "2q",  "1PX", "10%", "+1",  "#fff", "#FFF",
-                 "'h'", "\"i\"", "'\"'", "'~'",   "with", "u",   "a.b", "1-1", "and", "in"});
+                 "'h'", "\"i\"", "'\"'", "'~'",   "with", "u",   "a.b", "1-1", "and", "in",  "a.$b"});
   }
 
   std::string selector() {
@@ -58,12 +68,14 @@ class Generator {
   }
 
   std::string simple_selector() {
+    if (below(8) == 0) return pick({"", ".", ":a"}) + interpolation();
     if (below(8) == 0) return ":not(" + run(&Generator::selector, {",", ", "}) + ")";
     return pick(
         {"a", "B", ".c", "#D", "&", "&-1", "*", ":hover", "::AFTER", "[e]", "[f=g]", "[h^='i']", ".1E3"});
   }
 
   std::mt19937 random_;
+  Parser parser_ = Parser::Css;
 };
 
 TEST(Stylesheets, TextWrittenStraightOutIsThatOfTheDocument) {
@@ -72,7 +84,7 @@ TEST(Stylesheets, TextWrittenStraightOutIsThatOfTheDocument) {
   Generator generator(1);
   Composer composer(catalog());
   for (int round = 0; round < kRounds; ++round) {
-    const SourceText source(generator.statement());
+    const SourceText source(generator.statement(kParsers[round % 3]));
     const Job job = {.options = {.parser = kParsers[round % 3],
                                  .print_width = 10 + generator.below(50),
                                  .use_tabs = generator.below(2) == 0,
@@ -98,6 +110,7 @@ bool are_equivalent(std::string_view before, std::string_view after) {
 
 TEST(Stylesheets, VerifyingAcceptsOtherSpellings) {
   EXPECT_TRUE(are_equivalent("a>b,[c=d]{E:.50PX 'f'}", "a > b, [c=\"d\"] { e: 0.5px \"f\"; }"));
+  EXPECT_TRUE(are_equivalent("a(b,.15){}", "a(b,0.15) {}"));
   EXPECT_TRUE(are_equivalent("$a:(b:c // d\n);", "$a: (b: c, // d\n);"));
 }
 

@@ -15,6 +15,8 @@ struct Copier {
   const char* in;
   const char* end;
   char* out;
+  char quote;
+  Dialect dialect;
 
   // A run of lower case letters, digits, `-` and `_`.
   std::string_view copy_lowercase_name() {
@@ -49,8 +51,27 @@ struct Copier {
     return line_breaks;
   }
 
+  bool starts_interpolation() const {
+    return in[1] == '{' && dialect != Dialect::Css && in[0] == (dialect == Dialect::Scss ? '#' : '@');
+  }
+
+  // Any number of `#{$name}suffix`, or in Less `@{name}suffix`. A suffix could be read as a number or an
+  // operator if it had a digit or ended in a dash.
+  bool copy_interpolations() {
+    while (starts_interpolation()) {
+      copy();
+      copy();
+      if (*in == '$') copy();
+      if (!is_letter(*in) || copy_name().empty() || *in != '}') return false;
+      copy();
+      const std::string_view suffix = copy_lowercase_name();
+      if (suffix.ends_with('-') || std::ranges::any_of(suffix, is_digit)) return false;
+    }
+    return true;
+  }
+
   // A string of printable ASCII without quotes, escapes or anything that Prettier takes for code.
-  bool copy_string(char quote) {
+  bool copy_string() {
     static constexpr CharacterSet kSpecial("\"'\\#~");
     const char closer = *in++;
     write(quote);
@@ -60,14 +81,27 @@ struct Copier {
   }
 };
 
-class DeclarationCopier : private Copier {
+class ValueCopier : private Copier {
  public:
-  DeclarationCopier(const Copier& copier, char quote) : Copier(copier), quote_(quote) {}
+  explicit ValueCopier(const Copier& copier) : Copier(copier) {}
 
-  // Gives the end of the output, or null.
-  char* copy_all() {
+  // These give the end of the output, or null.
+  char* copy_declaration() {
+    takes_flags_ = *in != '@';
     if (!copy_property()) return nullptr;
     write(": ");
+    return copy_value();
+  }
+
+  char* copy_at_rule() {
+    copy();
+    copy_lowercase_name();
+    write(' ');
+    return copy_value();
+  }
+
+ private:
+  char* copy_value() {
     skip_spaces();
     while (copy_term()) {
       while (*in == ')' && depth_ > 0) close_call();
@@ -78,21 +112,26 @@ class DeclarationCopier : private Copier {
     return nullptr;
   }
 
- private:
   bool copy_property() {
     is_custom_ = in[0] == '-' && in[1] == '-';
-    const bool is_variable = *in == '$';
+    const bool is_variable = *in == '$' || (*in == '@' && in[1] != '{');
     if (is_variable) copy();
     const std::string_view name = is_custom_ || is_variable ? copy_name() : copy_lowercase_name();
     is_grid_ = name.starts_with("grid");
-    return !name.empty() && *in++ == ':';
+    if (name.empty() || (!is_variable && !copy_interpolations())) return false;
+    return *in++ == ':';
   }
 
   // A word, number or string, after the names and parentheses of any calls that start with it.
   bool copy_term() {
     for (;;) {
-      if (is_quote(*in)) return copy_string(quote_);
-      if (*in == '#') return copy_color();
+      if (is_quote(*in)) return copy_string();
+      if (in[0] == '-' && in[1] == '-' && in[2] == '#') {
+        copy();
+        copy();
+        return in[1] == '{' && copy_interpolated_word();
+      }
+      if (*in == '#') return in[1] == '{' ? copy_interpolated_word() : copy_color();
       if (*in == '-' && in[1] != '-') {
         // But for the first, Prettier sees two terms.
         has_sequence_ |= depth_ == 0 && has_comma_;
@@ -108,12 +147,24 @@ class DeclarationCopier : private Copier {
         name = {name.data(), name.size() + copy_name().size()};
         if (*in != '(' && is_keyword_of_all_properties(name)) return false;
       }
+      if (*in == '#' && !is_at_word) return in[1] == '{' && copy_interpolated_word();
+      // math.div   colors.$primary
+      if (*in == '.' && !is_at_word && (is_lower(in[1]) || in[1] == '$')) {
+        copy();
+        copy();
+        copy_name();
+      }
       if (*in != '(') return !is_at_word || *in != '!';
       if (is_at_word || has_rules_of_its_own(name)) return false;
       copy();
       ++depth_;
       skip_spaces();
     }
+  }
+
+  bool copy_interpolated_word() {
+    has_sequence_ |= depth_ == 0;
+    return dialect == Dialect::Scss && copy_interpolations();
   }
 
   static bool has_rules_of_its_own(std::string_view function) {
@@ -178,20 +229,19 @@ class DeclarationCopier : private Copier {
 
   bool copy_flag() {
     const std::string_view flag(in, end);
-    if (flag != "!important" && flag != "!default") return false;
+    if (!takes_flags_ || (flag != "!important" && flag != "!default")) return false;
     write(' ');
     write(flag);
     return true;
   }
 
   char* finish() {
-    write(';');
     const bool is_broken_list = has_comma_ && has_sequence_ && !is_custom_;
     return depth_ == 0 && !is_broken_list ? out : nullptr;
   }
 
-  char quote_;
   uint32_t depth_ = 0;
+  bool takes_flags_ = false;
   bool is_custom_ = false;
   bool is_grid_ = false;
   // Outside calls.
@@ -201,7 +251,7 @@ class DeclarationCopier : private Copier {
 
 class SelectorCopier : public Copier {
  public:
-  SelectorCopier(const Copier& copier, char quote) : Copier(copier), quote_(quote) {}
+  explicit SelectorCopier(const Copier& copier) : Copier(copier) {}
 
   // selector: combinator? compound (combinator compound)*
   bool copy_selector() {
@@ -229,6 +279,7 @@ class SelectorCopier : public Copier {
 
   bool copy_simple() {
     if (in >= end) return false;
+    if (starts_interpolation()) return copy_interpolations();
     switch (*in) {
       case '&':
         copy();
@@ -238,7 +289,10 @@ class SelectorCopier : public Copier {
       case ':': return copy_pseudo();
       case '[': return copy_attribute();
       case '.':
-      case '#': copy(); [[fallthrough]];
+      case '#':
+        copy();
+        if (starts_interpolation()) return true;
+        [[fallthrough]];
       default: return (is_letter(*in) || *in == '_') && !copy_name().empty();
     }
   }
@@ -246,7 +300,7 @@ class SelectorCopier : public Copier {
   // One level of arguments is enough for most.
   bool copy_pseudo() {
     while (*in == ':') copy();
-    if (copy_lowercase_name().empty() || is_upper(*in)) return false;
+    if (copy_lowercase_name().empty() || is_upper(*in) || starts_interpolation()) return false;
     if (*in != '(') return true;
     if (std::exchange(is_in_arguments_, true)) return false;
     copy();
@@ -276,37 +330,50 @@ class SelectorCopier : public Copier {
   }
 
   bool copy_attribute_value() {
-    if (is_quote(*in)) return copy_string(quote_);
-    write(quote_);
+    if (is_quote(*in)) return copy_string();
+    write(quote);
     const bool is_name = !copy_name().empty();
-    write(quote_);
+    write(quote);
     return is_name;
   }
 
-  char quote_;
   bool is_in_arguments_ = false;
 };
 
 Copier copier_for(Context& c, const Statement& statement) {
   const char* text = c.sheet.data();
-  return {text + statement.start, text + statement.head_end, c.out().room(room_for(statement.head()))};
+  return {.in = text + statement.start,
+          .end = text + statement.head_end,
+          .out = c.out().room(room_for(statement.head())),
+          .quote = c.options.single_quote ? '\'' : '"',
+          .dialect = c.sheet.dialect()};
 }
 
-char quote_of(const Context& c) { return c.options.single_quote ? '\'' : '"'; }
+char* copy_statement(Context& c, const Statement& statement) {
+  if (statement.kind == Statement::Kind::Declaration)
+    return ValueCopier(copier_for(c, statement)).copy_declaration();
+  if (statement.kind != Statement::Kind::AtRule) return nullptr;
+  const std::string_view name = c.sheet[Span{statement.start, statement.split}];
+  if (name == "@include" || name == "@return") return ValueCopier(copier_for(c, statement)).copy_at_rule();
+  const bool is_variable = c.sheet.is_less() && name.ends_with(':');
+  return is_variable ? ValueCopier(copier_for(c, statement)).copy_declaration() : nullptr;
+}
 
 }  // namespace
 
-bool write_plain_declaration(Context& c, const Statement& declaration) {
-  if (declaration.has_block || declaration.has_comment || !c.out().is_writable()) return false;
-  const char* end = DeclarationCopier(copier_for(c, declaration), quote_of(c)).copy_all();
-  return end != nullptr && c.out().keep_if_it_fits(end, 0);
+bool write_plain_statement(Context& c, const Statement& statement, size_t columns_after) {
+  if (statement.has_block || statement.has_comment || !c.out().is_writable()) return false;
+  char* end = copy_statement(c, statement);
+  if (end == nullptr) return false;
+  *end++ = ';';
+  return c.out().keep_if_it_fits(end, columns_after);
 }
 
 bool write_plain_selectors(Context& c, const Statement& rule, Scope scope) {
   Output& out = c.out();
   if (rule.has_comment || scope.at_rule == AtRule::Keyframes || !out.is_writable()) return false;
   const Output::Position start = out.position();
-  SelectorCopier copier(copier_for(c, rule), quote_of(c));
+  SelectorCopier copier(copier_for(c, rule));
   while (copier.copy_selector()) {
     const bool is_last = copier.in >= copier.end;
     if (!is_last && *copier.in++ != ',') break;

@@ -8,8 +8,9 @@
 
 namespace silt::css {
 
-// With its semicolon. Nothing may follow it on its line.
-bool write_plain_declaration(Context& c, const Statement& declaration);
+// A declaration, a variable of Less, `@include` or `@return`, with its semicolon. At most `columns_after`
+// follow it on its line.
+bool write_plain_statement(Context& c, const Statement& statement, size_t columns_after);
 // With the space before the block. Only the block's brace may follow on its line.
 bool write_plain_selectors(Context& c, const Statement& rule, Scope scope);
 

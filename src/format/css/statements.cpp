@@ -75,9 +75,13 @@ bool continues_line(const Sheet& sheet, const Statement& previous, const Stateme
          sheet[Span{next.start, next.split}] == "@else";
 }
 
-bool ends_its_line(const Context& c, const Statement& statement, uint32_t end_of_block) {
-  return statement.next == end_of_block ||
-         !continues_line(c.sheet, statement, c.tree.statements[statement.next]);
+// A bound on the width of what follows the statement on its line.
+size_t columns_after(const Context& c, const Statement& statement, uint32_t end_of_block) {
+  if (statement.next == end_of_block) return 0;
+  const Statement& next = c.tree.statements[statement.next];
+  if (!continues_line(c.sheet, statement, next)) return 0;
+  const bool is_last_comment = next.kind == Kind::Comment && c.sheet[next.end] == '\n';
+  return is_last_comment ? 1 + next.head().size() : c.options.print_width;
 }
 
 void print_separator(Context& c, const Statement& previous, const Statement& next) {
@@ -100,8 +104,7 @@ void print_statements(Context& c, uint32_t first, uint32_t end, Scope scope) {
     if (previous != nullptr && is_ignore_comment(c.sheet, *previous)) {
       c.head_has_comment = true;
       c.out().add(c.take({statement.start, statement.end}));
-    } else if (statement.kind != Kind::Declaration || !ends_its_line(c, statement, end) ||
-               !write_plain_declaration(c, statement)) {
+    } else if (!write_plain_statement(c, statement, columns_after(c, statement, end))) {
       print_statement(c, statement, scope, statement.next == end);
     }
     previous = &statement;
