@@ -94,10 +94,23 @@ Geometric means, without the start-up row: ${speed} the speed of the faster of N
 /** @type {Part} */
 export function growth({ runs }) {
   fs.mkdirSync(path.join(work, "native"), { recursive: true });
-  const rows = ["growing", "inner-function", "pool"].map((name) => {
+  const forms = [
+    ["growing", "on"],
+    ["growing", "strict"],
+    ["inner-function", "strict"],
+    ["pool", "strict"],
+  ];
+  const rows = forms.map(([name, arenas]) => {
     const program = `./native/${name}`;
-    output([silt, "build", path.join(root, `bench/native/remedies/${name}.ts`), "-o", program]);
-    return [`${name}.ts`, timeAndMemory(race({ silt: { command: [program] } }, runs).silt)];
+    output([
+      silt,
+      "build",
+      path.join(root, `bench/native/remedies/${name}.ts`),
+      `--arenas=${arenas}`,
+      "-o",
+      program,
+    ]);
+    return [`${name}.ts`, arenas, timeAndMemory(race({ silt: { command: [program] } }, runs).silt)];
   });
-  return table(["Program", "Time and memory"], rows);
+  return table(["Program", "`--arenas`", "Time and memory"], rows);
 }

@@ -25,6 +25,15 @@ typedef struct SiltLarge {
   size_t size;
 } SiltLarge;
 
+// A swept arena has pages instead of blocks. They are aligned to their size, and have two bits for each word.
+enum { SILT_PAGE = 1 << 15, SILT_PAGE_WORDS = SILT_PAGE / 8 };
+
+typedef struct SiltPage {
+  struct SiltPage* next;
+  uint64_t starts[SILT_PAGE_WORDS / 64];  // of allocations, each of which reaches to the next
+  uint64_t marks[SILT_PAGE_WORDS / 64];   // the starts that the last sweep found alive
+} SiltPage;
+
 // What only some arenas need. It lives in the arena.
 typedef struct {
   SiltLarge* large;
@@ -39,8 +48,34 @@ typedef struct Arena {
   struct Arena* outer;
   const char* label;
   size_t taken;  // bytes of blocks and large allocations; zero if there is nothing to free
+  bool is_swept;
+  // Only if it is swept.
+  SiltPage* pages;
+  char* unread;  // where the search for free room goes on; null after the last page
+  size_t fresh;  // bytes that it has handed out since the last sweep
   char room[SILT_OWN_ROOM];
 } Arena;
+
+// A program that sweeps defines this, and so links sweep.h. In any other the C compiler sees that it is null.
+typedef struct {
+  void* (*allocate)(Arena*, size_t);
+  void (*before_large)(Arena*, size_t);
+  void (*release)(Arena*);
+  bool sweeps_global;
+  bool is_stressed;  // it sweeps at every allocation
+} SiltSweeper;
+
+static const SiltSweeper silt_sweeper;
+
+static inline bool silt_is_swept(const Arena* arena) { return silt_sweeper.allocate && arena->is_swept; }
+static inline SiltPage* silt_page_of(const void* address) {
+  return (SiltPage*)((uintptr_t)address & -(uintptr_t)SILT_PAGE);
+}
+static inline size_t silt_word_of(const void* address) { return (uintptr_t)address % SILT_PAGE / 8; }
+
+static inline void silt_note_start(const void* start) {
+  silt_page_of(start)->starts[silt_word_of(start) / 64] |= (uint64_t)1 << silt_word_of(start) % 64;
+}
 
 static Arena silt_global = {.label = "global"};
 static Arena* silt_innermost = &silt_global;
@@ -70,6 +105,7 @@ SILT_RARE static void silt_count_arena(const Arena* arena) {
   for (const SiltBlock* block = arena->blocks; block; block = block->next) {
     bytes += silt_block_size(block->size_class) - sizeof *block;
   }
+  for (const SiltPage* page = silt_is_swept(arena) ? arena->pages : NULL; page; page = page->next) bytes += SILT_PAGE;
   if (bytes == 0) return;
   bytes -= (size_t)(arena->end - arena->top);
   for (const SiltLarge* large = arena->lists ? arena->lists->large : NULL; large; large = large->next) {
@@ -99,6 +135,7 @@ static inline void* silt_alloc(Arena* arena, size_t size) {
   const size_t room = silt_aligned(size) + SILT_RED_ZONE;
   if (SILT_UNLIKELY(room > (size_t)(arena->end - start))) return silt_alloc_slowly(arena, size);
   arena->top = start + room;
+  if (silt_is_swept(arena)) silt_note_start(start);
   SILT_UNPOISON(start, size);
   return start;
 }
@@ -109,9 +146,15 @@ static SiltArenaLists* silt_arena_lists(Arena* arena) {
   return arena->lists = memset(silt_alloc(arena, sizeof *arena->lists), 0, sizeof *arena->lists);
 }
 
+// Whatever may sweep must happen before a large allocation is made, while it is in no list.
+static void silt_before_large(Arena* arena, size_t size) {
+  silt_arena_lists(arena);
+  if (silt_is_swept(arena)) silt_sweeper.before_large(arena, size);
+}
+
 // Lists `large`, which comes from malloc or one of its kin, and returns the memory after it.
 static void* silt_adopt_large(Arena* arena, SiltLarge* large, size_t size) {
-  SiltLarge** const first = &silt_arena_lists(arena)->large;
+  SiltLarge** const first = &arena->lists->large;
   *(SiltLarge*)silt_allocated(large) = (SiltLarge){*first, first, size};
   if (*first) (*first)->link = &large->next;
   *first = large;
@@ -141,7 +184,11 @@ static void* silt_new_block(size_t size) {
 }
 
 SILT_OUTLINED static void* silt_alloc_slowly(Arena* arena, size_t size) {
-  if (size >= SILT_LARGE) return silt_adopt_large(arena, malloc(sizeof(SiltLarge) + size), size);
+  if (size >= SILT_LARGE) {
+    silt_before_large(arena, size);
+    return silt_adopt_large(arena, malloc(sizeof(SiltLarge) + size), size);
+  }
+  if (silt_is_swept(arena)) return silt_sweeper.allocate(arena, size);
   const size_t room = silt_aligned(size) + SILT_RED_ZONE;
   size_t size_class = arena->blocks ? arena->blocks->size_class : 0;
   size_class += arena->blocks && size_class + 1 < SILT_BLOCK_CLASSES;
@@ -184,7 +231,9 @@ SILT_OUTLINED static void silt_empty_arena(Arena* arena, bool keeps_block) {
     while (arena->lists->large) free(silt_disown_large(arena->lists->large + 1));
     arena->lists = NULL;
   }
-  if (keeps_block && arena->blocks && !SILT_RED_ZONE) {
+  if (silt_is_swept(arena)) {
+    silt_sweeper.release(arena);
+  } else if (keeps_block && arena->blocks && !SILT_RED_ZONE) {
     silt_pool_blocks(arena->blocks->next);
     arena->blocks->next = NULL;
     arena->top = (char*)(arena->blocks + 1);
@@ -200,12 +249,27 @@ static inline void silt_init_arena(Arena* arena, Arena* outer, const char* label
   arena->top = arena->room, arena->end = arena->room + silt_own_room;
   arena->blocks = NULL, arena->lists = NULL, arena->taken = 0;
   arena->outer = outer, arena->label = label;
+  if (silt_sweeper.allocate) arena->is_swept = false;
+}
+
+// For an arena that holds nothing.
+static inline void silt_make_swept(Arena* arena) {
+  arena->is_swept = true;
+  arena->top = arena->end = arena->room;
+  arena->pages = NULL;
+  arena->unread = NULL;
+  arena->fresh = arena->taken = 0;
 }
 
 // Arenas close in the reverse order of their opening. `label` names this one in SILT_ARENA_STATS.
 static inline void silt_open(Arena* arena, const char* label) {
   silt_init_arena(arena, silt_innermost, label);
   silt_innermost = arena;
+}
+
+static inline void silt_open_swept(Arena* arena, const char* label) {
+  silt_open(arena, label);
+  silt_make_swept(arena);
 }
 
 static inline void silt_close(Arena* arena) {
@@ -217,7 +281,7 @@ static inline void silt_rewind(Arena* arena) {
   SiltBlock* const block = arena->blocks;
   if (!arena->taken) {
     arena->top = arena->room;
-  } else if (arena->lists || block->next || !silt_own_room) {
+  } else if (silt_is_swept(arena) || arena->lists || block->next || !silt_own_room) {
     silt_empty_arena(arena, true);
   } else {
     arena->top = (char*)(block + 1);
@@ -231,6 +295,7 @@ typedef struct {
   const char* label;
   size_t taken;
   Arena* volatile pair, * volatile state;
+  bool is_swept;
 } SiltSwap;
 
 static inline SiltSwap silt_swap(Arena* home, const char* label) {
@@ -242,6 +307,7 @@ SILT_OUTLINED static void silt_start_swapping(SiltSwap* swap) {
   Arena* const pair = silt_alloc(swap->home, 2 * sizeof(Arena));
   silt_init_arena(pair, lists->children, swap->label);
   silt_init_arena(pair + 1, pair, swap->label);
+  for (int i = 0; i < 2 && swap->is_swept; i++) silt_make_swept(pair + i);
   lists->children = pair + 1;
   swap->pair = pair;
 }
@@ -268,8 +334,9 @@ static void* silt_alloc_buffer(Arena* arena, size_t size) {
 }
 
 static void* silt_alloc_zeroed(Arena* arena, size_t size) {
-  if (size >= SILT_LARGE) return silt_adopt_large(arena, calloc(1, sizeof(SiltLarge) + size), size);
-  return memset(silt_alloc(arena, size + !size), 0, size);
+  if (size < SILT_LARGE) return memset(silt_alloc(arena, size + !size), 0, size);
+  silt_before_large(arena, size);
+  return silt_adopt_large(arena, calloc(1, sizeof(SiltLarge) + size), size);
 }
 
 // Takes back a buffer, or any other memory of the arena below SILT_LARGE bytes.
@@ -279,7 +346,7 @@ static void silt_recycle(Arena* arena, void* buffer, size_t size) {
     return free(silt_disown_large(buffer));
   }
   // An arena that is still in its first block gains nothing from lists.
-  if (size >= 16 && (arena->lists || (arena->blocks && arena->blocks->next))) {
+  if (size >= 16 && !silt_is_swept(arena) && (arena->lists || (arena->blocks && arena->blocks->next))) {
     void** const spare = &silt_arena_lists(arena)->spare[63 - __builtin_clzll(size)];
     *(void**)buffer = *spare;
     *spare = buffer;
@@ -290,6 +357,7 @@ static void silt_recycle(Arena* arena, void* buffer, size_t size) {
 // Enlarges a buffer, in place if it is the arena's newest allocation.
 SILT_OUTLINED static void* silt_regrow(Arena* arena, void* buffer, size_t size, size_t new_size) {
   if (size >= SILT_LARGE) {
+    silt_before_large(arena, new_size - size);
     return silt_adopt_large(arena, realloc(silt_disown_large(buffer), sizeof(SiltLarge) + new_size),
                             new_size);
   }

@@ -6,7 +6,7 @@ typedef struct {
 } SiltHeader;
 
 SILT_COLD static _Noreturn void silt_unreachable(void) {
-  silt_fail("ReferenceError: A variable was read before it had a value");
+  silt_throw_with(SILT_REFERENCE_ERROR, "Cannot access a variable before initialization", NULL, NULL);
 }
 
 static inline Value silt_initialized(Value v, const char* name) {
@@ -56,12 +56,6 @@ static inline double silt_integer_mod(int64_t a, int64_t b) {
   return SILT_LIKELY(a >= 0 && b > 0) ? (double)silt_natural_mod(a, b) : silt_mod((double)a, (double)b);
 }
 
-static inline Value silt_checked_string(Value v) {
-  if (SILT_UNLIKELY(!silt_is_string(v)))
-    silt_fail("TypeError: A library function that takes a string got another value");
-  return v;
-}
-
 static inline Value silt_append_to_any(Arena* arena, Value a, Value b, bool* owned) {
   return silt_is_string(a) ? silt_append(arena, a, b, owned) : silt_concat(arena, 2, (Value[]){a, b});
 }
@@ -79,6 +73,21 @@ static inline bool silt_below_length(Value list, int64_t i) {
 
 static inline Value silt_array_read(Value a, int64_t i) {
   return silt_below_length(a, i) ? silt_array_item(a, i) : SILT_UNDEFINED;
+}
+
+// These two take any key, and `i` for it if it is an index.
+static inline Value silt_array_get_key(Value a, int64_t i, Value key) {
+  return silt_in_bounds(a, i) ? silt_array_item(a, i) : silt_get_odd_key(a, key);
+}
+
+static inline void silt_array_set_key(Value a, int64_t i, Value key, Value v) {
+  if (silt_in_bounds(a, i)) {
+    silt_as_array(a)->items[i] = v;
+  } else if (i == silt_list_length(a)) {
+    silt_array_push(a, v);
+  } else {
+    silt_set(a, key, v);
+  }
 }
 
 static inline bool silt_is_hole(Value list, int64_t i) {

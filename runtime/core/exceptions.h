@@ -32,7 +32,7 @@ SILT_COLD static _Noreturn void silt_throw(Value thrown) {
 }
 
 // The prelude's __makeError knows these numbers.
-enum { SILT_TYPE_ERROR, SILT_RANGE_ERROR, SILT_REFERENCE_ERROR };
+enum { SILT_TYPE_ERROR, SILT_RANGE_ERROR, SILT_REFERENCE_ERROR, SILT_SYNTAX_ERROR };
 
 static Value silt_make_error(int64_t kind, Value message);
 static Value silt_from_utf8(Arena* arena, const char* bytes, size_t size);
@@ -47,6 +47,17 @@ SILT_COLD static _Noreturn void silt_throw_with(int kind, const char* format, co
 
 SILT_COLD static _Noreturn void silt_throw_range(const char* message) {
   silt_throw_with(SILT_RANGE_ERROR, "%s", message, NULL);
+}
+
+SILT_COLD static _Noreturn void silt_throw_type(const char* message) {
+  silt_throw_with(SILT_TYPE_ERROR, "%s", message, NULL);
+}
+
+static char *silt_stack_top, *silt_stack_limit;
+
+// For recursive functions. Where nothing could catch the error, the guard page does instead.
+static inline void silt_check_stack(void) {
+  if (SILT_UNLIKELY((char*)__builtin_frame_address(0) < silt_stack_limit)) silt_throw_range("Maximum call stack size exceeded");
 }
 
 SILT_COLD static _Noreturn void silt_throw_not_callable(const char* what) {

@@ -12,7 +12,7 @@ static inline bool silt_strict_equal(Value a, Value b) {
 
 SILT_COLD static double silt_other_to_number(Value v) {
   if (silt_is_string(v)) return silt_string_to_number(v);
-  if (silt_is_pointer(v)) silt_fail("TypeError: An object was used as a number");
+  if (silt_is_pointer(v)) silt_fail("TypeError: Storing an object in a typed array or in a length is not supported");
   return v == SILT_TRUE ? 1 : v == SILT_FALSE || v == SILT_NULL ? 0 : NAN;
 }
 
@@ -22,10 +22,9 @@ static inline double silt_to_number(Value v) {
                                         : silt_other_to_number(v);
 }
 
+// An object has been converted if the other is a boolean, number or string.
 static bool silt_loose_equal(Value a, Value b) {
   if (silt_is_nullish(a) || silt_is_nullish(b)) return silt_is_nullish(a) && silt_is_nullish(b);
-  if (silt_is_primitive(a) != silt_is_primitive(b))
-    silt_fail("TypeError: An object was compared with a primitive by ==");
   return silt_is_pointer(a) && silt_is_pointer(b) ? silt_strict_equal(a, b)
                                                   : silt_to_number(a) == silt_to_number(b);
 }

@@ -3,7 +3,8 @@
 // Deep enough for any recursion that Node allows. Pages are only taken as they are used.
 enum { SILT_STACK_SIZE = 64 << 20 };
 
-static char* silt_stack_top;
+// Left for the frames between two checks, and for making the error.
+enum { SILT_STACK_RESERVE = 1 << 20 };
 
 // Any fault but one near the stack is left to end the process as usual.
 SILT_RARE static void silt_on_fault(int number, siginfo_t* info, void* context) {
@@ -19,7 +20,7 @@ SILT_RARE static void silt_guard_stack(void) {
   getrlimit(RLIMIT_STACK, &limit);
   limit.rlim_cur = limit.rlim_max < SILT_STACK_SIZE ? limit.rlim_max : SILT_STACK_SIZE;
   setrlimit(RLIMIT_STACK, &limit);
-  silt_stack_top = __builtin_frame_address(0);
+  silt_stack_limit = silt_stack_top - limit.rlim_cur + SILT_STACK_RESERVE;
   sigaltstack(&(stack_t){.ss_sp = signal_stack, .ss_size = sizeof signal_stack}, NULL);
   sigaction(
       SIGSEGV,
@@ -37,7 +38,9 @@ int main(int count, char** words) {
   silt_argument_words = words;
   silt_started_at = silt_clock(CLOCK_MONOTONIC);
   for (uint32_t unit = 0; unit < 256; unit++) silt_make_character(unit);
+  silt_stack_top = __builtin_frame_address(0);
   silt_guard_stack();
+  if (silt_sweeper.sweeps_global) silt_make_swept(&silt_global);
   // Through a pointer, or the compiler would take the program for code that runs once and needs no speed.
   void (*volatile program)(void) = silt_main;
   program();

@@ -1,3 +1,4 @@
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <math.h>
@@ -21,6 +22,8 @@
 #define SILT_COLD __attribute__((cold, noinline))
 // For long code that seldom runs: optimising it would only slow every build.
 #define SILT_RARE __attribute__((noinline, optimize("O0")))
+
+#define SILT_COUNT(array) (sizeof(array) / sizeof *(array))
 
 typedef unsigned __int128 SiltWide;
 
@@ -73,6 +76,7 @@ enum {
   SILT_L_UINT32,
   SILT_L_FLOAT32,
   SILT_L_FLOAT64,
+  SILT_L_BUFFER,
   SILT_L_FIRST
 };
 
@@ -94,12 +98,31 @@ static inline bool silt_is_typed_layout(uint32_t layout) {
   return layout >= SILT_L_INT8 && layout < SILT_L_FIRST;
 }
 
-enum { SILT_OBJECT, SILT_FUNCTION, SILT_CLASS, SILT_ERROR, SILT_MAP, SILT_SET, SILT_DATE };
+// The kinds of object that the runtime tells apart. Most are classes of the prelude.
+enum {
+  SILT_OBJECT,
+  SILT_FUNCTION,
+  SILT_CLASS,
+  SILT_ERROR,
+  SILT_MAP,
+  SILT_SET,
+  SILT_WEAK,
+  SILT_DATE,
+  SILT_REGEXP,
+  SILT_PROMISE,
+  SILT_TAGGED,     // shown by its name alone, as a generator is
+  SILT_BARE,       // it has no prototype
+  SILT_PROTOTYPE,  // what a function's `prototype` starts as
+  SILT_KEY_ITERATOR,
+  SILT_VALUE_ITERATOR,
+  SILT_ENTRY_ITERATOR,
+};
 
 // Describes objects whose eight-byte header is followed by `count` eight-byte slots.
 typedef struct {
   uint8_t kind;
   bool open;  // one more slot holds a table of further properties
+  bool inherits;  // the first slot holds its prototype
   uint32_t count;
   const char* name;  // of the class or function, in UTF-8
   const char* base;  // of a class's parent

@@ -5,15 +5,24 @@ typedef struct {
   Value* items;
   uint32_t capacity;
   uint32_t dropped;  // room before `items` that shift() left
-  Arena* arena;
+  Arena* arena;      // or, plus one, a table of its other properties, which knows the arena
 } SiltArray;
 
 static inline SiltArray* silt_as_array(Value v) { return (SiltArray*)v; }
 
+// Zero if it has only items.
+static inline Value silt_array_table(const SiltArray* array) {
+  return (uintptr_t)array->arena & 1 ? (Value)array->arena - 1 : 0;
+}
+
+static inline Arena* silt_array_arena(const SiltArray* array) {
+  return silt_array_table(array) ? silt_as_table(silt_array_table(array))->arena : array->arena;
+}
+
 static inline void silt_check_array_length(int64_t length) {
   if (SILT_LIKELY((uint64_t)length <= INT32_MAX)) return;
-  if (length < 0 || length > UINT32_MAX) silt_throw_range("Invalid array length");
-  silt_fail("RangeError: An array cannot have more than 2147483647 elements");
+  const bool is_valid = length > 0 && length <= UINT32_MAX;
+  silt_throw_range(is_valid ? "An array cannot have more than 2147483647 elements" : "Invalid array length");
 }
 
 // The items are holes if `items` is null.
@@ -22,7 +31,9 @@ static inline Value silt_array(Arena* arena, int64_t count, const Value* items) 
   const size_t size = (size_t)count * sizeof(Value);
   const bool is_large = size >= SILT_LARGE;
   SiltArray* const array = silt_alloc(arena, sizeof *array + (is_large ? 0 : size));
-  Value* const room = is_large ? silt_alloc_zeroed(arena, size) : (Value*)(array + 1);
+  // A pointer past its end would keep the next allocation from being swept.
+  const bool points_at_itself = count == 0 && silt_is_swept(arena);
+  Value* const room = is_large ? silt_alloc_zeroed(arena, size) : (Value*)(array + !points_at_itself);
   *array = (SiltArray){SILT_L_ARRAY, (uint32_t)count, room, (uint32_t)count, 0, arena};
   if (items) {
     memcpy(room, items, size);
@@ -42,7 +53,7 @@ SILT_OUTLINED static void silt_array_grow(SiltArray* array, int64_t length) {
   size_t capacity = (size_t)length <= old - old / 4 ? old : old < 2 ? 4 : 2 * old;
   if (capacity < (size_t)length) capacity = (size_t)length;
   if (capacity > INT32_MAX) capacity = INT32_MAX;
-  if (capacity > old) start = silt_regrow(array->arena, start, old * sizeof(Value), capacity * sizeof(Value));
+  if (capacity > old) start = silt_regrow(silt_array_arena(array), start, old * sizeof(Value), capacity * sizeof(Value));
   array->items = start, array->capacity = (uint32_t)capacity, array->dropped = 0;
 }
 
@@ -67,8 +78,23 @@ static inline void silt_array_push(Value a, Value v) {
   array->length = length + 1;
 }
 
+// The system maps fresh zeros only when they are touched, so the holes of a sparse array take no memory.
+SILT_COLD static void silt_array_stretch(SiltArray* array, int64_t length) {
+  silt_check_array_length(length);
+  const size_t capacity = length < INT32_MAX ? (size_t)length + 1 : (size_t)length;
+  Value* const items = silt_alloc_zeroed(silt_array_arena(array), capacity * sizeof(Value));
+  memcpy(items, array->items, array->length * sizeof(Value));
+  silt_recycle(silt_array_arena(array), array->items - array->dropped, ((size_t)array->capacity + array->dropped) * sizeof(Value));
+  array->items = items;
+  array->dropped = 0;
+  array->capacity = (uint32_t)capacity;
+  array->length = (uint32_t)length;
+}
+
 static void silt_array_resize(Value a, int64_t length) {
+  enum { SPARSE_GAP = 1 << 20 };
   SiltArray* const array = silt_as_array(a);
+  if (length > 2 * (int64_t)array->capacity + SPARSE_GAP) return silt_array_stretch(array, length);
   if ((uint64_t)length > array->capacity) silt_array_grow(array, length);
   if (length > array->length)
     memset(array->items + array->length, 0, (size_t)(length - array->length) * sizeof(Value));
@@ -76,11 +102,11 @@ static void silt_array_resize(Value a, int64_t length) {
 }
 
 SILT_OUTLINED static void silt_array_set_past_end(Value a, int64_t i, Value v) {
-  if (i < 0) silt_fail("RangeError: An array was written at an index that is negative or not a whole number");
   if (i > silt_as_array(a)->length) silt_array_resize(a, i);
   silt_array_push(a, v);
 }
 
+// `i` is not negative.
 static inline void silt_array_set(Value a, int64_t i, Value v) {
   if (SILT_UNLIKELY((uint64_t)i >= silt_as_array(a)->length)) return silt_array_set_past_end(a, i, v);
   silt_as_array(a)->items[i] = v;
@@ -91,7 +117,25 @@ static inline void silt_array_drop_last(Value a) { silt_as_array(a)->length--; }
 
 static inline void silt_array_drop_first(Value a) {
   SiltArray* const array = silt_as_array(a);
-  array->items++, array->dropped++, array->capacity--, array->length--;
+  // The last stays in its place, since only a pointer into a buffer keeps that from being swept.
+  if (--array->length == 0) return;
+  array->items++;
+  array->dropped++;
+  array->capacity--;
+}
+
+// Makes room for `count` more items, and a few after them.
+static void silt_array_reserve(Value a, int64_t count) {
+  enum { SPARE = 4 };
+  SiltArray* const array = silt_as_array(a);
+  if (array->length + count > array->capacity) silt_array_grow(array, array->length + count + SPARE);
+}
+
+// Appends all but the first item of `from`, for which there is room.
+static void silt_array_append_rest(Value to, Value from) {
+  SiltArray *const array = silt_as_array(to), *const source = silt_as_array(from);
+  memcpy(array->items + array->length, source->items + 1, (source->length - 1) * sizeof(Value));
+  array->length += source->length - 1;
 }
 
 // Replaces `removed` items at `at` by `added` places, which the caller fills.

@@ -12,6 +12,8 @@ static inline int64_t silt_lock_level(Value v) {
 
 static void silt_lock(Value v, int64_t level) {
   if (level <= silt_lock_level(v)) return;
+  if (level == SILT_FROZEN && silt_is_typed_layout(silt_layout(v)) && silt_as_typed(v)->length > 0)
+    silt_throw_type("Cannot freeze array buffer views with elements");
   if (silt_layout(v) == SILT_L_ARRAY) {
     silt_as_array(v)->dropped = INT32_MAX + (uint32_t)level;
   } else if (silt_layout(v) >= SILT_L_FIRST && !silt_is_callable(v)) {
@@ -35,9 +37,7 @@ static void silt_check_write(Value object, Value key) {
     silt_throw_locked("Cannot add property %s, object is not extensible", object, key);
   if (lock == SILT_FROZEN)
     silt_throw_locked("Cannot assign to read only property '%s' of object '%s'", object, key);
-  if (silt_layout_at(object) == SILT_L_ARRAY && silt_is_string(key) && silt_string_is(key, "length"))
-    silt_fail("TypeError: The length of a sealed or non-extensible array cannot be set");
-}
+  }
 
 static void silt_check_delete(Value object, Value key) {
   if (silt_lock_level(object) >= SILT_SEALED && silt_has(object, key))
@@ -51,6 +51,15 @@ static void silt_check_assign(Value to, Value from) {
     silt_check_write(to, keys->items[i]);
     silt_set(to, keys->items[i], silt_get(from, keys->items[i]));
   }
+}
+
+static void silt_check_resize(Value array, Value length) {
+  if (SILT_LIKELY(silt_lock_level(array) == SILT_UNLOCKED)) return;
+  if (silt_lock_level(array) == SILT_FROZEN)
+    silt_throw_locked("Cannot assign to read only property '%s' of object '%s'", array, silt_from_latin1(&silt_global, "length", strlen("length")));
+  const double old = silt_as_array(array)->length;
+  if (silt_to_number(length) < old) silt_check_delete(array, silt_number(old - 1));
+  if (silt_to_number(length) > old) silt_throw_type("Lengthening an array that is not extensible is not supported");
 }
 
 static void silt_check_push(Value array) {
@@ -72,5 +81,5 @@ static void silt_check_splice(Value array) {
   if (silt_lock_level(array) == SILT_FROZEN)
     silt_throw_locked("Cannot assign to read only property '%s' of object '%s'", array, silt_number(0));
   if (silt_lock_level(array) != SILT_UNLOCKED)
-    silt_fail("TypeError: A sealed or non-extensible array cannot be shifted or spliced");
+    silt_throw_type("Cannot add or remove the items of an array that is not extensible");
 }

@@ -51,7 +51,32 @@ static inline int silt_find_slot(const SiltLayout* info, Value key) {
   return -1;
 }
 
-// A hole if there is no such property.
+// Zero if the object or array has none.
+static inline Value silt_more_properties(Value object) {
+  if (silt_layout_at(object) == SILT_L_ARRAY) return silt_array_table(silt_as_array(object));
+  return silt_layout_at(object) >= SILT_L_FIRST && silt_info(object)->open ? silt_slots(object)[silt_info(object)->count] : 0;
+}
+
+static inline Value silt_lookup_more(Value object, Value key) {
+  const Value table = silt_more_properties(object);
+  const SiltEntry* const entry = table ? silt_table_find(silt_as_table(table), key) : NULL;
+  return entry ? entry->value : SILT_HOLE;
+}
+
+SILT_RARE static const char* silt_constructor_name(Value v) {
+  static const char* const names[] = {"", "", "Boolean", "Number", "String", "Array", "", "Int8Array", "Uint8Array", "Uint8ClampedArray", "Int16Array", "Uint16Array", "Int32Array", "Uint32Array", "Float32Array", "Float64Array", "Buffer"};
+  if (silt_layout(v) < SILT_L_FIRST) return names[silt_layout(v)];
+  if (silt_is_kind(v, SILT_BARE)) return "[Object: null prototype]";
+  if (silt_info(v)->inherits) {
+    static SiltString key = {SILT_L_STRING, sizeof "constructor" - 1, (void*)"constructor"};
+    const Value prototype = silt_slots(v)[0];
+    const Value maker = silt_lookup_more(prototype, (Value)&key);
+    return maker != SILT_HOLE && silt_is_callable(maker) ? silt_info(maker)->name : silt_constructor_name(prototype);
+  }
+  return silt_is_callable(v) ? "Function" : *silt_info(v)->name ? silt_info(v)->name : "Object";
+}
+
+// An own property, or a hole.
 static Value silt_lookup(Value receiver, Value given) {
   if (silt_is_nullish(receiver)) silt_throw_access(receiver, given);
   if (!silt_is_pointer(receiver)) return SILT_HOLE;
@@ -59,7 +84,7 @@ static Value silt_lookup(Value receiver, Value given) {
   const Value key = silt_property_key(given, &room);
   if (SILT_UNLIKELY(silt_layout_at(receiver) < SILT_L_FIRST)) {
     const uint32_t length = silt_as_typed(receiver)->length;
-    if (!silt_is_number(key)) return silt_string_is(key, "length") ? silt_number(length) : SILT_HOLE;
+    if (!silt_is_number(key)) return silt_string_is(key, "length") ? silt_number(length) : silt_lookup_more(receiver, key);
     const int64_t i = (int64_t)silt_as_number(key);
     return i >= length                ? SILT_HOLE
            : silt_is_string(receiver) ? silt_char_at(receiver, i)
@@ -67,27 +92,53 @@ static Value silt_lookup(Value receiver, Value given) {
   }
   const SiltLayout* const info = silt_info(receiver);
   const int slot = silt_find_slot(info, key);
-  if (slot >= 0) return silt_slot(receiver, (uint32_t)slot);
-  const SiltEntry* const entry =
-      info->open ? silt_table_find(silt_as_table(silt_slots(receiver)[info->count]), key) : NULL;
-  return entry ? entry->value : SILT_HOLE;
+  return slot >= 0 ? silt_slot(receiver, (uint32_t)slot) : silt_lookup_more(receiver, key);
 }
 
 static inline bool silt_has(Value receiver, Value key) { return silt_lookup(receiver, key) != SILT_HOLE; }
 
-static inline Value silt_get(Value receiver, Value key) {
-  const Value found = silt_lookup(receiver, key);
-  return found == SILT_HOLE ? SILT_UNDEFINED : found;
+// An own or inherited property, or `otherwise`.
+static Value silt_get_or(Value receiver, Value key, Value otherwise) {
+  for (;; receiver = silt_slots(receiver)[0]) {
+    const Value found = silt_lookup(receiver, key);
+    if (found != SILT_HOLE) return found;
+    if (silt_layout(receiver) < SILT_L_FIRST || !silt_info(receiver)->inherits) return otherwise;
+  }
+}
+
+static inline Value silt_get(Value receiver, Value key) { return silt_get_or(receiver, key, SILT_UNDEFINED); }
+static inline bool silt_has_or_inherits(Value receiver, Value key) { return silt_get_or(receiver, key, SILT_HOLE) != SILT_HOLE; }
+
+// Pure, so that a loop which may call it can keep what it has loaded.
+__attribute__((pure)) SILT_COLD static Value silt_get_odd_key(Value array, Value key) {
+  return silt_array_table(silt_as_array(array)) ? silt_get(array, key) : SILT_UNDEFINED;
+}
+
+SILT_RARE static _Noreturn void silt_throw_unwritable(Value receiver, Value key) {
+  const char* const name = silt_to_utf8(&silt_global, key, NULL);
+  if (!silt_is_primitive(receiver)) silt_throw_with(SILT_TYPE_ERROR, "Setting the property '%s' of this %s is not supported", name, silt_constructor_name(receiver));
+  char description[256];
+  snprintf(description, sizeof description, "%s '%s'", silt_is_string(receiver) ? "string" : silt_is_number(receiver) ? "number" : "boolean", silt_to_utf8(&silt_global, receiver, NULL));
+  const bool exists = silt_has(receiver, key);
+  silt_throw_with(SILT_TYPE_ERROR, exists ? "Cannot assign to read only property '%s' of %s" : "Cannot create property '%s' on %s", name, description);
+}
+
+SILT_RARE static _Noreturn void silt_throw_getter_only(Value receiver, Value key) {
+  silt_throw_with(SILT_TYPE_ERROR, "Cannot set property %s of #<%s> which has only a getter", silt_to_utf8(&silt_global, key, NULL), silt_constructor_name(receiver));
 }
 
 SILT_COLD static void silt_set_on_list(Value list, Value key, Value v) {
-  if (!silt_is_list(list)) silt_fail("TypeError: A property was set on a primitive value");
+  if (!silt_is_list(list)) silt_throw_unwritable(list, key);
   const int64_t i = silt_is_number(key) ? (int64_t)silt_as_number(key) : -1;
   if (silt_layout_at(list) != SILT_L_ARRAY) return silt_typed_set(list, i, silt_to_number(v));
-  if (i < 0 && silt_string_is(key, "length")) return silt_array_resize(list, silt_index(silt_to_number(v)));
-  silt_array_set(list, i, v);
+  if (i >= 0) return silt_array_set(list, i, v);
+  if (silt_string_is(key, "length")) return silt_array_resize(list, silt_index(silt_to_number(v)));
+  SiltArray* const array = silt_as_array(list);
+  if (!silt_array_table(array)) array->arena = (Arena*)(silt_table(array->arena) + 1);
+  silt_table_set(silt_array_table(array), key, v);
 }
 
+// Defines an own property, or changes it.
 static void silt_set(Value receiver, Value given, Value v) {
   if (silt_is_nullish(receiver)) silt_throw_store(receiver, given);
   SiltSpelling room;
@@ -96,7 +147,7 @@ static void silt_set(Value receiver, Value given, Value v) {
   const SiltLayout* const info = silt_info(receiver);
   const int slot = silt_find_slot(info, key);
   if (slot < 0) {
-    if (!info->open) silt_fail("TypeError: A property was added to an object whose shape is fixed");
+    if (!info->open) silt_throw_unwritable(receiver, key);
     return silt_table_set(silt_slots(receiver)[info->count], key, v);
   }
   switch (info->reps[slot]) {
@@ -107,31 +158,39 @@ static void silt_set(Value receiver, Value given, Value v) {
   silt_slots(receiver)[slot] = v;
 }
 
+// An assignment, for which `__proto__` is a setter that ignores primitives.
+static inline void silt_store(Value receiver, Value key, Value v) {
+  const bool names_prototype = silt_is_string(key) && silt_string_is(key, "__proto__");
+  if (SILT_LIKELY(!names_prototype) || silt_has(receiver, key) || silt_is_kind(receiver, SILT_BARE)) return silt_set(receiver, key, v);
+  if (!silt_is_primitive(v) || v == SILT_NULL) silt_throw_type("Changing an object's prototype is not supported");
+}
+
 static bool silt_delete(Value receiver, Value given) {
   if (!silt_has(receiver, given)) return true;
   SiltSpelling room;
   const Value key = silt_property_key(given, &room);
   if (silt_layout_at(receiver) == SILT_L_ARRAY && silt_is_number(key)) {
     silt_array_set(receiver, (int64_t)silt_as_number(key), SILT_HOLE);
-  } else if (silt_layout_at(receiver) >= SILT_L_FIRST && silt_find_slot(silt_info(receiver), key) < 0) {
-    silt_table_delete(silt_slots(receiver)[silt_info(receiver)->count], key);
-  } else {
-    silt_fail("TypeError: This property cannot be deleted");
+  } else if (!silt_more_properties(receiver) || !silt_table_delete(silt_more_properties(receiver), key)) {
+    silt_throw_with(SILT_TYPE_ERROR, "Cannot delete property '%s' of [object %s]", silt_to_utf8(&silt_global, key, NULL), silt_constructor_name(receiver));
   }
   return true;
 }
 
-// The prelude's Error starts with these fields. Only a name that the program chose is enumerable.
-enum { SILT_ERROR_NAME, SILT_ERROR_MESSAGE, SILT_ERROR_CAUSE, SILT_ERROR_SLOTS };
+// The prelude's Error starts with these fields.
+enum { SILT_ERROR_MESSAGE, SILT_ERROR_HAS_CAUSE };
 
-SILT_RARE static bool silt_has_own_error_name(Value error) {
-  static const char* const given[] = {"Error",          "TypeError", "RangeError", "SyntaxError",
-                                      "ReferenceError", "EvalError", "URIError"};
-  const Value name = silt_slot(error, SILT_ERROR_NAME);
-  for (size_t i = 0; i < sizeof given / sizeof *given; i++) {
-    if (silt_is_string(name) && silt_string_is(name, given[i])) return false;
+// Whether an own property is one that is not enumerable.
+static bool silt_is_unlisted(Value object, Value key) {
+  if (silt_layout_at(object) < SILT_L_FIRST || !silt_is_string(key)) return false;
+  switch (silt_info(object)->kind) {
+    case SILT_ERROR:
+      return silt_string_is(key, "message") || (silt_string_is(key, "cause") && silt_slot(object, SILT_ERROR_HAS_CAUSE) == SILT_TRUE);
+    case SILT_FUNCTION: return silt_string_is(key, "prototype");
+    case SILT_PROTOTYPE: return silt_string_is(key, "constructor");
+    case SILT_REGEXP: return silt_string_is(key, "lastIndex");
+    default: return false;
   }
-  return true;
 }
 
 static int silt_compare_property_keys(Value a, Value b) {
@@ -139,31 +198,32 @@ static int silt_compare_property_keys(Value a, Value b) {
   return (a > b) - (a < b);
 }
 
+// Adds the enumerable keys of an object or array, but for the array's indices.
+static void silt_add_named_keys(Value keys, Value v) {
+  const SiltLayout* const info = silt_layout_at(v) >= SILT_L_FIRST ? silt_info(v) : NULL;
+  for (uint32_t i = 0; info && i < info->count; i++) {
+    const bool is_absent = info->reps[i] == 'v' && silt_slots(v)[i] == SILT_HOLE;
+    if (info->reps[i] >= 'a' && !is_absent && !silt_is_unlisted(v, info->keys[i])) silt_array_push(keys, silt_string_as_key(info->keys[i]));
+  }
+  const SiltTable* const table = silt_as_table(silt_more_properties(v));
+  for (uint32_t i = 0; table && i < table->used; i++) {
+    const Value key = table->entries[i].key;
+    if (key != SILT_HOLE && !silt_is_unlisted(v, key)) silt_array_push(keys, key);
+  }
+}
+
 // An array of the enumerable property keys of any value: indices in rising order, then the others as they
 // were added. Its strings belong to the value.
 SILT_OUTLINED static Value silt_property_keys(Arena* arena, Value v) {
   const Value keys = silt_array(arena, 0, NULL);
   if (!silt_is_pointer(v)) return keys;
-  if (silt_layout_at(v) < SILT_L_FIRST) {
-    for (uint32_t i = 0; i < silt_as_typed(v)->length; i++) {
-      if (silt_layout_at(v) != SILT_L_ARRAY || silt_as_array(v)->items[i])
-        silt_array_push(keys, silt_number(i));
-    }
-    return keys;
+  const bool is_indexed = silt_layout_at(v) < SILT_L_FIRST;
+  for (uint32_t i = 0; is_indexed && i < silt_as_typed(v)->length; i++) {
+    if (silt_layout_at(v) != SILT_L_ARRAY || silt_as_array(v)->items[i]) silt_array_push(keys, silt_number(i));
   }
-  const SiltLayout* const info = silt_info(v);
-  for (uint32_t i = info->kind == SILT_ERROR ? SILT_ERROR_SLOTS : 0; i < info->count; i++) {
-    const bool is_absent = info->reps[i] == 'v' && silt_slots(v)[i] == SILT_HOLE;
-    if (info->reps[i] >= 'a' && !is_absent) silt_array_push(keys, silt_string_as_key(info->keys[i]));
-  }
-  if (info->kind == SILT_ERROR && silt_has_own_error_name(v))
-    silt_array_push(keys, info->keys[SILT_ERROR_NAME]);
-  const SiltTable* const table = info->open ? silt_as_table(silt_slots(v)[info->count]) : NULL;
-  for (uint32_t i = 0; table && i < table->used; i++) {
-    if (table->entries[i].key != SILT_HOLE) silt_array_push(keys, table->entries[i].key);
-  }
+  silt_add_named_keys(keys, v);
   const SiltArray* const list = silt_as_array(keys);
-  for (uint32_t i = 0; i < list->length; i++) {
+  for (uint32_t i = 0; !is_indexed && i < list->length; i++) {
     if (!silt_is_number(list->items[i])) continue;
     silt_sort_values(list->items, list->length, silt_compare_property_keys);
     break;
@@ -187,28 +247,6 @@ static void silt_assign(Value to, Value from) {
   silt_close(&scratch);
 }
 
-SILT_RARE static const char* silt_constructor_name(Value v) {
-  static const char* const names[] = {"",
-                                      "",
-                                      "Boolean",
-                                      "Number",
-                                      "String",
-                                      "Array",
-                                      "",
-                                      "Int8Array",
-                                      "Uint8Array",
-                                      "Uint8ClampedArray",
-                                      "Int16Array",
-                                      "Uint16Array",
-                                      "Int32Array",
-                                      "Uint32Array",
-                                      "Float32Array",
-                                      "Float64Array"};
-  if (silt_layout(v) < SILT_L_FIRST) return names[silt_layout(v)];
-  if (strcmp(silt_info(v)->name, "__Bare") == 0) return "[Object: null prototype]";
-  return silt_is_callable(v) ? "Function" : *silt_info(v)->name ? silt_info(v)->name : "Object";
-}
-
 static Value silt_class_name(Arena* arena, Value v) {
   return silt_from_utf8(arena, silt_constructor_name(v), strlen(silt_constructor_name(v)));
 }
@@ -219,15 +257,4 @@ static Value silt_function_name(Arena* arena, Value function) {
 
 static inline int64_t silt_function_length(Value function) { return silt_info(function)->arity; }
 
-// Plain objects inherit these from a prototype that silt does not have.
-SILT_OUTLINED static void silt_refuse_inherited(Value key) {
-  static const char* const names[] = {
-      "constructor",    "hasOwnProperty", "isPrototypeOf", "propertyIsEnumerable",
-      "toLocaleString", "toString",       "valueOf",       "__proto__"};
-#pragma GCC unroll 8
-  for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
-    if (silt_string_is(key, names[i]))
-      silt_fail(
-          "TypeError: A computed key names a member of Object.prototype; use a Map or Object.create(null)");
-  }
-}
+

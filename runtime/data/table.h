@@ -117,7 +117,8 @@ SILT_OUTLINED static void silt_table_make_room(SiltTable* t) {
 SILT_OUTLINED static void silt_table_insert(SiltTable* t, Value key, Value value) {
   if (t->used == t->capacity) silt_table_make_room(t);
   key = silt_plain_key(key);
-  t->entries[t->used] = (SiltEntry){silt_copy_string(t->arena, key), value, silt_key_hash(key), t->serials++};
+  const Value kept = silt_copy_string(t->arena, key);
+  t->entries[t->used] = (SiltEntry){kept, value, silt_key_hash(key), t->serials++};
   if (t->capacity > SILT_SMALL_TABLE) silt_table_link(t, t->used);
   t->used++, t->size++;
 }
@@ -141,7 +142,7 @@ static bool silt_table_delete(Value table, Value key) {
   SiltTable* const t = silt_as_table(table);
   SiltEntry* const entry = silt_table_find(t, key);
   if (!entry) return false;
-  entry->key = SILT_HOLE;
+  entry->key = entry->value = SILT_HOLE;
   t->size--;
   while (t->first < t->used && t->entries[t->first].key == SILT_HOLE) t->first++;
   return true;

@@ -9,6 +9,7 @@ static inline SiltTyped* silt_as_typed(Value v) { return (SiltTyped*)v; }
 
 static inline size_t silt_element_size(uint32_t layout) {
   if (layout == SILT_L_ARRAY || layout == SILT_L_FLOAT64) return 8;
+  if (layout == SILT_L_BUFFER) return 1;
   return layout >= SILT_L_INT32 ? 4 : layout >= SILT_L_INT16 ? 2 : 1;
 }
 
@@ -58,6 +59,7 @@ static void silt_typed_set(Value a, int64_t i, double x) {
   if ((uint64_t)i >= silt_as_typed(a)->length) return;
   switch (silt_layout_at(a)) {
     case SILT_L_INT8:
+    case SILT_L_BUFFER:
     case SILT_L_UINT8: ((uint8_t*)data)[i] = (uint8_t)silt_to_int32(x); break;
     case SILT_L_UINT8_CLAMPED: ((uint8_t*)data)[i] = silt_to_clamped(x); break;
     case SILT_L_INT16:
@@ -75,6 +77,19 @@ static bool silt_typed_copy(Value to, int64_t at, Value from, int64_t start, int
   memmove((char*)silt_as_typed(to)->data + (size_t)at * size,
           (char*)silt_as_typed(from)->data + (size_t)start * size, (size_t)count * size);
   return true;
+}
+
+// The text of some bytes, which are in range.
+static Value silt_decode(Arena* arena, Value bytes, int64_t from, int64_t to, bool is_utf8) {
+  const char* const start = (const char*)silt_as_typed(bytes)->data + from;
+  return (is_utf8 ? silt_from_utf8 : silt_from_latin1)(arena, start, to > from ? (size_t)(to - from) : 0);
+}
+
+// Writes the low byte of each unit of `text`, as far as they fit, and returns how many.
+static int64_t silt_write_units(Value bytes, int64_t at, Value text) {
+  const int64_t count = silt_clamp(silt_as_typed(bytes)->length - at, silt_string_length(text));
+  for (int64_t i = 0; i < count; i++) ((uint8_t*)silt_as_typed(bytes)->data)[at + i] = (uint8_t)silt_unit_at(text, i);
+  return count;
 }
 
 // NaN comes last, and -0 before 0.

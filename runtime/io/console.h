@@ -37,13 +37,15 @@ SILT_OUTLINED static void silt_log_primitive(int64_t descriptor, Value v) {
 }
 
 SILT_RARE static void silt_put_argument(SiltBuilder* b, Value v, int64_t most_depth) {
-  silt_is_string(v) ? silt_put_primitive(b, v) : silt_put_inspected(b, v, most_depth);
+  if (silt_is_string(v)) return silt_put_primitive(b, v);
+  silt_put_inspected(b, v, silt_show_options(most_depth));
 }
 
 // Writes `v` for a placeholder such as %d.
 SILT_RARE static void silt_put_converted(SiltBuilder* b, uint32_t letter, Value v) {
   if (letter == 's') return silt_put_argument(b, v, 0);
-  if (letter == 'o' || letter == 'O') return silt_put_inspected(b, v, letter == 'o' ? 4 : 2);
+  if (letter == 'o') return silt_put_inspected(b, v, (SiltShowOptions){4, SILT_SHOWN_ITEMS, SILT_LINE_WIDTH, true});
+  if (letter == 'O') return silt_put_inspected(b, v, silt_show_options(2));
   if (letter == 'j')
     return silt_has_json(v) ? silt_put_json(b, v, SILT_EMPTY, NULL) : silt_put(b, "undefined");
   if (letter == 'c') return;
@@ -53,7 +55,7 @@ SILT_RARE static void silt_put_converted(SiltBuilder* b, uint32_t letter, Value 
                      silt_number(letter == 'd'   ? silt_to_number(v)
                                  : letter == 'i' ? silt_parse_int(text, 0)
                                                  : silt_parse_float(text)),
-                     0);
+                     silt_show_options(0));
 }
 
 // The first argument may have placeholders for the next ones. The rest follow, each after a space.
@@ -112,8 +114,10 @@ SILT_RARE static _Noreturn void silt_exit_uncaught(Value thrown) {
     for (uint32_t i = 0; silt_is_kind(thrown, SILT_OBJECT) && i < silt_info(thrown)->count; i++) {
       const Value v = silt_slot(thrown, i);
       if (silt_info(thrown)->reps[i] < 'a' || v == SILT_HOLE || !silt_is_primitive(v)) continue;
-      silt_put(&b, "\n  "), silt_put_primitive(&b, silt_info(thrown)->keys[i]), silt_put(&b, ": "),
-          silt_put_primitive(&b, v);
+      silt_put(&b, "\n  ");
+      silt_put_primitive(&b, silt_info(thrown)->keys[i]);
+      silt_put(&b, ": ");
+      silt_put_primitive(&b, v);
     }
   }
   const SiltString line = silt_builder_view(&b);

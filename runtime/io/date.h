@@ -53,34 +53,25 @@ static double silt_make_time(double year, double month, double day, double hour,
   return silt_clip_time(is_utc ? time : silt_local_to_utc(time));
 }
 
-// Takes the forms of ISO 8601 that ECMAScript defines, also with a space for the T.
-SILT_RARE static double silt_parse_date(Value text) {
-  Arena scratch;
-  silt_open(&scratch, "library");
-  const char* at = silt_to_utf8(&scratch, text, NULL);
-  const bool has_digit = strpbrk(at, "0123456789");
-  int year = 0, month = 1, day = 1, hour = 0, minute = 0, second = 0, zone_hour = 0, zone_minute = 0,
-      read = 0;
-  sscanf(at, "%4d%n-%2d%n-%2d%n", &year, &read, &month, &read, &day, &read);
-  bool is_known = read == 4 || read == 7 || read == 10, is_utc = at[read] == 0;
-  at += read, read = 0;
-  if (*at == 'T' || *at == ' ') sscanf(at, "%*c%2d:%2d%n:%2d%n", &hour, &minute, &read, &second, &read);
-  at += read;
-  double millisecond = 0;
-  if (*at == '.') {
-    for (int scale = 100; *++at >= '0' && *at <= '9'; scale /= 10) millisecond += scale * (*at - '0');
+// The name of the local time zone at a time, in English.
+SILT_RARE static Value silt_zone_name(Arena* arena, double time) {
+  const double half_year = 182 * 864e5;
+  char link[256] = "", wanted[sizeof link + 2];
+  const char* zone = getenv("TZ");
+  if (!zone) zone = readlink("/etc/localtime", link, sizeof link - 1) > 0 ? link : "UTC";
+  if (strstr(zone, "zoneinfo/")) zone = strstr(zone, "zoneinfo/") + strlen("zoneinfo/");
+  snprintf(wanted, sizeof wanted, ",%s,", *zone ? zone + (*zone == ':') : "UTC");
+  const struct tm now = silt_calendar(time, false), other = silt_calendar(time + half_year, false);
+  // Ireland's winter is its "daylight saving".
+  const bool is_summer = now.tm_isdst != other.tm_isdst ? now.tm_gmtoff > other.tm_gmtoff : now.tm_isdst > 0;
+  const long minutes = labs(now.tm_gmtoff) / 60;
+  for (size_t i = 0; i < SILT_COUNT(silt_zones); i++) {
+    const char* const name = silt_zones[i].names[is_summer];
+    if (*name && strstr(silt_zones[i].members, wanted)) return silt_from_utf8(arena, name, strlen(name));
   }
-  const int sign = *at == '+' ? 1 : *at == '-' ? -1 : 0;
-  read = *at == 'Z';
-  if (sign) sscanf(at, "%*c%2d:%2d%n", &zone_hour, &zone_minute, &read);
-  is_utc |= read > 0, is_known &= at[read] == 0;
-  silt_close(&scratch);
-  if (!is_known && has_digit)
-    silt_fail("RangeError: A date must be written as in ISO 8601, such as 2024-03-09T14:30:00Z");
-  if (!is_known || month < 1 || month > 12 || day < 1 || day > 31 || hour > 24 || minute > 59 || second > 59)
-    return NAN;
-  return silt_make_time(year, month - 1, day, hour - sign * zone_hour, minute - sign * zone_minute, second,
-                        millisecond, is_utc);
+  snprintf(wanted, sizeof wanted, "GMT%c%02ld:%02ld", now.tm_gmtoff < 0 ? '-' : '+', minutes / 60, minutes % 60);
+  const char* const name = minutes == 0 ? "Coordinated Universal Time" : wanted;
+  return silt_from_latin1(arena, name, strlen(name));
 }
 
 SILT_RARE static Value silt_date_to_iso(Arena* arena, double time) {
@@ -92,16 +83,6 @@ SILT_RARE static Value silt_date_to_iso(Arena* arena, double time) {
   size += snprintf(text + size, sizeof text - (size_t)size, "-%02d-%02dT%02d:%02d:%02d.%03dZ", t.tm_mon + 1,
                    t.tm_mday, t.tm_hour, t.tm_min, t.tm_sec, (int)silt_date_field(time, 6, true));
   return silt_from_latin1(arena, text, (size_t)size);
-}
-
-// `format` is as for strftime.
-SILT_RARE static Value silt_format_date(Arena* arena, double time, Value format, bool is_utc) {
-  char text[64] = "Invalid Date";
-  if (time == time) {
-    const struct tm t = silt_calendar(time, is_utc);
-    strftime(text, sizeof text, silt_to_utf8(arena, format, NULL), &t);
-  }
-  return silt_from_latin1(arena, text, strlen(text));
 }
 
 // The prelude's Date keeps its time in its first field.

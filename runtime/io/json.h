@@ -68,6 +68,7 @@ SILT_RARE static void silt_put_json(SiltBuilder* b, Value v, Value gap, SiltJson
   if (silt_is_string(v)) return silt_put_json_string(b, v);
   if (!silt_has_json(v) || (silt_is_number(v) && !isfinite(silt_as_number(v)))) v = SILT_NULL;
   if (!silt_is_pointer(v)) return silt_put_primitive(b, v);
+  silt_check_stack();
   for (const SiltJsonLevel* outer = parent; outer; outer = outer->parent) {
     if (outer->object == v) silt_throw_json_cycle(outer, parent);
   }

@@ -3,6 +3,12 @@
 // The C library's results differ in the last bit for several arguments in a hundred. ECMAScript recommends
 // the methods of Sun's fdlibm and Node follows it, so these use fdlibm's published reductions, coefficients
 // and order of operations. Regrouping an expression here changes results.
+//
+// fdlibm's notice:
+//   Copyright (C) 1993-2004 by Sun Microsystems, Inc. All rights reserved.
+//   Developed at SunSoft, a Sun Microsystems, Inc. business.
+//   Permission to use, copy, modify, and distribute this software is freely granted, provided that this
+//   notice is preserved.
 
 static inline int32_t silt_high_word(double x) { return (int32_t)(silt_bits(x) >> 32); }
 static inline int32_t silt_magnitude_word(double x) { return silt_high_word(x) & 0x7fffffff; }

@@ -197,38 +197,45 @@ static char* silt_format_precision(char* out, double x, int digits) {
   return d.point > digits || d.point < -5 ? silt_format_scientific(out, &d) : silt_format_positional(out, &d);
 }
 
-// `radix` is 2 to 36. Digits of the fraction stop where they no longer tell x from its neighbours.
+// ECMAScript leaves the digits in other bases than ten to the engine. These two functions give V8's, and so
+// round as V8 does: in doubles, with zeros for what is beyond a whole number's 53 bits.
+static const char silt_digit_names[] = "0123456789abcdefghijklmnopqrstuvwxyz";
+
+static char* silt_format_whole(char* out, double whole, int radix) {
+  const bool is_exact = whole / radix < 0x1p53;
+  const int digit = is_exact ? (int)fmod(whole, radix) : 0;
+  if (whole >= radix) out = silt_format_whole(out, (whole - digit) / radix, radix);
+  *out = silt_digit_names[digit];
+  return out + 1;
+}
+
+// Writes digits' values until they identify a number that is known to within `error`, and returns how many.
+// Their last may equal the radix.
+static int silt_expand_fraction(uint8_t* digits, double rest, double error, int radix) {
+  int count = 0;
+  for (bool rounds_up = false; rest >= error && !rounds_up; count++) {
+    double digit;
+    rest = modf(rest * radix, &digit);
+    error *= radix;
+    const bool is_nearer_above = rest == 0.5 ? fmod(digit, 2) == 1 : rest > 0.5;
+    rounds_up = is_nearer_above && rest + error > 1;
+    digits[count] = (uint8_t)(digit + rounds_up);
+  }
+  return count;
+}
+
+// `radix` is 2 to 36.
 static char* silt_format_radix(char* out, double x, int radix) {
   if (radix == 10 || !isfinite(x)) return silt_format_number(out, x);
   if (x < 0) *out++ = '-';
   x = fabs(x);
-  uint8_t high[SILT_RADIX_ROOM], low[SILT_RADIX_ROOM];
-  int high_count = 0, low_count = 0;
-  double whole = floor(x), fraction = x - whole;
-  double slack = fmax(0.5 * (silt_from_bits(silt_bits(x) + 1) - x), 0x1p-1074);
-  while (fraction >= slack) {
-    fraction *= radix, slack *= radix;
-    const int digit = (int)fraction;
-    low[low_count++] = (uint8_t)digit;
-    fraction -= digit;
-    if ((fraction > 0.5 || (fraction == 0.5 && digit % 2)) && fraction + slack > 1) {
-      while (low_count > 0 && ++low[low_count - 1] == radix) low_count--;
-      whole += low_count == 0;
-      break;
-    }
-  }
-  for (; whole / radix >= 0x1p53; whole /= radix) high[high_count++] = 0;
-  while (whole >= 0x1p53) {
-    high[high_count] = (uint8_t)fmod(whole, radix);
-    whole = (whole - high[high_count++]) / radix;
-  }
-  for (uint64_t rest = (uint64_t)whole; rest > 0 || high_count == 0; rest /= radix) {
-    high[high_count++] = (uint8_t)(rest % radix);
-  }
-  const char* const names = "0123456789abcdefghijklmnopqrstuvwxyz";
-  while (high_count > 0) *out++ = names[high[--high_count]];
-  if (low_count > 0) *out++ = '.';
-  for (int i = 0; i < low_count; i++) *out++ = names[low[i]];
+  uint8_t digits[SILT_RADIX_ROOM] = {0};  // the first takes a carry into the whole part
+  const double half_gap = fmax((nextafter(x, INFINITY) - x) / 2, 0x1p-1074);
+  int last = silt_expand_fraction(digits + 1, x - floor(x), half_gap, radix);
+  while (digits[last] == radix) digits[--last]++;
+  out = silt_format_whole(out, floor(x) + digits[0], radix);
+  if (last > 0) *out++ = '.';
+  for (int i = 1; i <= last; i++) *out++ = silt_digit_names[digits[i]];
   return out;
 }
 

@@ -1,4 +1,5 @@
-// Trigonometry, to the last bit as Node gives it. The note in exponentials.h holds here too.
+// Trigonometry, to the last bit as Node gives it. The algorithms and coefficients are those of Sun's fdlibm,
+// whose notice is in exponentials.h.
 
 #define SILT_PI 3.14159265358979311600e+00
 #define SILT_HALF_PI 1.57079632679489655800e+00

@@ -49,6 +49,20 @@ function __isIterable(value: any): boolean {
   );
 }
 
+// The receiver of a borrowed method, as in `Array.prototype.slice.call("abc")`.
+function __asList(value: any): unknown[] {
+  if (value === undefined || value === null)
+    throw new TypeError("A method of arrays was called on null or undefined");
+  const list = [];
+  list.length = silt_clamp(value.length, 2147483647);
+  for (let i = 0; i < list.length; i++) if (silt_has(value, i)) list[i] = value[i];
+  return list;
+}
+
+function __notAList(): never {
+  silt_stop("TypeError: Changing an object with a method of arrays is not supported");
+}
+
 class Array extends __List {
   static __new(...items: unknown[]): unknown[] {
     return items.length === 1 ? Array.__new$1(items[0]) : items;
@@ -81,13 +95,14 @@ class Array extends __List {
         __push(items, convert === undefined ? item : convert(item, items.length));
       return items;
     }
-    if (silt_has(source, 0))
-      silt_stop("TypeError: Array.from takes an iterable, or an object with only a length");
     const length = silt_clamp(source.length, 2147483647);
     const array = __array(length);
     for (let i = 0; i < length; i++)
-      __store(array, i, convert === undefined ? undefined : convert(undefined, i));
+      __store(array, i, convert === undefined ? source[i] : convert(source[i], i));
     return array;
+  }
+  static from$3(source: unknown, convert: Function | undefined, self: unknown): unknown[] {
+    return Array.from(source, convert?.bind(self));
   }
 
   push(...items: unknown[]): number {
@@ -170,7 +185,7 @@ class Array extends __List {
     const length = this.length;
     const results = __array(length);
     for (let i = 0; i < length; i++) {
-      if ((__mayShorten(this) && i >= this.length) || __isHole(this, i)) delete results[i];
+      if ((__mayShrink(this) && i >= this.length) || __isHole(this, i)) delete results[i];
       else __store(results, i, convert(__element(this, i), i, this));
     }
     return results;

@@ -3,9 +3,7 @@
 class __AssertionError extends Error {
   code = "ERR_ASSERTION";
 
-  __kind(): string {
-    return "AssertionError";
-  }
+  readonly name = "AssertionError";
 }
 
 function __require(holds: unknown, message: unknown, otherwise: () => string): void {
@@ -20,11 +18,7 @@ function __requirePair(
   b: unknown,
   message: unknown,
 ): void {
-  __require(
-    holds,
-    message,
-    () => `Expected ${silt_inspect(a, 8)} ${relation} ${silt_inspect(b, 8)}`,
-  );
+  __require(holds, message, () => `Expected ${__inspect(a, 8)} ${relation} ${__inspect(b, 8)}`);
 }
 
 // `open` holds the pairs that are being compared, so that cycles end.
@@ -36,6 +30,7 @@ function __deepEqual(a: any, b: any, isStrict: boolean, open: [object, object][]
   const tag = Object.prototype.toString;
   if (isStrict ? a.constructor !== b.constructor : tag.call(a) !== tag.call(b)) return false;
   if (a instanceof Date && a.valueOf() !== b.valueOf()) return false;
+  if (a instanceof RegExp && a.toString() !== b.toString()) return false;
   if (a instanceof Error && (a.message !== b.message || a.name !== b.name)) return false;
   if (__isArray(a) && a.length !== b.length) return false;
   const keys = silt_object_keys(a);
@@ -64,10 +59,18 @@ function __matchesError(error: any, expected: any): boolean {
   if (typeof expected === "function")
     return error instanceof expected || (!silt_is_class(expected) && expected(error) === true);
   if (typeof expected !== "object") return true;
-  if (expected instanceof Error && expected.message !== error.message) return false;
-  return silt_object_keys(expected).every((key) =>
-    __deepEqual(error[key], expected[key], true, []),
-  );
+  if (expected instanceof RegExp) return expected.test(error);
+  if (
+    expected instanceof Error &&
+    (expected.message !== error.message || expected.name !== error.name)
+  )
+    return false;
+  return silt_object_keys(expected).every((key) => {
+    const actual = key === "name" ? error.name : error[key];
+    if (expected[key] instanceof RegExp && typeof actual === "string")
+      return expected[key].test(actual);
+    return __deepEqual(actual, expected[key], true, []);
+  });
 }
 
 declare function silt_is_class(value: unknown): boolean;
@@ -123,6 +126,27 @@ class __module_assert {
       );
     }
     __require(false, undefined, () => "Missing expected exception.");
+  }
+  static async rejects(action: any, expected?: unknown, message?: unknown): Promise {
+    try {
+      await (typeof action === "function" ? action() : action);
+    } catch (error) {
+      return __require(
+        __matchesError(error, expected),
+        message,
+        () => `Unexpected rejection: ${error}`,
+      );
+    }
+    __require(false, undefined, () => "Missing expected rejection.");
+  }
+  static match(text: string, pattern: RegExp, message?: unknown): void {
+    __requirePair(
+      typeof text === "string" && pattern.test(text),
+      text,
+      "to match",
+      pattern,
+      message,
+    );
   }
   static doesNotThrow(action: Function): void {
     try {

@@ -15,9 +15,11 @@ class __Keyed extends __Collection {
     return silt_table_has(this.__table, key);
   }
   delete(key: unknown): boolean {
+    __shortened(this.__table);
     return silt_table_delete(this.__table, key);
   }
   clear(): void {
+    __shortened(this.__table);
     silt_table_clear(this.__table);
   }
   forEach(visit: Function): void {
@@ -81,9 +83,14 @@ class Set extends __Keyed {
   }
 }
 
-// Nothing can tell that these hold their keys strongly.
+// These hold their keys strongly, which only their use of memory can show.
 class WeakMap {
   __entries = new Map();
+
+  constructor(entries?: Iterable<any> | null) {
+    if (entries === undefined || entries === null) return;
+    for (const entry of entries) this.set(entry[0], entry[1]);
+  }
 
   has(key: object): boolean {
     return this.__entries.has(key);
@@ -92,6 +99,7 @@ class WeakMap {
     return this.__entries.get(key);
   }
   set(key: object, value: unknown): this {
+    if (!__isObject(key)) throw new TypeError("Invalid value used as weak map key");
     this.__entries.set(key, value);
     return this;
   }
@@ -103,10 +111,16 @@ class WeakMap {
 class WeakSet {
   __items = new Set();
 
+  constructor(items?: Iterable<object> | null) {
+    if (items === undefined || items === null) return;
+    for (const item of items) this.add(item);
+  }
+
   has(item: object): boolean {
     return this.__items.has(item);
   }
   add(item: object): this {
+    if (!__isObject(item)) throw new TypeError("Invalid value used in weak set");
     this.__items.add(item);
     return this;
   }

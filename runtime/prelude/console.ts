@@ -1,8 +1,8 @@
-declare function silt_log(descriptor: int, values: unknown[]): void;
-declare function silt_log_value(descriptor: int, value: unknown): void;
+declare function silt_log(descriptor: int, values: shown): void;
+declare function silt_log_value(descriptor: int, value: shown): void;
 declare function silt_log_primitive(descriptor: int, value: unknown): void;
-declare function silt_format_arguments(values: unknown[]): string;
-declare function silt_inspect(value: unknown, depth: int): string;
+declare function silt_format_arguments(values: shown): string;
+declare function silt_inspect(value: shown, depth: int, items: int, width: int): string;
 declare function silt_console_group(levels: int): void;
 declare function silt_text_width(text: string): size;
 
@@ -15,9 +15,31 @@ function __logOne(descriptor: int, value: unknown): void {
   else silt_log_primitive(descriptor, value);
 }
 
+function __inspect(value: unknown, depth: number): string {
+  return silt_inspect(value, depth, 100, 80);
+}
+
+// The runtime calls nothing, so the program's own toString and toJSON are applied here for %s and %j.
+function __converted(values: any[]): unknown[] {
+  let hasOwnText = __mayReachToJson(values);
+  for (const value of values) if (__defines(value, "toString")) hasOwnText = true;
+  if (!hasOwnText || typeof values[0] !== "string") return values;
+  const format = `${values[0]}`;
+  const all = [...values];
+  for (let at = 0, next = 1; at + 1 < format.length && next < all.length; at++) {
+    if (format[at] !== "%" || !"sdifjoOc".includes(format[++at])) continue;
+    const value = values[next];
+    if (format[at] === "s" && __defines(value, "toString")) all[next] = `${value.toString()}`;
+    if (format[at] === "j" && __mayReachToJson(value))
+      all[next] = __jsonReplaced({}, "", value, undefined, []);
+    next++;
+  }
+  return all;
+}
+
 class console {
   static log(...values: unknown[]): void {
-    silt_log(1, values);
+    silt_log(1, __converted(values));
   }
   static log$0(): void {
     silt_log_primitive(1, "");
@@ -26,19 +48,19 @@ class console {
     __logOne(1, value);
   }
   static error(...values: unknown[]): void {
-    silt_log(2, values);
+    silt_log(2, __converted(values));
   }
   static error$1(value: unknown): void {
     __logOne(2, value);
   }
   static info(...values: unknown[]): void {
-    silt_log(1, values);
+    silt_log(1, __converted(values));
   }
   static debug(...values: unknown[]): void {
-    silt_log(1, values);
+    silt_log(1, __converted(values));
   }
   static warn(...values: unknown[]): void {
-    silt_log(2, values);
+    silt_log(2, __converted(values));
   }
   static dir(value: unknown, options?: { depth?: number | null }): void {
     silt_log_primitive(1, __module_util.inspect(value, options));
@@ -47,11 +69,13 @@ class console {
     if (condition) return;
     silt_log_primitive(
       2,
-      values.length > 0 ? `Assertion failed: ${silt_format_arguments(values)}` : "Assertion failed",
+      values.length > 0
+        ? `Assertion failed: ${silt_format_arguments(__converted(values))}`
+        : "Assertion failed",
     );
   }
   static group(...values: unknown[]): void {
-    if (values.length > 0) silt_log(1, values);
+    if (values.length > 0) silt_log(1, __converted(values));
     silt_console_group(1);
   }
   static groupEnd(): void {
@@ -84,9 +108,9 @@ class console {
 
 function __tableCell(value: unknown): string {
   const isLarge = !__isArray(value) && silt_object_keys(value).length > 2;
-  if (typeof value === "string") return silt_inspect(value, 0);
+  if (typeof value === "string") return __inspect(value, 0);
   const shown = __isArray(value) && value.length > 3 ? value.slice(0, 3) : value;
-  const text = silt_inspect(shown, isLarge ? -1 : 0)
+  const text = __inspect(shown, isLarge ? -1 : 0)
     .replaceAll("\n  ", " ")
     .replaceAll("\n", " ");
   if (!__isArray(value) || value.length <= 3) return text;
@@ -141,13 +165,36 @@ function __drawnTable(columns: string[][]): string {
 
 class __module_util {
   static inspect(value: unknown, options?: { depth?: number | null }): string {
-    if (options === undefined) return silt_inspect(value, 2);
-    for (const name of Object.keys(options)) {
-      if (name !== "depth") silt_stop(`RangeError: The option ${name} of inspect is not supported`);
-    }
-    return silt_inspect(value, options.depth === null ? Infinity : (options.depth ?? 2));
+    if (options === undefined) return __inspect(value, 2);
+    if (typeof options !== "object")
+      __unsupported("inspect with separate arguments is", "pass an object of options");
+    __optionsOf(options, " colors showHidden sorted getters numericSeparator maxStringLength ");
+    if ((options.compact ?? 3) !== 3) silt_stop("RangeError: The option compact is not supported");
+    const depth = options.depth === null ? Infinity : (options.depth ?? 2);
+    const items = options.maxArrayLength === null ? Infinity : (options.maxArrayLength ?? 100);
+    return silt_inspect(value, depth, items, options.breakLength ?? 80);
+  }
+  static isDeepStrictEqual(a: unknown, b: unknown): boolean {
+    return __deepEqual(a, b, true, []);
+  }
+  static promisify(original: Function): Function {
+    if (original === setTimeout) return __module_timers_promises.setTimeout;
+    return function (this: unknown, ...values: unknown[]) {
+      return new Promise((resolve: Function, reject: Function) => {
+        __apply(original, this, [
+          ...values,
+          (error: unknown, value: unknown) => (error ? reject(error) : resolve(value)),
+        ]);
+      });
+    };
+  }
+  static get TextEncoder(): unknown {
+    return TextEncoder;
+  }
+  static get TextDecoder(): unknown {
+    return TextDecoder;
   }
   static format(...values: unknown[]): string {
-    return silt_format_arguments(values);
+    return silt_format_arguments(__converted(values));
   }
 }

@@ -14,7 +14,7 @@ declare function silt_make_time(
 ): number;
 declare function silt_parse_date(text: string): number;
 declare function silt_date_to_iso(time: number): string;
-declare function silt_format_date(time: number, format: string, isUtc: boolean): string;
+declare function silt_zone_name(time: number): string;
 
 class performance {
   static now(): number {
@@ -29,31 +29,56 @@ class __module_perf_hooks {
 }
 
 function __fullYear(year: number): number {
-  return year >= 0 && year < 100 ? 1900 + year : year;
+  return year > -1 && year < 100 ? 1900 + Math.trunc(year) : year;
+}
+
+function __padded(number: number, width: int): string {
+  return (number < 0 ? "-" : "") + `${Math.abs(number)}`.padStart(width, "0");
+}
+
+// The weekday, month, day, year and time of day, as dates are written in English.
+function __dateWords(time: number, isUtc: boolean): string[] {
+  const field = (index: int) => silt_date_field(time, index, isUtc);
+  return [
+    "SunMonTueWedThuFriSat".substr(3 * field(7), 3),
+    "JanFebMarAprMayJunJulAugSepOctNovDec".substr(3 * field(1), 3),
+    __padded(field(2), 2),
+    __padded(field(0), field(0) < 0 ? 6 : 4),
+    `${__padded(field(3), 2)}:${__padded(field(4), 2)}:${__padded(field(5), 2)}`,
+  ];
+}
+
+// A time from a year, a month and whichever smaller fields are given.
+function __timeOf(fields: number[], isUtc: boolean): number {
+  const field = (index: int, otherwise: number) =>
+    index < fields.length ? +fields[index] : otherwise;
+  return silt_make_time(
+    __fullYear(+fields[0]),
+    field(1, 0),
+    field(2, 1),
+    field(3, 0),
+    field(4, 0),
+    field(5, 0),
+    field(6, 0),
+    isUtc,
+  );
 }
 
 // The runtime knows that the time is the first field.
 class Date {
   __time: number;
 
-  constructor(first?: any, month?: number, day = 1, hour = 0, minute = 0, second = 0, milli = 0) {
-    if (month !== undefined) {
-      this.__time = silt_make_time(
-        __fullYear(first),
-        month,
-        day,
-        hour,
-        minute,
-        second,
-        milli,
-        false,
-      );
-    } else if (first === undefined) {
-      this.__time = silt_date_now();
-    } else {
-      this.__time =
-        typeof first === "string" ? silt_parse_date(first) : silt_clip_time(Number(first));
-    }
+  constructor(...fields: any[]) {
+    this.__time = Date.__timeFrom(fields);
+  }
+  static __timeFrom(fields: any[]): number {
+    if (fields.length !== 1) return fields.length === 0 ? silt_date_now() : __timeOf(fields, false);
+    const given = __element(fields, 0);
+    const value = __isObject(given) && !(given instanceof Date) ? __toPrimitive(given) : given;
+    return typeof value === "string" ? silt_parse_date(value) : silt_clip_time(value);
+  }
+  static __call(): string {
+    return new Date().toString();
   }
   static now(): number {
     return silt_date_now();
@@ -61,16 +86,8 @@ class Date {
   static parse(text: string): number {
     return silt_parse_date(text);
   }
-  static UTC(
-    year: number,
-    month = 0,
-    day = 1,
-    hour = 0,
-    minute = 0,
-    second = 0,
-    milli = 0,
-  ): number {
-    return silt_make_time(__fullYear(year), month, day, hour, minute, second, milli, true);
+  static UTC(...fields: number[]): number {
+    return __timeOf(fields, true);
   }
 
   getTime(): number {
@@ -92,26 +109,41 @@ class Date {
     return this.__time === this.__time ? this.toISOString() : null;
   }
   toDateString(): string {
-    return silt_format_date(this.__time, "%a %b %d %Y", false);
+    return isNaN(this.__time)
+      ? "Invalid Date"
+      : __dateWords(this.__time, false).slice(0, 4).join(" ");
+  }
+  toTimeString(): string {
+    if (isNaN(this.__time)) return "Invalid Date";
+    const minutes = Math.abs(this.getTimezoneOffset());
+    const offset =
+      (this.getTimezoneOffset() > 0 ? "-" : "+") +
+      __padded(100 * Math.floor(minutes / 60) + (minutes % 60), 4);
+    return `${__dateWords(this.__time, false)[4]} GMT${offset} (${silt_zone_name(this.__time)})`;
   }
   toUTCString(): string {
-    return silt_format_date(this.__time, "%a, %d %b %Y %T GMT", true);
+    if (isNaN(this.__time)) return "Invalid Date";
+    const [weekday, month, day, year, clock] = __dateWords(this.__time, true);
+    return `${weekday}, ${day} ${month} ${year} ${clock} GMT`;
   }
   toString(): string {
-    if (this.getTimezoneOffset() > 0 || this.getTimezoneOffset() < 0) {
-      silt_stop("RangeError: The names of time zones are not known; use toISOString()");
-    }
-    return silt_format_date(
-      this.__time,
-      "%a %b %d %Y %T GMT+0000 (Coordinated Universal Time)",
-      true,
-    );
+    return isNaN(this.__time) ? "Invalid Date" : `${this.toDateString()} ${this.toTimeString()}`;
   }
 
+  // The values go to the fields of the date, or else to those of the clock. A year revives an invalid date.
   __set(first: int, values: number[], isUtc: boolean): number {
+    const revives = first === 0 && isNaN(this.__time);
     const f = [];
-    for (let i = 0; i < 7; i++)
-      __push(f, values[i - first] ?? silt_date_field(this.__time, i, isUtc));
+    for (let i = 0; i < 7; i++) {
+      const isGiven =
+        i === first || (i > first && i - first < values.length && (first >= 3 || i < 3));
+      __push(
+        f,
+        isGiven
+          ? +values[i - first]
+          : silt_date_field(revives ? 0 : this.__time, i, isUtc || revives),
+      );
+    }
     return (this.__time = silt_make_time(f[0], f[1], f[2], f[3], f[4], f[5], f[6], isUtc));
   }
   getFullYear(): number {

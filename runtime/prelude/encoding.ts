@@ -5,19 +5,64 @@ declare function silt_text_of_utf8(bytes: string): string;
 
 class TextEncoder {
   encode(text = ""): Uint8Array {
-    return Uint8Array.from(silt_utf8_of(text), (byte: string) => byte.charCodeAt(0));
+    const bytes = silt_utf8_of(text);
+    const array = new Uint8Array(bytes.length);
+    silt_write_units(array, 0, bytes);
+    return array;
+  }
+  get encoding(): string {
+    return "utf-8";
   }
 }
 
+// How many bytes at the end start a character that is not complete.
+function __unfinished(bytes: string): int {
+  for (let count = 1; count <= 3 && count <= bytes.length; count++) {
+    const byte = bytes.charCodeAt(bytes.length - count);
+    if (byte >= 0x80 && byte < 0xc0) continue;
+    const size = byte < 0xc2 || byte > 0xf4 ? 0 : byte >= 0xf0 ? 4 : byte >= 0xe0 ? 3 : 2;
+    return count < size ? count : 0;
+  }
+  return 0;
+}
+
 class TextDecoder {
-  constructor(encoding = "utf-8", options?: object) {
-    if (!__isUtf8(encoding) || options !== undefined)
-      silt_stop("RangeError: TextDecoder takes only utf-8, and no options");
+  __held = ""; // bytes from the last part of a stream
+  __hasBegun = false;
+  __isFatal: boolean;
+  __keepsMark: boolean;
+
+  constructor(encoding = "utf-8", options?: { fatal?: boolean; ignoreBOM?: boolean }) {
+    if (!__isUtf8(encoding)) silt_stop("RangeError: TextDecoder supports only utf-8");
+    this.__isFatal = !!options?.fatal;
+    this.__keepsMark = !!options?.ignoreBOM;
   }
-  decode(bytes: Uint8Array): string {
-    const text = silt_text_of_utf8(String.fromCharCode(...bytes));
-    return text.startsWith("\ufeff") ? text.slice(1) : text;
+  get encoding(): string {
+    return "utf-8";
   }
+  decode(input?: Uint8Array, options?: { stream?: boolean }): string {
+    if (input !== undefined && !__isTyped(input))
+      throw new TypeError('The "input" argument must be a typed array');
+    const all =
+      this.__held + (__isTyped(input) ? silt_decode(input, 0, input.byteLength, false) : "");
+    const bytes = all.slice(0, all.length - (options?.stream ? __unfinished(all) : 0));
+    const text = silt_text_of_utf8(bytes);
+    const dropsMark = !this.__keepsMark && !this.__hasBegun && text.startsWith("\ufeff");
+    this.__held = all.slice(bytes.length);
+    this.__hasBegun = !!options?.stream && (this.__hasBegun || text !== "");
+    if (this.__isFatal && silt_utf8_of(text) !== bytes) {
+      throw __coded(
+        new TypeError("The encoded data was not valid for encoding utf-8"),
+        "ERR_ENCODING_INVALID_ENCODED_DATA",
+      );
+    }
+    return dropsMark ? text.slice(1) : text;
+  }
+}
+
+function __isUtf8(encoding: string): boolean {
+  const name = encoding.toLowerCase();
+  return name === "utf8" || name === "utf-8";
 }
 
 function __percentEncoded(text: string, kept: string): string {
@@ -70,9 +115,7 @@ function __base64Digits(): string {
 }
 
 class __InvalidCharacterError extends Error {
-  __kind(): string {
-    return "InvalidCharacterError";
-  }
+  readonly name = "InvalidCharacterError";
 }
 
 function btoa(bytes: string): string {

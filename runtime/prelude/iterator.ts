@@ -1,6 +1,8 @@
 // A loop reads a source: `__next(cursor)` gives the cursor after this one, or -1, and `__at` the value there.
 
-// The runtime knows the order of these fields, and the names of the three subclasses.
+// A source that must be told when a loop leaves it early has `__close`.
+
+// The runtime knows the order of these fields, and the three subclasses.
 class __Iterator {
   __of: any;
   __cursor: int; // -2 once it has ended
@@ -86,8 +88,55 @@ class __Protocol {
   }
 }
 
+// The same for one with a `return` method, which is called only if the loop's body has a value from it.
+class __ClosingProtocol extends __Protocol {
+  __isOpen = false;
+
+  __next(): int {
+    this.__isOpen = false;
+    const cursor = super.__next();
+    this.__isOpen = cursor >= 0;
+    return cursor;
+  }
+  __close(): void {
+    if (!this.__isOpen) return;
+    this.__isOpen = false;
+    this.__iterator.return();
+  }
+}
+
+function __iteratorOf(items: any): any {
+  if (typeof items[Symbol.iterator] !== "function")
+    throw new TypeError(`${typeof items} is not iterable`);
+  return items[Symbol.iterator]();
+}
+
+function __sourceOf(items: unknown): unknown {
+  const iterator = __iteratorOf(items);
+  if (iterator instanceof __Iterator) return __only(iterator, __Iterator);
+  if (iterator instanceof __Generator) return __only(iterator, __Generator);
+  return typeof iterator.return === "function"
+    ? new __ClosingProtocol(iterator)
+    : new __Protocol(iterator);
+}
+
+declare function silt_array_reserve(array: unknown, count: int): void;
+declare function silt_array_append_rest(to: unknown, from: unknown): void;
+
 function __appendAll(array: unknown[], items: Iterable<unknown>): void {
-  for (const item of items) __push(array, item);
+  const worthCopying = 16;
+  if (!__isArray(items) || items.length < worthCopying) {
+    for (const item of items) __push(array, item);
+    return;
+  }
+  const start = array.length;
+  silt_array_reserve(array, items.length);
+  // The analyses learn from the first item what all do.
+  __push(array, __element(items, 0));
+  silt_array_append_rest(array, items);
+  for (let i = 0; __mayShrink(items) && i < items.length; i++) {
+    if (__isHole(items, i)) __store(array, start + i, undefined);
+  }
 }
 
 function __firstOf(items: Iterable<unknown>, count: int): unknown[] {

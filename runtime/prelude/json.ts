@@ -1,4 +1,4 @@
-declare function silt_json_stringify(value: unknown, gap: string): string;
+declare function silt_json_stringify(value: shown, gap: string): string;
 declare function silt_string_to_number(text: string): number;
 
 class JSON {
@@ -8,7 +8,7 @@ class JSON {
     space?: number | string,
   ): string | undefined {
     if (replacer === undefined || replacer === null) {
-      if (!__isMentioned("toJSON")) return __jsonText(value, space);
+      if (!__mayReachToJson(value)) return __jsonText(value, space);
     }
     return __jsonText(__jsonReplaced({ "": value }, "", value, replacer, []), space);
   }

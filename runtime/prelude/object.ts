@@ -3,11 +3,11 @@
 // docs/native-internals.md describes the intrinsics, whose names start with `__`, and the calls of C.
 
 declare function silt_stop(message: string): never;
-declare function silt_object_keys(object: unknown): string[];
-declare function silt_has(object: unknown, key: unknown): boolean;
-declare function silt_refuse_inherited(key: string): void;
+declare function silt_object_keys(object: listed): string[];
+declare function silt_has(object: listed, key: unknown): boolean;
+declare function silt_has_or_inherits(object: listed, key: unknown): boolean;
 declare function silt_class_name(value: unknown): string;
-declare function silt_lock(value: unknown, level: int): void;
+declare function silt_lock(value: listed, level: int): void;
 declare function silt_lock_level(value: unknown): size;
 
 function __isObject(value: unknown): boolean {
@@ -21,7 +21,13 @@ function __isLocked(value: unknown, level: int): boolean {
 }
 
 function __toText(object: any): string {
-  return `${object.toString()}`;
+  const text = object.toString();
+  return `${__primitivePart(__isObject(text) ? __requirePrimitive(object.valueOf()) : text)}`;
+}
+
+function __requirePrimitive(value: unknown): unknown {
+  if (__isObject(value)) throw new TypeError("Cannot convert object to primitive value");
+  return value;
 }
 
 function __toPrimitive(object: any): unknown {
@@ -30,26 +36,32 @@ function __toPrimitive(object: any): unknown {
 
 function __toNumeric(object: any): unknown {
   const value = object.valueOf();
-  if (typeof value === "object") return object.toString();
-  return value;
+  return __isObject(value) ? __requirePrimitive(object.toString()) : value;
+}
+
+function __requireObject(value: unknown): void {
+  if (value === undefined || value === null)
+    throw new TypeError("Cannot convert undefined or null to object");
 }
 
 function __keysIn(object: unknown): string[] {
-  return silt_object_keys(object);
+  const keys = silt_object_keys(object);
+  for (let holder = object; __hasLink(holder, "[prototype]");) {
+    holder = __link(holder, "[prototype]");
+    for (const key of silt_object_keys(holder)) if (!keys.includes(key)) __push(keys, key);
+  }
+  return keys;
 }
 
 function __isStillIn(object: unknown, key: string): boolean {
-  return silt_has(object, key);
+  return !__mayShrink(object) || silt_has_or_inherits(object, key);
 }
 
-function __usesSetter(object: any, key: unknown, value: unknown): boolean {
-  return typeof object.__setMember === "function" && !!object.__setMember(key, value);
-}
-
-function __without(object: any, keys: string[]): object {
+function __otherProperties(object: any, keys: unknown[]): object {
+  const taken = keys.map((key: unknown) => `${key}`);
   const rest: any = {};
   for (const key of Object.keys(object)) {
-    if (!keys.includes(key)) rest[key] = object[key];
+    if (!taken.includes(key)) rest[key] = object[key];
   }
   return rest;
 }
@@ -64,11 +76,9 @@ class Object {
     return value;
   }
   static keys(object: unknown): string[] {
-    if (object === undefined || object === null) {
-      throw new TypeError("Cannot convert undefined or null to object");
-    }
-    if (typeof object === "function")
-      silt_stop("TypeError: The keys of a class or function cannot be listed");
+    __requireObject(object);
+    if (typeof object === "function" && silt_is_class(object))
+      silt_stop("TypeError: Listing the keys of a class is not supported");
     return silt_object_keys(object);
   }
   static values(object: any): unknown[] {
@@ -91,7 +101,7 @@ class Object {
     return target;
   }
   static assign$2(target: any, source: any): object {
-    if (typeof target.__setMember !== "function") {
+    if (!__defines(target, "__setMember")) {
       __assign(target, source);
       return target;
     }
@@ -100,15 +110,39 @@ class Object {
     }
     return target;
   }
-  static create(prototype: null): object {
-    if (prototype !== null) silt_stop("TypeError: Object.create takes only null");
-    return new __Bare();
+  static create(prototype: any, properties?: unknown): object {
+    if (properties !== undefined)
+      __unsupported("Object.create with descriptors is", "assign the properties");
+    if (prototype === null) return new __Bare();
+    if (prototype === __ObjectPrototype) return {};
+    if (typeof prototype !== "object")
+      throw new TypeError(`Object prototype may only be an Object or null: ${prototype}`);
+    return __inheriting(prototype);
+  }
+  static get prototype(): unknown {
+    return __ObjectPrototype;
+  }
+  static getPrototypeOf(object: any): unknown {
+    __requireObject(object);
+    if (__hasLink(object, "[prototype]")) return __link(object, "[prototype]");
+    if (object instanceof __Bare || object === __ObjectPrototype) return null;
+    if (object.constructor !== Object)
+      silt_stop("TypeError: The prototype of an instance of a class is not supported");
+    return __ObjectPrototype;
   }
   static getOwnPropertyNames(object: unknown): string[] {
-    return __isArray(object) ? [...Object.keys(object), "length"] : Object.keys(object);
+    const keys = Object.keys(object);
+    if (__isArray(object) || typeof object === "string") return [...keys, "length"];
+    if (!(object instanceof Error)) return keys;
+    return [
+      "stack",
+      ...(object.message === "" ? [] : ["message"]),
+      ...(object.__hasCause ? ["cause"] : []),
+      ...keys,
+    ];
   }
   static hasOwn(object: unknown, key: unknown): boolean {
-    return silt_has(object, key);
+    return silt_has(object, __isObject(key) ? `${key}` : key);
   }
   static is(a: unknown, b: unknown): boolean {
     if (typeof a === "number" && typeof b === "number" && a === 0) return 1 / a === 1 / b;
@@ -143,7 +177,18 @@ class Object {
   }
 
   hasOwnProperty(key: unknown): boolean {
-    return silt_has(this, key);
+    return Object.hasOwn(this, key);
+  }
+  propertyIsEnumerable(key: unknown): boolean {
+    return silt_object_keys(this).includes(`${key}`);
+  }
+  isPrototypeOf(object: unknown): boolean {
+    return __inherits(object, this);
+  }
+  toLocaleString(): string {
+    if (__isArray(this) || __isTyped(this))
+      silt_stop("TypeError: An array's toLocaleString is not supported");
+    return this.toString();
   }
   toString(): string {
     if (this === undefined) return "[object Undefined]";
@@ -153,28 +198,20 @@ class Object {
     if (this instanceof Map) return "[object Map]";
     if (this instanceof Set) return "[object Set]";
     if (this instanceof Date) return "[object Date]";
+    if (this instanceof RegExp) return "[object RegExp]";
+    if (this instanceof Promise) return "[object Promise]";
     return this instanceof Error ? "[object Error]" : "[object Object]";
   }
-  get __setMember(): undefined {
-    return undefined;
-  }
   // What a computed key finds if the object has no such property of its own.
-  __member(key: string): undefined {
-    silt_refuse_inherited(key);
+  __member(key: string): unknown {
+    return __inheritedMember(this, key);
   }
   valueOf(): unknown {
     return this;
   }
   __source(): unknown {
-    const iterator = this[Symbol.iterator]();
-    if (iterator instanceof __Iterator) return iterator;
-    return new __Protocol(iterator);
+    return __sourceOf(this);
   }
-}
-
-// An object without a prototype. The runtime knows its name.
-class __Bare {
-  __member(): undefined {}
 }
 
 declare function silt_function_name(f: unknown): string;
@@ -187,11 +224,15 @@ class Function {
   get length(): number {
     return silt_function_length(this);
   }
+  // The source is not kept.
+  toString(): string {
+    return `function ${this.name}() { [native code] }`;
+  }
   call(receiver: unknown, ...args: unknown[]): unknown {
     return __apply(this, receiver, args);
   }
-  apply(receiver: unknown, args: unknown[] = []): unknown {
-    return __apply(this, receiver, args);
+  apply(receiver: unknown, args?: unknown[] | null): unknown {
+    return __apply(this, receiver, __isArray(args) ? args : Array.from(args ?? []));
   }
   bind(receiver: unknown, ...bound: unknown[]): unknown {
     return (...args: unknown[]) => __apply(this, receiver, [...bound, ...args]);
@@ -207,16 +248,30 @@ class Boolean {
   }
 }
 
+class __DataCloneError extends Error {
+  readonly name = "DataCloneError";
+}
+
 function structuredClone(value: any): any {
   return __cloned(value, new Map());
 }
 
 function __cloned(value: any, seen: Map<object, object>): any {
-  if (typeof value === "function") throw new Error("A function could not be cloned.");
+  if (typeof value === "function") throw new __DataCloneError("A function could not be cloned.");
   if (typeof value !== "object" || value === null) return value;
   if (seen.has(value)) return seen.get(value);
   if (value instanceof Date) return __remembered(value, new Date(value.getTime()), seen);
   if (__isTyped(value)) return __remembered(value, value.slice(), seen);
+  if (value instanceof RegExp) return __remembered(value, new RegExp(value), seen);
+  if (value instanceof Error) {
+    const options = "cause" in value ? { cause: __cloned(value.cause, seen) } : undefined;
+    const kinds = [TypeError, RangeError, SyntaxError, ReferenceError, EvalError, URIError];
+    return __remembered(
+      value,
+      new (kinds.find((kind) => kind.name === value.name) ?? Error)(value.message, options),
+      seen,
+    );
+  }
   if (value instanceof Map) {
     const map = __remembered(value, new Map(), seen);
     for (const [key, item] of value) map.set(__cloned(key, seen), __cloned(item, seen));

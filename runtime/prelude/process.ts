@@ -2,18 +2,17 @@ declare function silt_write(descriptor: int, text: string): void;
 declare function silt_is_terminal(descriptor: int): boolean;
 declare function silt_arguments(): string[];
 declare function silt_environment(): string[];
-declare function silt_current_folder(): string;
+declare function silt_set_variable(name: string, text: string): void;
+declare function silt_current_folder(): string | undefined;
+declare function silt_folder_enter(path: string): int;
+declare function silt_process_id(): size;
 declare function silt_exit(code: int): never;
 declare function silt_exit_code(): int;
 declare function silt_set_exit_code(code: int): void;
-declare function silt_read_file(file: unknown, isLatin1: boolean): string | undefined;
-declare function silt_write_file(file: unknown, data: unknown, appends: boolean): boolean;
-declare function silt_file_exists(path: string): boolean;
-declare function silt_remove_file(path: string): boolean;
-declare function silt_file_error(): string[];
 
 let __arguments: string[] | undefined;
-let __environment: Record<string, string> | undefined;
+let __environment: __Environment | undefined;
+let __hasExitCode = false;
 
 class __Stream {
   fd: int;
@@ -24,8 +23,28 @@ class __Stream {
   get isTTY(): true | undefined {
     return silt_is_terminal(this.fd) ? true : undefined;
   }
-  write(text: string): boolean {
-    silt_write(this.fd, text);
+  // The callback may take the place of the encoding.
+  write(data: string | Uint8Array, encoding?: any, done?: Function): boolean {
+    if (typeof data === "string" && typeof encoding !== "string") silt_write(this.fd, data);
+    else
+      __writeBytes(
+        this.fd,
+        __bufferOf(__bytesOf(data, typeof encoding === "string" ? encoding : undefined)),
+      );
+    const callback = typeof encoding === "function" ? encoding : done;
+    if (callback !== undefined) process.nextTick(callback);
+    return true;
+  }
+}
+
+// Whatever is assigned to process.env becomes a string, and the C library sees it too.
+class __Environment {
+  __setAny(name: string, value: unknown): void {
+    this[name] = `${value}`;
+    silt_set_variable(name, `${value}`);
+  }
+  __setMember(name: unknown, value: unknown): boolean {
+    this.__setAny(`${name}`, value);
     return true;
   }
 }
@@ -37,9 +56,12 @@ class process {
     const words = silt_arguments();
     return (__arguments = [__element(words, 0), ...words]);
   }
-  static get env(): Record<string, string> {
+  static get execArgv(): string[] {
+    return [];
+  }
+  static get env(): __Environment {
     if (__environment !== undefined) return __environment;
-    const variables: Record<string, string> = {};
+    const variables = new __Environment();
     for (const entry of silt_environment()) {
       const equals = entry.indexOf("=");
       if (equals > 0) variables[entry.slice(0, equals)] ??= entry.slice(equals + 1);
@@ -58,17 +80,26 @@ class process {
   static get platform(): string {
     return "linux";
   }
-  static get exitCode(): number | undefined {
-    return silt_exit_code() || undefined;
+  static get pid(): number {
+    return silt_process_id();
   }
-  static set exitCode(code: number) {
-    silt_set_exit_code(code);
+  static get exitCode(): number | undefined {
+    return __hasExitCode ? silt_exit_code() : undefined;
+  }
+  static set exitCode(code: number | undefined) {
+    __hasExitCode = code !== undefined;
+    silt_set_exit_code(code ?? 0);
   }
   static exit(code?: number): never {
     silt_exit(code ?? silt_exit_code());
   }
   static cwd(): string {
-    return silt_current_folder();
+    const folder = silt_current_folder();
+    if (folder === undefined) throw new __SystemError("uv_cwd");
+    return folder;
+  }
+  static chdir(path: string): void {
+    __checked(silt_folder_enter(__pathOf(path)), "chdir", path);
   }
   static hrtime(since: [number, number] = [0, 0]): [number, number] {
     const nanoseconds = Math.round(performance.now() * 1e6) - since[0] * 1e9 - since[1];
@@ -76,6 +107,9 @@ class process {
   }
   static uptime(): number {
     return performance.now() / 1000;
+  }
+  static nextTick(callback: Function, ...values: unknown[]): void {
+    __push(__ticks, () => callback(...values));
   }
 }
 
@@ -85,84 +119,20 @@ class __module_os {
   static get EOL(): string {
     return "\n";
   }
-}
-
-class __SystemError extends Error {
-  code: string;
-  syscall: string;
-  path: unknown;
-
-  constructor(path: unknown) {
-    const [code, description, call] = silt_file_error();
-    const hasPath = call === "open" || call === "unlink";
-    super(`${code}: ${description}, ${call}${hasPath ? ` '${path}'` : ""}`);
-    this.code = code;
-    this.syscall = call;
-    this.path = hasPath ? path : undefined;
+  static platform(): string {
+    return process.platform;
+  }
+  static homedir(): string {
+    return process.env.HOME ?? "/";
+  }
+  static tmpdir(): string {
+    const folder = process.env.TMPDIR || process.env.TMP || process.env.TEMP || "/tmp";
+    return folder.length > 1 && folder.endsWith("/") ? folder.slice(0, -1) : folder;
   }
 }
 
-function __encodingOf(options: any): string | undefined {
-  return typeof options === "object" && options !== null ? options.encoding : options;
-}
-
-function __isUtf8(encoding: string): boolean {
-  const name = encoding.toLowerCase();
-  return name === "utf8" || name === "utf-8";
-}
-
-function __readText(file: unknown, encoding: string): string {
-  if (!__isUtf8(encoding) && encoding !== "latin1" && encoding !== "binary") {
-    silt_stop(`RangeError: The encoding ${encoding} is not supported; use utf8 or latin1`);
-  }
-  const text = silt_read_file(file, !__isUtf8(encoding));
-  if (text === undefined) throw new __SystemError(file);
-  return text;
-}
-
-function __writeFile(file: unknown, data: unknown, options: any, appends: boolean): void {
-  const encoding = __encodingOf(options) ?? "utf8";
-  const flag =
-    (typeof options === "object" && options !== null ? options.flag : undefined) ??
-    (appends ? "a" : "w");
-  if (!__isUtf8(encoding) || (flag !== "a" && flag !== "w")) {
-    silt_stop("RangeError: Files are written only as utf8, and with the flag a or w");
-  }
-  if (!silt_write_file(file, data, flag === "a")) throw new __SystemError(file);
-}
-
-// What readFileSync gives without an encoding. It can only become text.
-class __FileContents {
-  __text: string;
-
-  constructor(text: string) {
-    this.__text = text;
-  }
-  toString(encoding = "utf8"): string {
-    if (!__isUtf8(encoding))
-      silt_stop(`RangeError: The encoding ${encoding} is not supported; use utf8`);
-    return this.__text;
-  }
-}
-
-class __module_fs {
-  static readFileSync(file: string | number, options?: unknown): string | __FileContents {
-    if (options === undefined) return new __FileContents(__readText(file, "utf8"));
-    return __readText(file, __encodingOf(options) ?? "none");
-  }
-  static writeFileSync(file: string | number, data: unknown, options?: unknown): void {
-    __writeFile(file, data, options, false);
-  }
-  static appendFileSync(file: string | number, data: unknown, options?: unknown): void {
-    __writeFile(file, data, options, true);
-  }
-  static writeSync(descriptor: number, text: string): void {
-    __writeFile(descriptor, text, undefined, true);
-  }
-  static existsSync(path: string): boolean {
-    return silt_file_exists(path);
-  }
-  static unlinkSync(path: string): void {
-    if (!silt_remove_file(path)) throw new __SystemError(path);
+class __module_tty {
+  static isatty(descriptor: number): boolean {
+    return silt_is_terminal(descriptor);
   }
 }

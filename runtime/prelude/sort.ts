@@ -1,4 +1,5 @@
-// Sorting with a comparator. Below 64 items it asks the same questions as Node in the same order, so that
+// Sorting with a comparator: binary insertion after the first run, as in Tim Peters's sort, and then merging.
+// Below 64 items that asks the same questions as Node in the same order, so that
 // even a comparator that contradicts itself gives Node's result.
 
 // Sorts the first `count` items on a copy, which the comparator cannot disturb.
@@ -16,8 +17,10 @@ function __sortWith(list: any, count: int, compare: Function): void {
       __merge(items, spare, from, from + width, silt_clamp(from + 2 * width, count), compare);
     }
   }
-  if (list.length < count) silt_stop("RangeError: An array was shortened by its comparator");
-  for (let i = 0; i < count; i++) __store(list, i, __element(items, i));
+  for (let i = 0; i < count; i++) {
+    if (__mayShrink(list) && i >= list.length) __push(list, __element(items, i));
+    else __store(list, i, __element(items, i));
+  }
 }
 
 function __insertionSort(items: unknown[], from: int, to: int, compare: Function): void {

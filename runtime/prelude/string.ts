@@ -41,6 +41,12 @@ class String {
     return silt_from_codes(codes, true);
   }
 
+  static raw(template: { raw: string[] }, ...values: unknown[]): string {
+    return Array.from(template.raw, (text: string, i: int) =>
+      i > 0 && i <= values.length ? `${values[i - 1]}${text}` : text,
+    ).join("");
+  }
+
   [Symbol.iterator](): __Iterator {
     return new __ValueIterator(this);
   }
@@ -93,6 +99,9 @@ class String {
   localeCompare(other: string, locale?: string, options?: Intl.CollatorOptions): number {
     __requireEnglish(locale);
     if (options === undefined) return silt_collate(this, String(other), 7, false);
+    __optionsOf(options, " ignorePunctuation collation ");
+    if (options.caseFirst === "upper")
+      silt_stop("RangeError: The option caseFirst is not supported");
     const kind = options.sensitivity;
     const levels = kind === "base" ? 1 : kind === "accent" ? 3 : kind === "case" ? 5 : 7;
     return silt_collate(this, String(other), levels, options.numeric);
@@ -126,6 +135,7 @@ class String {
     return this.trimEnd();
   }
   split(separator?: string, limit = -1): string[] {
+    if (separator instanceof RegExp) return separator.__split(this, limit >>> 0);
     if (separator === undefined) return limit >>> 0 === 0 ? [] : [this];
     return silt_split(this, separator, limit >>> 0);
   }
@@ -158,10 +168,31 @@ class String {
     return silt_change_case(this, false);
   }
   replace(part: string, replacement: string | Function): string {
+    if (part instanceof RegExp) return part.__replace(this, replacement);
     return this.__replace(String(part), replacement, false);
   }
   replaceAll(part: string, replacement: string | Function): string {
-    return this.__replace(String(part), replacement, true);
+    if (!(part instanceof RegExp)) return this.__replace(String(part), replacement, true);
+    if (!part.global) throw new TypeError("replaceAll must be called with a global RegExp");
+    return part.__replace(this, replacement);
+  }
+  match(pattern: unknown): unknown[] | null {
+    return __asRegExp(pattern, "").__match(this);
+  }
+  matchAll(pattern: unknown): Iterable<unknown[]> {
+    const expression = __asRegExp(pattern, "g");
+    if (!expression.global)
+      throw new TypeError("String.prototype.matchAll called with a non-global RegExp argument");
+    return expression.__matchAll(this, expression.lastIndex);
+  }
+  search(pattern: unknown): number {
+    return __asRegExp(pattern, "").__search(this);
+  }
+  isWellFormed(): boolean {
+    return this.toWellFormed() === this;
+  }
+  toWellFormed(): string {
+    return silt_text_of_utf8(silt_utf8_of(this));
   }
   __replace(part: string, replacement: string | Function, all: boolean): string {
     if (typeof replacement !== "function")
@@ -179,6 +210,19 @@ class String {
   toString(): string {
     return this;
   }
+}
+
+// The receiver of a borrowed method.
+function __asText(value: unknown): string {
+  if (value === undefined || value === null)
+    throw new TypeError("A method of strings was called on null or undefined");
+  return `${value}`;
+}
+
+// The first argument of a template's tag.
+function __template(texts: string[], raw: string[]): string[] {
+  texts.raw = Object.freeze(raw);
+  return Object.freeze(texts);
 }
 
 function __requireEnglish(locale: string | undefined): void {

@@ -43,19 +43,22 @@ class __TypedArray extends __List {
       throw new RangeError("offset is out of bounds");
     const at = silt_clamp(offset, this.length);
     if (__isTyped(source) && silt_typed_copy(this, at, source, 0, source.length)) return;
-    for (let i = 0; i < source.length; i++) this[at + i] = +__element(source, i);
+    for (let i = 0; i < source.length; i++) this[at + i] = +source[i];
   }
   subarray(from = 0, to = Infinity): unknown {
     return __view(this, silt_relative(from, this.length), silt_relative(to, this.length));
   }
-  slice(from = 0, to = Infinity): any {
+  slice(from?: number, to?: number): any {
+    return this.__copy(from, to);
+  }
+  __copy(from = 0, to = Infinity): any {
     const start = silt_relative(from, this.length);
     const part = __typedLike(this, silt_clamp(silt_relative(to, this.length) - start, this.length));
     silt_typed_copy(part, 0, this, start, part.length);
     return part;
   }
   __dense(): unknown {
-    return this.slice();
+    return this.__copy();
   }
   map(convert: Function): unknown {
     const results = __typedLike(this, this.length);

@@ -1,36 +1,5 @@
 // Joining strings. The parts are any primitives.
 
-// The result is never one of the parts, unless that is static.
-SILT_OUTLINED static Value silt_concat(Arena* arena, int count, const Value* parts) {
-  SiltSpelling rooms[count + 1];
-  const SiltString* texts[count + 1];
-  size_t length = 0;
-  bool wide = false;
-  for (int i = 0; i < count; i++) {
-    texts[i] = silt_text_of(parts[i], &rooms[i]);
-    length += texts[i]->length, wide |= texts[i]->wide;
-  }
-  if (SILT_UNLIKELY(length <= 1)) {
-    while (count > 0 && texts[count - 1]->length == 0) count--;
-    return count > 0 ? (Value)texts[count - 1] : SILT_EMPTY;
-  }
-  SiltString* const s = silt_new_string(arena, length, wide);
-  size_t at = 0;
-  for (int i = 0; i < count; at += texts[i++]->length) silt_place(s->units, wide, at, texts[i]);
-  return (Value)s;
-}
-
-// Strings of different lengths share the start of one buffer. Only the longest may add to it, so none of
-// them ever changes.
-typedef struct {
-  uint32_t used;
-  uint32_t capacity : 31, is_shared : 1;
-} SiltStringBuffer;
-
-static inline SiltStringBuffer* silt_buffer_of(const SiltString* s) {
-  return (SiltStringBuffer*)s->units - 1;
-}
-
 // Gives `s`, which is a new header or an owned one, a larger buffer of its own for `length` units.
 static void silt_enlarge_string(Arena* arena, SiltString* s, size_t length, bool wide, bool may_free) {
   silt_check_string_length(length);
@@ -43,8 +12,46 @@ static void silt_enlarge_string(Arena* arena, SiltString* s, size_t length, bool
     buffer = silt_alloc_buffer(arena, size);
     silt_place(buffer + 1, wide, 0, s);
   }
-  *buffer = (SiltStringBuffer){s->length, (uint32_t)((size - sizeof *buffer) >> wide), false};
+  *buffer = (SiltStringBuffer){arena, s->length, (uint32_t)((size - sizeof *buffer) >> wide), false};
   s->units = buffer + 1, s->wide = wide, s->storage = SILT_GROWING;
+}
+
+// A string of `length` units that starts as `first` does. A long string that gets a little longer is likely to
+// do so again, so it gets a buffer with room, or takes over that of `first`.
+SILT_OUTLINED static SiltString* silt_extend(Arena* arena, const SiltString* first, size_t length, bool wide) {
+  SiltString* const s = memcpy(silt_alloc(arena, sizeof *s), first, sizeof *s);
+  SiltStringBuffer* const old = s->storage == SILT_GROWING ? silt_buffer_of(s) : NULL;
+  if (old && old->home == arena && old->used == s->length && length <= old->capacity && wide == s->wide) {
+    old->is_shared = true;
+  } else {
+    silt_enlarge_string(arena, s, length, wide, false);
+  }
+  silt_buffer_of(s)->used = s->length = (uint32_t)length;
+  s->hash = 0;
+  return s;
+}
+
+// The result is never one of the parts, unless that is static.
+SILT_OUTLINED static Value silt_concat(Arena* arena, int count, const Value* parts) {
+  enum { WORTH_EXTENDING = 256 };
+  SiltSpelling rooms[count + 1];
+  const SiltString* texts[count + 1];
+  size_t length = 0;
+  bool wide = false;
+  for (int i = 0; i < count; i++) {
+    texts[i] = silt_text_of(parts[i], &rooms[i]);
+    length += texts[i]->length;
+    wide |= texts[i]->wide;
+  }
+  if (SILT_UNLIKELY(length <= 1)) {
+    while (count > 0 && texts[count - 1]->length == 0) count--;
+    return count > 0 ? (Value)texts[count - 1] : SILT_EMPTY;
+  }
+  const bool extends = texts[0]->length >= WORTH_EXTENDING && length < 2 * (size_t)texts[0]->length;
+  SiltString* const s = extends ? silt_extend(arena, texts[0], length, wide) : silt_new_string(arena, length, wide);
+  size_t at = extends ? texts[0]->length : 0;
+  for (int i = extends; i < count; at += texts[i++]->length) silt_place(s->units, wide, at, texts[i]);
+  return (Value)s;
 }
 
 SILT_OUTLINED static Value silt_append_slowly(Arena* arena, Value left, Value right, bool* owned) {

@@ -22,6 +22,18 @@ typedef struct {
   Arena* home;
 } SiltLongString;
 
+// Strings of different lengths share the start of one buffer. Only the longest may add to it, so none of
+// them ever changes.
+typedef struct {
+  Arena* home;
+  uint32_t used;
+  uint32_t capacity : 31, is_shared : 1;
+} SiltStringBuffer;
+
+static inline SiltStringBuffer* silt_buffer_of(const SiltString* s) {
+  return (SiltStringBuffer*)s->units - 1;
+}
+
 enum { SILT_LONG_STRING = 64, SILT_MAX_STRING = (1 << 29) - 24 };
 
 #define SILT_LITERAL(id, length, bytes) \
@@ -165,9 +177,12 @@ static Value silt_substring(Arena* arena, Value s, int64_t from, int64_t to) {
   const SiltString* const source = silt_as_string(s);
   const size_t length = to > from ? (size_t)(to - from) : 0;
   void* const units = (char*)source->units + (from << source->wide);
-  if (length >= SILT_LONG_STRING && source->storage != SILT_GROWING) {
-    Arena* const home = source->storage == SILT_LONG ? ((SiltLongString*)source)->home : &silt_global;
+  if (length >= SILT_LONG_STRING) {
+    Arena* const home = source->storage == SILT_LONG      ? ((SiltLongString*)source)->home
+                        : source->storage == SILT_GROWING ? silt_buffer_of(source)->home
+                                                          : &silt_global;
     if ((home == arena || home == &silt_global) && (!source->wide || silt_needs_wide(units, length))) {
+      if (source->storage == SILT_GROWING) silt_buffer_of(source)->is_shared = true;
       SiltLongString* const view = silt_alloc(arena, sizeof *view);
       *view = (SiltLongString){{SILT_L_STRING, (uint32_t)length, units, 0, source->wide, SILT_LONG}, home};
       return (Value)view;

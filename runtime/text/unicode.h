@@ -1,7 +1,5 @@
 // Case, order and width beyond ASCII.
 
-#define SILT_COUNT(array) (sizeof(array) / sizeof *(array))
-
 typedef struct {
   const int32_t* runs;
   size_t run_numbers;

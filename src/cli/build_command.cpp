@@ -14,6 +14,7 @@ constexpr Flag kBuildFlags[] = {
     {"explain-arenas", "",
      "Print the source with each allocation's arena and the reason. Builds only with -o."},
     kArenasFlag,
+    kNoCheckFlag,
     kSanitizeFlag,
 };
 

@@ -7,6 +7,15 @@
 #include "workspace/files/read_text.h"
 
 namespace silt::cli {
+namespace {
+
+native::ArenaMode arena_mode(const Arguments& arguments) {
+  using enum native::ArenaMode;
+  const std::optional<std::string_view> chosen = arguments.value("arenas");
+  return chosen == "off" ? Off : chosen == "strict" ? Strict : chosen == "stress" ? Stress : On;
+}
+
+}  // namespace
 
 std::optional<NativeProgram> compile_program(const Arguments& arguments) {
   const std::string entry(arguments.operands.front());
@@ -24,7 +33,8 @@ std::optional<NativeProgram> compile_program(const Arguments& arguments) {
   native::CompileResult result = native::compile({.entry = entry,
                                                   .read_file = read,
                                                   .prelude = native::prelude_text(),
-                                                  .arenas = arguments.value("arenas") != "off",
+                                                  .arenas = arena_mode(arguments),
+                                                  .checks_types = !arguments.has("no-check"),
                                                   .explain_arenas = arguments.has("explain-arenas"),
                                                   .color = console.log().style().color_err});
   for (const std::string& message : result.errors.empty() ? result.warnings : result.errors) {

@@ -12,8 +12,9 @@ namespace silt::cli {
 
 inline constexpr int kProgramRefused = 1;
 
-inline constexpr Flag kArenasFlag = {"arenas", "on|off",
-                                     "With off, allocate from one arena that is never freed."};
+inline constexpr Flag kArenasFlag = {"arenas", "on|strict|off|stress",
+                                     "strict never sweeps, off never frees, and stress sweeps at every allocation."};
+inline constexpr Flag kNoCheckFlag = {"no-check", "", "Do not check the program's types."};
 inline constexpr Flag kSanitizeFlag = {"sanitize", "", "Check memory use with AddressSanitizer and UBSan."};
 
 struct NativeProgram {

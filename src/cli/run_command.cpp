@@ -1,10 +1,11 @@
 #include "cli/native_program.h"
 #include "native/driver/c_compiler.h"
+#include "workspace/settings.h"
 
 namespace silt::cli {
 namespace {
 
-constexpr Flag kRunFlags[] = {kArenasFlag, kSanitizeFlag};
+constexpr Flag kRunFlags[] = {kArenasFlag, kNoCheckFlag, kSanitizeFlag};
 
 constexpr std::string_view kRunEpilogue =
     R"(Options come before the file; what follows it goes to the program. The exit code is the program's, or 1 if
@@ -20,7 +21,7 @@ int run_program(const Arguments& arguments) {
   if (!program) return kProgramRefused;
   std::vector<std::string_view> words = arguments.operands;
   if (words.size() > 1 && words[1] == "--") words.erase(words.begin() + 1);
-  native::run_executable(program->c, words, arguments.has("sanitize"));
+  native::run_executable(program->c, words, arguments.has("sanitize"), workspace::default_cache_folder());
 }
 
 }  // namespace
@@ -28,7 +29,7 @@ int run_program(const Arguments& arguments) {
 const Command& run_command() {
   static constexpr Command kCommand = {.name = "run",
                                        .operands = "<file> [-- argument ...]",
-                                       .summary = "Compile a TypeScript program and run it.",
+                                       .summary = "Compile a TypeScript or JavaScript program and run it.",
                                        .flags = kRunFlags,
                                        .epilogue = kRunEpilogue,
                                        .run = run_program,

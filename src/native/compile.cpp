@@ -1,7 +1,6 @@
 #include "native/compile.h"
 
 #include <algorithm>
-#include <set>
 
 #include "native/check/check.h"
 #include "native/emit/unit.h"
@@ -11,56 +10,57 @@
 namespace silt::native {
 namespace {
 
-// Imported files often have more than a program uses, so what silt lacks counts there only if it can run.
-bool counts_only_if_it_runs(const Problem& problem, const Modules& modules) {
-  return problem.place.module != modules.ordered().back() && problem.message.ends_with(" not supported");
-}
+// Renders problems into a result.
+struct Reporter {
+  CompileResult& result;
+  bool color = false;
 
-void drop_unreachable(std::vector<Problem>& problems, const Heap& heap) {
-  std::set<std::pair<const Module*, uint32_t>> kept;
-  for (const Instance* instance : heap.live)
-    kept.emplace(instance->function->place.module, instance->function->place.span.start);
-  // A constructor's place is its whole class.
-  for (const Class& klass : heap.program.classes)
-    kept.emplace(klass.constructor->place.module, klass.constructor->place.span.start);
-  std::erase_if(problems, [&](const Problem& problem) {
-    return std::ranges::any_of(heap.program.functions, [&](const Function& function) {
-      const auto [module, span] = function.place;
-      return module == problem.place.module && span.start <= problem.place.span.start &&
-             problem.place.span.end <= span.end && !kept.contains({module, span.start});
-    });
-  });
+  bool fails(const std::vector<Problem>& problems) const {
+    for (const Problem& problem : problems) result.errors.push_back(render(problem, "error", color));
+    return !problems.empty();
+  }
+
+  void warn(const std::vector<Problem>& problems) const {
+    for (const Problem& problem : problems) result.warnings.push_back(render(problem, "warning", color));
+  }
+};
+
+void place_and_emit(Heap& heap, const Modules& modules, const CompileOptions& options, const Reporter& report) {
+  const bool has_arenas = options.arenas != ArenaMode::Off;
+  std::optional<Regions> placed(std::in_place, heap, options.arenas);
+  if (has_arenas && copy_kept_strings(heap, *placed)) placed.emplace(heap, options.arenas);
+  Regions& regions = *placed;
+  if (options.arenas == ArenaMode::On || options.arenas == ArenaMode::Stress) choose_sweeps(regions);
+  if (has_arenas && report.fails(verify(regions))) return;
+  if (options.arenas == ArenaMode::Strict) report.warn(find_growth(regions));
+  if (options.explain_arenas) report.result.explanation = explain(regions, modules);
+  report.result.c = Unit(regions).text();
 }
 
 }  // namespace
 
 CompileResult compile(const CompileOptions& options) {
   CompileResult result;
-  const auto fails = [&](const std::vector<Problem>& problems) {
-    for (const Problem& problem : problems) result.errors.push_back(render(problem, "error", options.color));
-    return !problems.empty();
-  };
+  const Reporter report = {result, options.color};
   Modules modules;
-  Program program;
-  if (fails(modules.load(options)) || fails(check_types(modules))) return result;
-  std::vector<Problem> refusals = lower(modules, program);
-  const auto can_wait = [&](const Problem& problem) { return counts_only_if_it_runs(problem, modules); };
-  if (program.main == nullptr || !std::ranges::all_of(refusals, can_wait)) return fails(refusals), result;
-  Heap heap(program);
-  const std::vector<Problem> misuses = analyze_flow(heap);
-  drop_unreachable(refusals, heap);
-  if (fails(refusals) || fails(misuses)) return result;
-  std::optional<Regions> placed(std::in_place, heap, options.arenas);
-  if (options.arenas && copy_kept_strings(heap, *placed)) placed.emplace(heap, true);
-  Regions& regions = *placed;
-  if (options.arenas) {
-    if (fails(verify(regions))) return result;
-    for (const Problem& warning : find_growth(regions))
-      result.warnings.push_back(render(warning, "warning", options.color));
+  if (report.fails(modules.load(options))) return result;
+  if (options.checks_types && report.fails(check_types(modules))) return result;
+  for (Extensions extensions;;) {
+    Program program;
+    if (report.fails(lower(modules, extensions, program))) return result;
+    Heap heap(program, extensions);
+    analyze_flow(heap);
+    if (heap.extensions != extensions) {
+      extensions = heap.extensions;
+      continue;
+    }
+    const Obstacles obstacles = find_obstacles(heap);
+    if (report.fails(obstacles.refusals)) return result;
+    report.warn(obstacles.warnings);
+    for (Instance* instance : heap.live) simplify(*instance, instance == heap.main);
+    place_and_emit(heap, modules, options, report);
+    return result;
   }
-  if (options.explain_arenas) result.explanation = explain(regions, modules);
-  result.c = Unit(regions).text();
-  return result;
 }
 
 }  // namespace silt::native

@@ -2,6 +2,7 @@
 
 // TypeScript to C. The passes, in order: modules, lower, flow, regions, emit.
 
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
@@ -13,11 +14,19 @@ namespace silt::native {
 // The contents of a file, or nothing if it is missing or a folder.
 using ReadFile = std::function<std::optional<std::string>(const std::string& path)>;
 
+enum class ArenaMode : uint8_t {
+  On,
+  Off,     // one arena that is never freed
+  Strict,  // no arena is swept, and growth gets a warning
+  Stress,  // every arena is swept at every allocation, which tests the sweeper
+};
+
 struct CompileOptions {
   std::string entry;
   ReadFile read_file;
   std::string_view prelude;  // the standard library's TypeScript
-  bool arenas = true;        // false: one arena that is never freed
+  ArenaMode arenas = ArenaMode::On;
+  bool checks_types = true;
   bool explain_arenas = false;
   bool color = false;
 };

@@ -45,6 +45,13 @@ bool Class::extends(const Class* other) const {
   return this == other || (base != nullptr && base->extends(other));
 }
 
+bool is_inherited_name(std::u16string_view name) {
+  static const std::set<std::u16string_view> kNames = {
+      u"constructor",    u"hasOwnProperty", u"isPrototypeOf", u"propertyIsEnumerable",
+      u"toLocaleString", u"toString",       u"valueOf",       u"__proto__"};
+  return kNames.contains(name);
+}
+
 const Class* Program::library_class(std::string_view name) const {
   const auto found = library_classes.find(name);
   return found == library_classes.end() ? nullptr : found->second;

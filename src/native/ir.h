@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <deque>
 #include <map>
+#include <set>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -50,6 +51,7 @@ class Names {
   // A property name that no string of the program can spell.
   Name hidden(std::string_view utf8);
   bool is_hidden(Name name) const { return hidden_.size() > name && hidden_[name]; }
+  bool is_private(Name name) const { return is_hidden(name) && texts_[name].starts_with(u'#'); }
   const std::u16string& text(Name name) const { return texts_[name]; }
   std::string utf8(Name name) const;
 
@@ -70,24 +72,26 @@ enum class Op : uint8_t {
   Move,
   Narrow,  // a move of a value that was tested to be among `kinds`
   Test,    // whether the value is among `kinds`
-  Truthy,  // negated if `flag`
+  Truthy,
   ToNumber,
   Negate,
   TypeOf,
-  Binary,      // `oper`; `flag`: a sum that builds on its left operand
+  Binary,      // `oper`
   Concat,      // primitives
   Append,      // string, primitive: may share the string's buffer
   InstanceOf,  // value, class
+  Offers,      // whether the value has a slot, or its class a member, called `name`
+  May,         // false if flow analysis can deny the `question` about the value, and otherwise true
 
   LoadGlobal,   // `index`
   StoreGlobal,  // value; `index`
 
-  NewObject,    // a value for each of `keys`; no key: a spread; no value: unset. `flag`: captured variables
+  NewObject,    // a value for each of `keys`; no key: a spread; no value: unset
   NewArray,     // items
-  NewClosure,   // environment; `function`
+  NewClosure,   // a value for each of `keys`; `function`, or a `klass` that is evaluated more than once
   Instantiate,  // class
   Rest,         // the function's rest parameter: the array of the remaining arguments
-  Get,          // object; `name`, or the method `overload`. `flag`: a captured variable
+  Get,          // object; `name`, or the method `overload`
   Set,          // object, value; `name`
   GetIndex,     // object, key
   SetIndex,     // object, key, value
@@ -95,7 +99,7 @@ enum class Op : uint8_t {
   Delete,       // object, key
   Assign,       // to, from
 
-  Call,  // callee, this or none, arguments; `name` and `overload` of a method. `flag`: one array of arguments
+  Call,  // callee, this or none, arguments; `name` and `overload` of a method
   Foreign,  // arguments; `foreign`
 
   // The prelude's intrinsics.
@@ -105,7 +109,6 @@ enum class Op : uint8_t {
   IsHole,
   Shuffled,
   Shortened,
-  MayShorten,  // false if no code takes items out of the array
   SizedArray,
   NewTable,
   TableGet,
@@ -116,14 +119,35 @@ enum class Op : uint8_t {
   TypedLike,
   View,
 
-  Block,  // `body`; `index` is its label. `flag`: one statement of the source
+  Block,  // `body`; `index` is its label
   Loop,   // repeats `body`; `index` is its label
   If,     // condition; `body`, `other`
-  Try,    // `body`, then `other` with the exception in `dst`
+  Try,    // `body`, then `other` with the exception in `dst`; only `body` if it has an operand that is never true
   Break,  // leaves the Block or Loop `index`
   Return,
   Throw,
+  Suspend,      // the `index`th of a generator or async function; lowering removes it again
+  Unsupported,  // stops at the program's obstacle `index`
   Unreachable,
+};
+
+// The variants of some operations.
+enum class Variant : uint8_t {
+  Plain,
+  Negated,       // Truthy
+  Accumulating,  // Binary: a sum that builds on its left operand
+  Environment,   // NewObject: it holds captured variables
+  Captured,      // Get: of a captured variable
+  Private,       // Get: of a private name, which throws if it is missing
+  Spread,        // Call: its one argument is the array of all
+  Statement,     // Block: one statement of the source
+};
+
+// What Op::May asks. Lowering puts seldom needed code behind one, so that most programs do not have it.
+enum class Question : uint8_t {
+  Shrink,         // does any code take items or properties out of it?
+  NameInherited,  // can this key be the name of a member of Object.prototype?
+  ReachToJson,    // can it, or anything in it, have a toJSON other than a date's?
 };
 
 struct Function;
@@ -133,7 +157,15 @@ struct Site;
 
 // A C function of the runtime.
 struct Foreign {
-  enum class Param : uint8_t { Integer, Number, Boolean, String, Value };
+  enum class Param : uint8_t {
+    Integer,
+    Number,
+    Boolean,
+    String,
+    Value,
+    Listed,  // a value whose own properties it reads
+    Shown,   // the same for all that the value reaches
+  };
   enum class Result : uint8_t { Void, Never, Boolean, Number, Int, Uint, Size, Char, String, Strings };
 
   std::string name;
@@ -158,7 +190,8 @@ struct Instr {
   Name overload = 0;
   uint32_t index = 0;
   Kinds kinds = 0;
-  bool flag = false;
+  Variant variant = Variant::Plain;
+  Question question = Question::Shrink;
   Operator oper = Operator::Plus;
   double number = 0;
   const Function* function = nullptr;
@@ -173,6 +206,8 @@ struct Instr {
   // Only in an instance.
   std::vector<Target> targets;
   std::vector<const Site*> sites;  // that it allocates
+
+  bool is(Variant wanted) const { return variant == wanted; }
 };
 
 using Code = std::vector<Instr>;
@@ -193,6 +228,7 @@ struct Function {
   Place place;
   bool is_library = false;
   bool is_generic = false;
+  bool is_method = false;  // of a class
   uint32_t arity = 0;  // its `length`
   Var self = 0;        // the closure, if it is needed
   Var receiver = 0;
@@ -213,17 +249,21 @@ struct Member {
   const Function* getter = nullptr;
   const Function* setter = nullptr;
   uint32_t global = 0;  // holds a static field
+  Name text = 0;        // a string that instances inherit, such as an error's name
 };
 
 struct Class {
   struct Field {
     Name name = 0;
     bool definite = false;  // set before anything can read it
+    bool declared = true;   // otherwise the constructor just assigns it
+    bool late = false;      // other code may see the object before it has this field
   };
 
   std::string name;
   const Class* base = nullptr;
   bool is_library = false;
+  bool is_repeated = false;   // evaluated more than once, so that each time makes a new class
   bool leaks_this = false;    // its constructor lets other code see the object
   std::vector<Field> fields;  // with inherited ones
   std::map<Name, Member> members;
@@ -234,6 +274,18 @@ struct Class {
   bool extends(const Class* other) const;
 };
 
+// The functions and classes that a program gives properties, by their places. Flow analysis finds them, and
+// lowering then runs again to make room.
+struct Extensions {
+  std::set<Place> functions;
+  std::map<Place, std::set<std::u16string>> statics;
+
+  friend bool operator==(const Extensions&, const Extensions&) = default;
+};
+
+// Whether plain objects inherit a member of this name.
+bool is_inherited_name(std::u16string_view name);
+
 struct Program {
   Names names;
   std::deque<Function> functions;
@@ -243,10 +295,16 @@ struct Program {
   std::map<std::string, const Class*, std::less<>> library_classes;
   const Function* main = nullptr;
   const Function* make_error = nullptr;
+  std::vector<Problem> obstacles;     // what silt cannot compile, which counts only if it can run
+  bool spells_inherited_name = false;  // a string literal names a member of Object.prototype
 
   Name environment = names.hidden("env");  // of a closure, and the parent of an environment
   Name constructor = names.hidden("constructor");
+  Name class_link = names.hidden("class");  // of an instance of a repeated class
+  Name base_link = names.hidden("base");    // of a repeated class
+  Name prototype_link = names.hidden("[prototype]");
   Name length = names.intern("length");
+  Name prototype = names.intern("prototype");
 
   const Class* library_class(std::string_view name) const;
   // The library's variant of a method for calls with `count` arguments.

@@ -91,6 +91,12 @@ std::u16string cook(std::string_view raw) {
   return out;
 }
 
+std::u16string raw_value(std::string_view raw) {
+  std::string escaped;
+  for (const char byte : raw) escaped.append(byte == '\\' ? 2 : 1, byte);
+  return cook(escaped);
+}
+
 double number_value(std::string_view raw) {
   std::string digits(raw);
   std::erase(digits, '_');

@@ -1,15 +1,10 @@
 #include "native/modules.h"
 
 #include <algorithm>
-#include <filesystem>
-
 #include "native/literals.h"
-#include "silt/parse.h"
 
 namespace silt::native {
-namespace {
 
-// A name in an import or export, which may be written as a string.
 std::string written_name(Node node) {
   if (node.is<ast::StringLiteral>()) return to_utf8(string_value(node.source()));
   return std::string(node.as<ast::Identifier>().name());
@@ -23,103 +18,9 @@ Node source_of(Node statement) {
   return {};
 }
 
-std::vector<std::string> candidate_paths(const std::string& path) {
-  std::vector<std::string> paths;
-  if (path.ends_with(".ts") || path.ends_with(".mts")) paths.push_back(path);
-  if (path.ends_with(".js") || path.ends_with(".mjs"))
-    paths.push_back(path.substr(0, path.size() - 2) + "ts");
-  paths.push_back(path + ".ts");
-  paths.push_back((std::filesystem::path(path) / "index.ts").lexically_normal().string());
-  return paths;
-}
-
-// Whether TypeScript erases the import, so that it does not run the module.
-bool only_imports_types(const Module& module, Node statement) {
-  if (const auto exported = statement.try_as<ast::ExportNamedDeclaration>()) return exported.type_only();
-  const auto import = statement.try_as<ast::ImportDeclaration>();
-  if (!import || import.specifiers().empty()) return false;
-  return import.type_only() || std::ranges::none_of(import.specifiers(), [&](Node specifier) {
-           Node local;
-           specifier.for_each_child([&](Node child) { local = child; });
-           return std::ranges::any_of(
-               module.semantic.references(module.semantic.symbol_of(local)),
-               [&](NodeId use) { return module.semantic.usage_of(use) != Usage::Type; });
-         });
-}
-
-void order_modules(const Module& module, std::vector<const Module*>& seen,
-                   std::vector<const Module*>& ordered) {
-  if (std::ranges::find(seen, &module) != seen.end()) return;
-  seen.push_back(&module);
-  for (const Node statement : module.tree.root().as<ast::Program>().body()) {
-    const Node source = source_of(statement);
-    if (!source || only_imports_types(module, statement)) continue;
-    const auto imported = module.imports.find(written_name(source));
-    if (imported != module.imports.end()) order_modules(*imported->second, seen, ordered);
-  }
-  ordered.push_back(&module);
-}
-
-}  // namespace
-
-std::vector<Problem> Modules::load(const CompileOptions& options) {
-  parse_file("<library>", options.prelude).is_prelude = true;
-  const std::optional<std::string> text = options.read_file(options.entry);
-  if (!text) return {{.message = "cannot read " + options.entry}};
-  Module& entry = parse_file(std::filesystem::path(options.entry).lexically_normal().string(), *text);
-  if (problems_.empty()) load_imports(entry, options.read_file);
-  std::vector<const Module*> seen;
-  if (problems_.empty()) order_modules(entry, seen, ordered_);
-  return std::move(problems_);
-}
-
-Module& Modules::parse_file(std::string path, std::string_view text) {
-  Module& module = *modules_.emplace_back(std::make_unique<Module>());
-  module.path = std::move(path);
-  ParseResult parsed =
-      parse(text, {.language = Language::TypeScript, .source_type = SourceType::Module, .jsx = false});
-  module.tree = std::move(parsed.tree);
-  for (Diagnostic& error : parsed.errors)
-    problems_.push_back({{&module, error.span}, std::move(error.message)});
-  if (parsed.errors.empty()) module.semantic.analyze(module.tree);
-  return module;
-}
-
-void Modules::load_imports(Module& module, const ReadFile& read_file) {
-  for (const Node statement : module.tree.root().as<ast::Program>().body()) {
-    const Node source = source_of(statement);
-    if (!source) continue;
-    if (const Module* imported = load_import(module, source, read_file))
-      module.imports.emplace(written_name(source), imported);
-  }
-}
-
-const Module* Modules::load_import(const Module& from, Node source, const ReadFile& read_file) {
-  const std::string specifier = written_name(source);
-  const Place place = {&from, source.span()};
-  if (!specifier.starts_with('.') && !specifier.starts_with('/')) {
-    if (!find_library(specifier) && !only_imports_types(from, from.semantic.parent(source)))
-      problems_.push_back(
-          {place, "importing the package \"" + specifier + "\" is not supported",
-           specifier.find("readline") != std::string::npos
-               ? "read all input with readFileSync(0, \"utf8\") and split it"
-               : "copy the code that you need into a .ts file and import it by a relative path"});
-    return nullptr;
-  }
-  const auto base = (std::filesystem::path(from.path).parent_path() / specifier).lexically_normal();
-  for (const std::string& path : candidate_paths(base.string())) {
-    for (const auto& known : modules_)
-      if (known->path == path) return known.get();
-    const std::optional<std::string> text = read_file(path);
-    if (!text) continue;
-    const size_t earlier = problems_.size();
-    Module& module = parse_file(path, *text);
-    if (problems_.size() == earlier) load_imports(module, read_file);
-    return &module;
-  }
-  problems_.push_back(
-      {place, "cannot find the module \"" + specifier + "\"", "only .ts files can be imported"});
-  return nullptr;
+uint32_t Place::line() const {
+  const std::vector<uint32_t>& starts = module->line_starts;
+  return static_cast<uint32_t>(std::ranges::upper_bound(starts, span.start) - starts.begin());
 }
 
 Binding Modules::find_global(std::string_view name) const {
@@ -189,9 +90,12 @@ Binding Modules::follow(const Module& module, SymbolId symbol, Meaning meaning) 
 Binding Modules::import_from(const Module& module, Node source, std::string_view name,
                              Meaning meaning) const {
   const std::string specifier = written_name(source);
-  if (const auto found = module.imports.find(specifier); found != module.imports.end())
-    return name == "*" ? Binding{found->second, {}, true} : find_export(*found->second, name, meaning);
-  Binding binding = find_library(specifier);
+  const auto found = module.imports.find(specifier);
+  const Module* imported = found == module.imports.end() ? nullptr : found->second;
+  if (imported != nullptr && !imported->is_commonjs)
+    return name == "*" ? Binding{imported, {}, true} : find_export(*imported, name, meaning);
+  if (imported != nullptr && meaning != Meaning::Value) return {};
+  Binding binding = imported != nullptr ? Binding{imported} : find_library(specifier);
   if (name != "*" && name != "default") binding.member = name;
   return binding;
 }
@@ -248,6 +152,33 @@ Binding Modules::search_exports(const Module& module, std::string_view name, Mea
   return {};
 }
 
+std::set<std::string> Modules::export_names(const Module& module) const {
+  std::set<std::string> names;
+  std::set<const Module*> seen;
+  for (std::vector<const Module*> pending = {&module}; !pending.empty();) {
+    const Module& next = *pending.back();
+    pending.pop_back();
+    if (!seen.insert(&next).second) continue;
+    for (SymbolId symbol = {1}; symbol.index < next.semantic.symbol_count(); ++symbol.index)
+      if (next.semantic[symbol].exported) names.emplace(next.semantic[symbol].name);
+    for (const Node statement : next.tree.root().as<ast::Program>().body()) {
+      if (const auto all = statement.try_as<ast::ExportAllDeclaration>()) {
+        const auto source = next.imports.find(written_name(all.source()));
+        if (all.exported()) names.insert(written_name(all.exported()));
+        if (!all.exported() && source != next.imports.end()) pending.push_back(source->second);
+      } else if (const auto named = statement.try_as<ast::ExportNamedDeclaration>()) {
+        for (const Node item : named.specifiers()) {
+          const auto specifier = item.as<ast::ExportSpecifier>();
+          names.insert(written_name(specifier.exported() ? specifier.exported() : specifier.local()));
+        }
+      }
+    }
+  }
+  names.insert("default");
+  std::erase_if(names, [&](const std::string& name) { return !find_export(module, name); });
+  return names;
+}
+
 std::string render(const Problem& problem, std::string_view severity, bool color) {
   const Module* module = problem.place.module;
   std::string text;
@@ -256,8 +187,13 @@ std::string render(const Problem& problem, std::string_view severity, bool color
     text = module->path + ":" + std::to_string(at.line) + ":" + std::to_string(at.column) + ": ";
   }
   text += std::string(severity) + ": " + problem.message + "\n";
-  if (module != nullptr) text += code_frame(module->tree.source(), problem.place.span, color);
+  // A line of a minified file would fill the screen.
+  constexpr size_t kLongestMeanLine = 200;
+  if (module != nullptr && module->tree.source().size() < kLongestMeanLine * (module->line_starts.size() + 1))
+    text += code_frame(module->tree.source(), problem.place.span, color);
   if (!text.ends_with('\n')) text += '\n';
+  for (; module != nullptr && module->is_package && module->importer != nullptr; module = module->importer)
+    text += "imported by " + module->importer->path + "\n";
   if (!problem.advice.empty()) text += "help: " + problem.advice + "\n";
   return text;
 }

@@ -4,10 +4,12 @@
 
 #include <map>
 #include <memory>
+#include <set>
 #include <string>
+#include <tuple>
 #include <vector>
 
-#include "native/compile.h"
+#include "native/resolver.h"
 #include "silt/ast.h"
 #include "silt/semantic.h"
 
@@ -15,9 +17,19 @@ namespace silt::native {
 
 struct Module;
 
+inline constexpr std::string_view kPreludePath = "<library>";
+
 struct Place {
   const Module* module = nullptr;
   Span span;
+
+  friend bool operator==(const Place& a, const Place& b) { return a.key() == b.key(); }
+  friend bool operator<(const Place& a, const Place& b) { return a.key() < b.key(); }
+  // Counts from one.
+  uint32_t line() const;
+
+ private:
+  std::tuple<const Module*, uint32_t, uint32_t> key() const { return {module, span.start, span.end}; }
 };
 
 // An error or a warning. Passes that cannot go on throw one.
@@ -30,9 +42,9 @@ struct Problem {
 // What a name stands for once imports are followed.
 struct Binding {
   const Module* module = nullptr;  // none: the name is not defined
-  SymbolId symbol;                 // none: the module's default expression, or its namespace
+  SymbolId symbol;  // none: the module's default expression, its namespace or its `module.exports`
   bool is_namespace = false;
-  std::string_view member;  // of the prelude class `symbol`, for a name imported from one of Node's modules
+  std::string_view member;  // of that value, for a name imported from CommonJS or one of Node's modules
 
   explicit operator bool() const { return module != nullptr; }
 };
@@ -41,7 +53,12 @@ struct Module {
   std::string path;
   Tree tree;
   Semantic semantic;
+  std::vector<uint32_t> line_starts;
+  const Module* importer = nullptr;  // the first
   bool is_prelude = false;
+  bool is_javascript = false;
+  bool is_commonjs = false;  // it runs when it is first required; also JSON
+  bool is_package = false;   // it lies in node_modules
   std::map<std::string, const Module*, std::less<>> imports;  // by specifier; Node's modules are left out
 };
 
@@ -51,7 +68,10 @@ class Modules {
   std::vector<Problem> load(const CompileOptions& options);
 
   const Module& prelude() const { return *modules_.front(); }
-  // In order of evaluation, without the prelude.
+  const ProjectSettings& settings() const { return settings_; }
+  // The program's own, the entry first.
+  std::vector<const Module*> all() const;
+  // Those that `import` reaches, in order of evaluation.
   const std::vector<const Module*>& ordered() const { return ordered_; }
 
   // The declaration that an identifier refers to, in any module or the prelude.
@@ -59,19 +79,23 @@ class Modules {
   Binding find_export(const Module& module, std::string_view name, Meaning meaning = Meaning::Value) const;
   // What a module's namespace, or a TypeScript one, exports under a name.
   Binding find_member(const Binding& owner, std::string_view name) const;
+  // The names of a module's exports, some of which may be types.
+  std::set<std::string> export_names(const Module& module) const;
   Binding find_global(std::string_view name) const;
   // One of Node's modules, such as "node:fs".
   Binding find_library(std::string specifier) const;
 
  private:
   Module& parse_file(std::string path, std::string_view text);
-  void load_imports(Module& module, const ReadFile& read_file);
-  const Module* load_import(const Module& from, Node source, const ReadFile& read_file);
+  void load_imports(Module& module, Resolver& resolver);
+  void load_import(Module& from, Node source, Resolver& resolver);
   Binding follow(const Module& module, SymbolId symbol, Meaning meaning) const;
   Binding import_from(const Module& module, Node source, std::string_view name, Meaning meaning) const;
   Binding search_exports(const Module& module, std::string_view name, Meaning meaning) const;
 
   std::vector<std::unique_ptr<Module>> modules_;
+  std::map<std::string, const Module*> by_path_;
+  ProjectSettings settings_;
   std::vector<const Module*> ordered_;
   std::vector<Problem> problems_;
   mutable std::vector<std::pair<const Module*, std::string_view>> searching_;  // cuts cycles of re-exports
@@ -79,6 +103,11 @@ class Modules {
 
 // Whether an identifier names a global: it has no declaration, or one with `declare`.
 bool is_ambient(const Module& module, Node identifier);
+
+// The text of a specifier, or of a name in an import or export, which may be written as a string.
+std::string written_name(Node node);
+// The specifier of an import or export; none for other statements.
+Node source_of(Node statement);
 
 // "path:line:column: severity: message", then a code frame and the advice.
 std::string render(const Problem& problem, std::string_view severity, bool color);

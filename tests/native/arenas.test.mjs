@@ -7,8 +7,8 @@ import { Project, silt } from "../cli/project.mjs";
 const benchmark = (name) =>
   fs.readFileSync(new URL(`../../bench/native/programs/${name}.ts`, import.meta.url), "utf8");
 
-function build(source, flag) {
-  const result = new Project({ "app.ts": source }).run([silt, "build", "app.ts", flag]);
+function build(source, ...flags) {
+  const result = new Project({ "app.ts": source }).run([silt, "build", "app.ts", ...flags]);
   assert.equal(result.status, 0, result.stderr);
   return result;
 }
@@ -18,7 +18,8 @@ function emitted(source, name) {
   return build(source, "--emit-c").stdout.match(definition)[0];
 }
 
-const warnings = (source) => build(source, "--emit-c").stderr;
+const warnings = (source) => build(source, "--emit-c", "--arenas=strict").stderr;
+const sweeps = (source, ...flags) => build(source, "--emit-c", ...flags).stdout.includes("silt_sweep(");
 
 // What the program prints, and the sum of its arenas' peaks.
 function measure(source) {
@@ -88,8 +89,12 @@ function label(n: number): string {
 }
 for (let i = 0; i < 3; i++) console.log(label(i));
 `;
-  assert.equal(
+  assert.match(
     build(source, "--explain-arenas").stdout,
+    /at line 4: built in the global arena, which is swept for the garbage from line 3\n/,
+  );
+  assert.equal(
+    build(source, "--explain-arenas", "--arenas=strict").stdout,
     `app.ts
     1 | const cache = new Map<number, string>();
       |               ^ object: stored in \`cache\` at line 1: built in the global arena
@@ -122,6 +127,26 @@ const shade = (n: number) => (n % 3 === 0 ? BLACK : { red: n, name: "shade " + (
 let sum = 0;
 for (let n = 0; n < ${1000 * times}; n++) sum += shade(n).name.length;
 console.log(sum);`,
+  "a cache that evicts": (times) => benchmark("lru-cache").replace("< 2000000", `< ${100000 * times}`),
+  "a linked queue": (times) => `interface Link { text: string; next?: Link }
+function pass(rounds: number) {
+  let head: Link = { text: "" };
+  let tail = head;
+  for (let n = 0; n < rounds; n++) {
+    tail = tail.next = { text: "link " + n };
+    if (n > 9) head = head.next!;
+  }
+  return head.text;
+}
+console.log(pass(${100000 * times}));`,
+  "jobs, errors and keys that come and go": (times) => `const names = new Set<string>();
+const absent: number[][] = [];
+for (let n = 0; n < ${20000 * times}; n++) {
+  names.add(await Promise.resolve("name " + n));
+  names.delete("name " + (n - 9));
+  try { absent[n].push(n); } catch {}
+}
+console.log(names.size);`,
   "words of which few are kept": (times) => `const seen = new Set<string>();
 const order: string[] = [];
 for (let n = 0; n < ${1000 * times}; n++) {
@@ -153,7 +178,18 @@ console.log(a.length, b.length);`);
   assert.ok(bytes < 2 * 3000000, `${bytes} bytes`);
 });
 
-test("a loop that evicts from a cache gets the growth warning, at the removal", () => {
+test("only a program that can pile up garbage links the sweeper", () => {
+  const growing = `const lines: string[] = [];
+for (let n = 0; n < 9; n++) lines.push("line " + n);
+console.log(lines);`;
+  assert.deepEqual(
+    [greet, growing, benchmark("binary-trees"), benchmark("lru-cache")].map((source) => sweeps(source)),
+    [false, false, false, true],
+  );
+  assert.equal(sweeps(benchmark("lru-cache"), "--arenas=strict"), false);
+});
+
+test("without sweeping, a loop that evicts from a cache gets the growth warning, at the removal", () => {
   assert.match(
     warnings(benchmark("lru-cache")),
     /^app\.ts:46:7: warning: memory grows with each iteration of the loop at line 77: what is removed here/,

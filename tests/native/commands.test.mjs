@@ -43,6 +43,21 @@ process.exit(3);`;
   });
 });
 
+test("run uses the C compiler again only if the program has changed", () => {
+  const project = new Project({
+    "app.ts": hello,
+    "counting-cc": '#!/bin/sh\necho >>calls\nexec cc "$@" -O0\n',
+  });
+  fs.chmodSync(project.path("counting-cc"), 0o755);
+  const run = () =>
+    project.run([silt, "run", "app.ts"], {
+      env: { CC: "./counting-cc", XDG_CACHE_HOME: project.path("cache") },
+    });
+  assert.deepEqual([run(), run(), project.read("calls")], [prints("hello\n"), prints("hello\n"), "\n"]);
+  fs.writeFileSync(project.path("app.ts"), 'console.log("again");');
+  assert.deepEqual([run(), project.read("calls")], [prints("again\n"), "\n\n"]);
+});
+
 test("a source with a byte order mark, CRLF and a #! line gives the same program", () => {
   const source = "#!/usr/bin/env node\r\nconsole.log(JSON.stringify(`a\r\nb`))";
   assert.deepEqual(runSource(`\ufeff${source}`), prints('"a\\nb"\n'));
@@ -75,6 +90,7 @@ test("--arenas=off opens no arena and prints the same", () => {
 const endings = [
   ['throw new RangeError("too far");', /RangeError: too far/],
   ['throw "plain text";', /plain text/],
+  ['Promise.reject(new Error("unhandled"));', /Error: unhandled/],
   [
     "const list: number[][] = []; console.log(list[3].length);",
     /TypeError: Cannot read properties of undefined \(reading 'length'\)/,

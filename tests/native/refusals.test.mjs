@@ -4,11 +4,10 @@ import { test } from "node:test";
 import { Project, silt } from "../cli/project.mjs";
 
 const unsupported = [
-  ["§async function f() {} f();", /async functions are not supported/],
-  ["§function* f() { yield 1; } f();", /generators are not supported/],
-  ['console.log("a b".split(§/ +/));', /regular expressions are not supported/],
   ["console.log(§10n);", /bigint is not supported/],
-  ['import pad from §"left-pad"; console.log(pad("a", 2));', /importing the package "left-pad"/],
+  ['import pad from §"left-pad"; console.log(pad("a", 2));', /cannot find the module "left-pad"/],
+  ['import { connect } from "node:net"; §connect(1);', /the module "node:net" is not supported/],
+  ["class A extends §Array {} new A();", /extending `Array`/],
   ['import { f } from §"./absent"; f();', /cannot find the module/],
   ['§eval("1");', /`eval`/],
   ['console.log(§"a".normalize());', /normalize/],
@@ -30,7 +29,7 @@ const illTyped = [
   ["const list: number[] = []; list.push(§'x');", /not assignable/],
   ["const pair: [number, string] = §[1, 2];", /not assignable/],
   ["let n = 1; n = §'x';", /not assignable/],
-  ["const n = 1; §n = 2;", /constant/],
+  ["const n = 1; §n = 2;", /const/],
   ["console.log(§'a' * 2);", /arithmetic needs a number/],
   ["type C = 'r' | 'g'; const c: C = §'b';", /not assignable/],
   ["type C = 'r' | 'g'; function f(c: C) { return §c === 'b'; }", /no value in common/],
@@ -66,21 +65,18 @@ test("a comment can turn a type error off", () => {
   assert.equal(project.run([silt, "run", "app.ts"]).stdout, "one\n");
 });
 
-test("unsupported syntax in an imported file counts only if it can run", () => {
+test("what is unsupported counts only if it can run", () => {
   const library = `export class Bag {
   items = ["a b"];
-  *[Symbol.iterator]() { yield* this.items; }
-  words() { return this.items.flatMap((item) => item.split(/ /)); }
-  first() { return this.items[0]; }
-}
-export async function later() {}`;
-  const run = (use) =>
+  total() { return 10n; }
+  first(watch?: boolean) { return watch ? new Proxy({}, {}) : this.items[0]; }
+}`;
+  const build = (use) =>
     new Project({
       "bag.ts": library,
-      "app.ts": `import { Bag, later } from "./bag";\nconsole.log(${use});`,
-    }).run([silt, "run", "app.ts"]);
-  assert.deepEqual(run("new Bag().first()"), { status: 0, stdout: "a b\n", stderr: "" });
-  assert.match(run("[...new Bag()]").stderr, /^bag\.ts:3:\d+: error: generators/);
-  assert.match(run("new Bag().words()").stderr, /^bag\.ts:4:\d+: error: regular expressions/);
-  assert.match(run("later()").stderr, /^bag\.ts:7:\d+: error: async/);
+      "app.ts": `import { Bag } from "./bag";\nconsole.log(${use});`,
+    }).run([silt, "build", "--emit-c", "app.ts"]).stderr;
+  assert.equal(build("new Bag().first(), typeof Proxy"), "");
+  assert.match(build("new Bag().total()"), /^bag\.ts:3:\d+: error: bigint/);
+  assert.match(build("new Bag().first(true)"), /^bag\.ts:4:\d+: error: `Proxy`/);
 });

@@ -65,7 +65,7 @@ std::string type_text(TypeRef type, int depth) {
   }
 }
 
-Types::Types() {
+Types::Types(bool has_strict_nulls) : has_strict_nulls_(has_strict_nulls) {
   for (const Form form :
        {Form::Unknown, Form::Undefined, Form::Null, Form::Boolean, Form::Number, Form::String}) {
     make({.form = form});

@@ -77,11 +77,15 @@ std::string type_text(TypeRef type, int depth = 0);
 
 class Types {
  public:
-  Types();
+  // Without strict nulls, `null` and `undefined` fit everywhere.
+  explicit Types(bool has_strict_nulls);
 
   TypeRef make(Type type) { return &all_.emplace_back(std::move(type)); }
   // For the forms up to String.
-  TypeRef basic(Form form) const { return &all_[static_cast<size_t>(form)]; }
+  TypeRef basic(Form form) const {
+    const TypeRef type = &all_[static_cast<size_t>(form)];
+    return type->is_nullish() && !has_strict_nulls_ ? &all_.front() : type;
+  }
   TypeRef unknown() const { return basic(Form::Unknown); }
   TypeRef array(TypeRef element) { return make({.form = Form::Array, .parts = {element}}); }
   TypeRef either(const std::vector<TypeRef>& choices, bool is_partial = false);
@@ -97,6 +101,7 @@ class Types {
 
  private:
   std::deque<Type> all_;
+  bool has_strict_nulls_;
 };
 
 }  // namespace silt::native::check

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "native/driver/executable_cache.h"
 #include "platform/environment.h"
 #include "platform/file.h"
 #include "platform/process.h"
@@ -81,14 +82,29 @@ void write_source(const fs::path& path, std::string_view text) {
   if (error) fail("Cannot write " + path.string(), error);
 }
 
-// Returns the path of the executable, which is inside `folder`.
-fs::path compile_in(const ScratchFolder& folder, std::string_view c_source, bool sanitize) {
-  const fs::path source = folder.path() / "program.c", log = folder.path() / "log";
-  fs::path program = folder.path() / "program";
+std::vector<std::string> command_words(bool sanitize) {
   std::vector<std::string> words = compiler_words();
   words.insert(words.end(), std::begin(kMeaningFlags), std::end(kMeaningFlags));
   const std::span<const char* const> flags = sanitize ? kSanitizeFlags : kSpeedFlags;
   words.insert(words.end(), flags.begin(), flags.end());
+  return words;
+}
+
+// All that an executable depends on.
+std::string recipe(std::string_view c_source, bool sanitize) {
+  const std::vector<std::string> words = command_words(sanitize);
+  std::string text;
+  for (const std::string& word : words) text += word + "\n";
+  if (const auto compiler = platform::status_of(platform::find_program(words[0]).value_or(words[0]).c_str()))
+    text += std::to_string(compiler->changed.time_since_epoch().count()) + "\n";
+  return text.append(c_source);
+}
+
+// Returns the path of the executable, which is inside `folder`.
+fs::path compile_in(const ScratchFolder& folder, std::string_view c_source, bool sanitize) {
+  const fs::path source = folder.path() / "program.c", log = folder.path() / "log";
+  fs::path program = folder.path() / "program";
+  std::vector<std::string> words = command_words(sanitize);
   words.insert(words.end(), {"-o", program, source, "-lm"});
   write_source(source, c_source);
   if (run_compiler(words, log)) return program;
@@ -125,11 +141,18 @@ void build_executable(std::string_view c_source, const fs::path& output, bool sa
   if (error) fail(failure, error);
 }
 
-void run_executable(std::string_view c_source, std::span<const std::string_view> arguments, bool sanitize) {
+void run_executable(std::string_view c_source, std::span<const std::string_view> arguments, bool sanitize,
+                    const std::optional<std::string>& cache) {
   const ScratchFolder folder(fs::temp_directory_path(), "Cannot make a temporary folder");
   const std::vector<std::string> words(arguments.begin(), arguments.end());
+  const std::string key = recipe(c_source, sanitize);
+  fs::path program = folder.path() / "program";
+  if (!cache || !copy_cached_executable(*cache, key, program)) {
+    program = compile_in(folder, c_source, sanitize);
+    if (cache) keep_executable(*cache, key, program);
+  }
   fail("Cannot start the compiled program in " + fs::temp_directory_path().string(),
-       platform::become_temporary_program(compile_in(folder, c_source, sanitize).generic_string(), words));
+       platform::become_temporary_program(program.generic_string(), words));
 }
 
 }  // namespace silt::native

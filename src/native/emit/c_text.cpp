@@ -118,7 +118,7 @@ std::string Identifiers::unique(std::string_view wanted) {
   std::string base;
   for (const char c : wanted.substr(0, 60)) base += is_word_character(c) ? c : '_';
   std::string name = base;
-  for (size_t number = 2; !used_.insert(name).second; ++number) name = base + "_" + std::to_string(number);
+  while (!used_.insert(name).second) name = base + "_" + std::to_string(++numbers_[base] + 1);
   return name;
 }
 

@@ -2,6 +2,7 @@
 
 // Pieces of C source.
 
+#include <map>
 #include <set>
 #include <string>
 #include <string_view>
@@ -60,6 +61,7 @@ class Identifiers {
 
  private:
   std::set<std::string> used_;
+  std::map<std::string, size_t> numbers_;  // the last that each name was given
 };
 
 }  // namespace silt::native

@@ -27,6 +27,7 @@ FunctionText FunctionEmitter::emit() {
     params.push_back("Arena* " + arena({Placement::Kind::Parameter, index}));
   for (const Var var : c_params(instance_)) params.push_back(c_type(rep_of(type(var))) + " " + name(var));
   if (function.rest != 0) params.emplace_back("int64_t rest_count, const Value* rest_items");
+  for (uint32_t scope = 0; scope < plan_.scopes.all.size(); ++scope) scope_numbers_[plan_.scopes.all[scope].instr] = scope;
   open_.emplace_back();
   std::string body = open_arena(0, open_.back().cleanup);
   body += statements(instance_.body);
@@ -87,15 +88,15 @@ std::string FunctionEmitter::arena_label(uint32_t scope) const {
   const Instr* instr = plan_.scopes.all[scope].instr;
   const Place place = instr != nullptr ? instr->place : function.place;
   if (function.is_library) return c_string("library");
-  const uint32_t line = locate(place.module->tree.source(), place.span.start).line;
-  return c_string((function.name.empty() ? "closure" : function.name) + ":" + std::to_string(line));
+  return c_string((function.name.empty() ? "closure" : function.name) + ":" + std::to_string(place.line()));
 }
 
 std::string FunctionEmitter::open_arena(uint32_t scope, std::string& cleanup) {
   if (!plan_.has_arena(scope)) return "";
   const std::string variable = numbered("local_arena", scope);
   cleanup = "silt_close(&" + variable + ");\n";
-  return "Arena " + variable + ";\n" + c_call("silt_open", {"&" + variable, arena_label(scope)}) + ";\n";
+  const bool is_swept = plan_.swept.contains({Placement::Kind::Scope, scope});
+  return "Arena " + variable + ";\n" + c_call(is_swept ? "silt_open_swept" : "silt_open", {"&" + variable, arena_label(scope)}) + ";\n";
 }
 
 // After an assignment of a swap's state.
@@ -108,11 +109,10 @@ std::string FunctionEmitter::note_swaps(const Instr& instr) const {
 }
 
 std::string FunctionEmitter::scope(const Instr& instr) {
-  const auto& all = plan_.scopes.all;
-  const auto number =
-      static_cast<uint32_t>(std::ranges::find(all, &instr, &Scopes::Scope::instr) - all.begin());
+  const auto found = scope_numbers_.find(&instr);
+  const uint32_t number = found != scope_numbers_.end() ? found->second : Lifetime::kNoScope;
   std::string cleanup;
-  std::string text = number < all.size() ? open_arena(number, cleanup) : "";
+  std::string text = open_arena(number, cleanup);
   open_.push_back({&instr, cleanup});
   std::string body;
   for (uint32_t index = 0; index < plan_.swaps.size(); ++index) {
@@ -120,6 +120,7 @@ std::string FunctionEmitter::scope(const Instr& instr) {
     const std::string swap = numbered("arena_swap", index);
     text += "SiltSwap " + swap + " = " +
             c_call("silt_swap", {arena(plan_.placement(instr, index)), arena_label(number)}) + ";\n";
+    if (plan_.swept.contains({Placement::Kind::Swapped, index})) text += swap + ".is_swept = true;\n";
     body += "Arena* " + arena({Placement::Kind::Swapped, index}) + " = silt_swap_next(&" + swap + ");\n";
   }
   body += statements(instr.body);
@@ -182,6 +183,11 @@ std::string FunctionEmitter::control(const Instr& instr) {
     case Op::Break: return jump(instr);
     case Op::Return: return leave_function(instr);
     case Op::Throw: return c_call("silt_throw", {boxed(instr.args[0])}) + ";\n";
+    case Op::Unsupported: {
+      const Problem& obstacle = heap_.program.obstacles[instr.index];
+      const std::string where = obstacle.place.module->path + ":" + std::to_string(obstacle.place.line());
+      return c_call("silt_fail", {c_string("Error: " + where + ": " + obstacle.message)}) + ";\n";
+    }
     default: return "silt_unreachable();\n";
   }
 }

@@ -91,6 +91,7 @@ class FunctionEmitter {
   std::string allocate(const Instr& instr, const Site* site, const std::map<Name, std::string>& slots);
   std::string new_object(const Instr& instr);
   Case instantiate(const Instr& instr, Atom klass);
+  Case get_from_table(const Instr& instr, Atom atom, const Access& access);
   Case get(const Instr& instr, Atom atom);
   Case set(const Instr& instr, Atom atom);
   Case get_index(const Instr& instr, Atom atom);
@@ -128,6 +129,7 @@ class FunctionEmitter {
   std::vector<const Code*> lists_;
   std::multimap<const Instr*, Var> declarations_;
   std::vector<Open> open_;
+  std::map<const Instr*, uint32_t> scope_numbers_;
   std::string storage_;    // objects in the frame
   std::set<Var> checked_;  // that cannot be null or undefined here
   bool reads_memory_ = false;

@@ -44,7 +44,9 @@ FunctionEmitter::Case FunctionEmitter::set_unless_locked(const Instr& instr, Ato
   if (atom.site == nullptr || !atom.site->may_be_locked || heap_.is_hidden(*atom.site, instr.name) ||
       heap_.find(atom, instr.name, 0, true).way == Access::Way::Accessor)
     return action;
-  return {c_call("silt_check_write", {boxed(instr.args[0]), unit_.literal(instr.name).text}) + ";\n" +
+  const bool resizes = atom.kind == kArray && instr.name == heap_.program.length;
+  const std::string operand = resizes ? boxed(instr.args[1]) : unit_.literal(instr.name).text;
+  return {c_call(resizes ? "silt_check_resize" : "silt_check_write", {boxed(instr.args[0]), operand}) + ";\n" +
           action.statements};
 }
 

@@ -13,13 +13,19 @@ constexpr uint32_t kClampedLayout = kFirstTypedLayout + 2;
 
 std::string typed_element(const std::string& array, const Site* site, const std::string& index) {
   static constexpr std::array kTypes = {"int8_t",  "uint8_t",  "uint8_t", "int16_t", "uint16_t",
-                                        "int32_t", "uint32_t", "float",   "double"};
+                                        "int32_t", "uint32_t", "float",   "double", "uint8_t"};
   return "SILT_TYPED(" + std::string(kTypes[site->typed_layout - kFirstTypedLayout]) + ", " + array + ")[" +
          without_parentheses(index) + "]";
 }
 
 std::string failure(const std::string& message) {
-  return c_call("silt_fail", {c_string("TypeError: " + message)}) + ";\n";
+  return c_call("silt_throw_type", {c_string(message)}) + ";\n";
+}
+
+// "#size" for the hidden name "#size 120app.ts".
+std::string written(const Names& names, Name name) {
+  const std::string text = names.utf8(name);
+  return text.substr(0, text.find(' '));
 }
 
 }  // namespace
@@ -103,7 +109,7 @@ std::string FunctionEmitter::new_object(const Instr& instr) {
   std::map<Name, std::string> slots;
   std::string rest;
   for (size_t index = 0; index < instr.args.size(); ++index) {
-    const Name key = instr.op == Op::NewClosure ? heap_.program.environment : instr.keys[index];
+    const Name key = instr.keys[index];
     const Var content = instr.args[index];
     if (key != 0 && site->field(key)->has_slot) {
       if (content != 0) slots[key] = as(content, unit_.slot_rep(*site->field(key)));
@@ -144,7 +150,10 @@ FunctionEmitter::Case FunctionEmitter::instantiate(const Instr& instr, Atom klas
   std::map<Name, std::string> slots;
   std::string rest;
   for (const Class::Field& field : (*site)->klass->fields) {
-    if (!(*site)->field(field.name)->has_slot) {
+    if (field.name == heap_.program.class_link) {
+      slots[field.name] = boxed(instr.args[0]);
+    } else if (!(*site)->field(field.name)->has_slot) {
+      if (field.late) continue;
       rest += c_call("silt_set", {name(instr.dst), unit_.literal(field.name).text, "SILT_UNDEFINED"}) + ";\n";
     } else if (!field.definite) {
       slots[field.name] = "SILT_UNDEFINED";
@@ -153,9 +162,25 @@ FunctionEmitter::Case FunctionEmitter::instantiate(const Instr& instr, Atom klas
   return {allocate(instr, *site, slots) + rest};
 }
 
+FunctionEmitter::Case FunctionEmitter::get_from_table(const Instr& instr, Atom atom, const Access& access) {
+  const std::string object = boxed(instr.args[0]);
+  const std::string key = unit_.literal(instr.name).text;
+  const std::u16string& text = heap_.program.names.text(instr.name);
+  std::string otherwise = "SILT_UNDEFINED";
+  if (access.function != nullptr) otherwise = unit_.reference(access.function);
+  if (access.text != 0) otherwise = unit_.literal(access.text).text;
+  const bool is_simple = atom.kind != kArray && atom.site->field(heap_.program.prototype_link) == nullptr &&
+                         !text.empty() && text[0] > '9' && access.function == nullptr && access.text == 0;
+  if (!is_simple) return {.value = Expr{.text = c_call("silt_get_or", {object, key, otherwise}), .reads_memory = true}};
+  return {.key = unit_.slot_key(atom.site, nullptr),
+          .value = Expr{.text = c_call("silt_table_get", {unit_.slot(object, atom.site, nullptr).text, key}), .reads_memory = true}};
+}
+
 FunctionEmitter::Case FunctionEmitter::get(const Instr& instr, Atom atom) {
   const Access access = heap_.find(atom, instr.name, instr.overload, false);
   if (access.way == Access::Way::Accessor) return call_accessor(instr, atom, access);
+  if (access.way == Access::Way::Missing && instr.is(Variant::Private))
+    return {failure("Cannot read private member " + written(heap_.program.names, instr.name) + " from an object whose class did not declare it")};
   if (!is_stored(instr.dst)) return {};
   const std::string object = boxed(instr.args[0]);
   const auto result = [](std::string text, Rep rep = Rep::Value) {
@@ -164,24 +189,12 @@ FunctionEmitter::Case FunctionEmitter::get(const Instr& instr, Atom atom) {
   switch (access.way) {
     case Access::Way::Slot: {
       Expr value = unit_.slot(object, atom.site, access.field);
-      const std::string variable = heap_.program.names.utf8(instr.name);
-      if (instr.flag && value.rep == Rep::Value)
-        value.text =
-            c_call("silt_initialized", {value.text, c_string(variable.substr(0, variable.find(' ')))});
+      if (instr.is(Variant::Captured) && value.rep == Rep::Value)
+        value.text = c_call("silt_initialized", {value.text, c_string(written(heap_.program.names, instr.name))});
       return {.key = unit_.slot_key(atom.site, access.field), .value = value};
     }
-    case Access::Way::Table: {
-      const std::string key = unit_.literal(instr.name).text;
-      const std::string read = c_call("silt_get", {object, key});
-      if (access.function != nullptr)
-        return result("(" + c_call("silt_has", {object, key}) + " ? " + read + " : " +
-                      unit_.reference(access.function) + ")");
-      const std::u16string& text = heap_.program.names.text(instr.name);
-      if (text.empty() || text[0] <= '9') return result(read);
-      return {.key = unit_.slot_key(atom.site, nullptr),
-              .value =
-                  result(c_call("silt_table_get", {unit_.slot(object, atom.site, nullptr).text, key})).value};
-    }
+    case Access::Way::Table: return get_from_table(instr, atom, access);
+    case Access::Way::Text: return {.value = unit_.literal(access.text)};
     case Access::Way::Length:
       return result(c_call(atom.kind == kString ? "silt_string_length" : "silt_list_length", {object}),
                     Rep::Integer);
@@ -193,8 +206,8 @@ FunctionEmitter::Case FunctionEmitter::get(const Instr& instr, Atom atom) {
     }
     case Access::Way::ClassOf: {
       const Class* klass = heap_.class_of(atom);
-      return result(unit_.reference(
-          heap_.statics.at({nullptr, klass != nullptr ? klass : heap_.program.library_class("Object")})));
+      if (klass == nullptr || klass->name.starts_with("__")) klass = heap_.program.library_class("Object");
+      return result(unit_.reference(heap_.statics.at({nullptr, klass})));
     }
     default: return {.value = Expr{"SILT_UNDEFINED"}};
   }
@@ -221,7 +234,9 @@ FunctionEmitter::Case FunctionEmitter::set(const Instr& instr, Atom atom) {
       break;
     default: break;
   }
-  return {failure("Cannot set the property " + heap_.program.names.utf8(instr.name) + " of this value")};
+  if (heap_.program.names.is_private(instr.name))
+    return {failure("Cannot write private member " + written(heap_.program.names, instr.name) + " to an object whose class did not declare it")};
+  return {c_call("silt_throw_unwritable", {object, unit_.literal(instr.name).text}) + ";\n"};
 }
 
 // Also for the intrinsic Element, whose index is in range.
@@ -233,6 +248,8 @@ FunctionEmitter::Case FunctionEmitter::get_index(const Instr& instr, Atom atom) 
     value.text = c_call("silt_get", {object, boxed(key)});
   } else if (atom.kind == kString) {
     value.text = c_call("silt_string_index", {object, as_index(key)});
+  } else if (atom.kind == kArray && (atom.site->has_odd_keys || atom.site->has_text_keys) && instr.op == Op::GetIndex && !type(key).within(0, INT32_MAX)) {
+    value.text = c_call("silt_array_get_key", {object, as_index(key), boxed(key)});
   } else if (atom.kind == kArray) {
     const bool is_present = !type(instr.dst).may_be(kUndefined);
     value.text = c_call(is_present                      ? "silt_array_at"
@@ -257,10 +274,11 @@ FunctionEmitter::Case FunctionEmitter::set_index(const Instr& instr, Atom atom) 
   const std::string object = boxed(instr.args[0]);
   const Var key = instr.args[1];
   const Var content = instr.args[2];
-  if ((atom.kind & (kArray | kTypedArray | kObject)) == 0)
-    return {failure("Cannot set a property of this value")};
-  if (type(key).may_be(kString) || atom.kind == kObject)
-    return {c_call("silt_set", {object, boxed(key), boxed(content)}) + ";\n"};
+  // The library defines properties, where a program assigns them.
+  if (type(key).may_be(kString) || (atom.kind & (kArray | kTypedArray)) == 0)
+    return {c_call(instr.place.module->is_prelude ? "silt_set" : "silt_store", {object, boxed(key), boxed(content)}) + ";\n"};
+  if (atom.kind == kArray && instr.op == Op::SetIndex && !type(key).within(0, HUGE_VAL))
+    return {c_call("silt_array_set_key", {object, as_index(key), boxed(key), boxed(content)}) + ";\n"};
   if (atom.kind == kArray)
     return {c_call(instr.op == Op::Store ? "silt_array_put" : "silt_array_set",
                    {object, as_index(key), boxed(content)}) +
@@ -277,8 +295,8 @@ FunctionEmitter::Case FunctionEmitter::has(const Instr& instr, Atom atom) {
   const Access access = instr.name != 0 ? heap_.find(atom, instr.name, 0, false) : Access{Access::Way::Table};
   const bool is_index =
       instr.name != 0 && atom.kind != kObject && heap_.program.names.text(instr.name)[0] <= '9';
-  if ((access.way == Access::Way::Table && access.function == nullptr) || is_index)
-    return {.value = Expr{c_call("silt_has", {boxed(instr.args[0]), boxed(instr.args[1])}), Rep::Boolean,
+  if ((access.way == Access::Way::Table && access.function == nullptr && access.text == 0) || is_index)
+    return {.value = Expr{c_call("silt_has_or_inherits", {boxed(instr.args[0]), boxed(instr.args[1])}), Rep::Boolean,
                           false, true}};
   return {.value = Expr{access.way == Access::Way::Missing ? "false" : "true", Rep::Boolean}};
 }

@@ -49,9 +49,7 @@ FunctionEmitter::Case FunctionEmitter::call_accessor(const Instr& instr, Atom at
       return {call(instr, target, unit_.slot(boxed(instr.args[0]), atom.site, access.field).text)};
   }
   if (instr.op == Op::Get) return {.value = Expr{"SILT_UNDEFINED"}};
-  const std::string message =
-      "TypeError: Cannot set property " + heap_.program.names.utf8(instr.name) + ", which has only a getter";
-  return {c_call("silt_fail", {c_string(message)}) + ";\n"};
+  return {c_call("silt_throw_getter_only", {boxed(instr.args[0]), unit_.literal(instr.name).text}) + ";\n"};
 }
 
 FunctionEmitter::Case FunctionEmitter::call_value(const Instr& instr, Atom callee) {
@@ -82,10 +80,7 @@ std::string FunctionEmitter::foreign(const Instr& instr) {
         break;
       case Number: arguments.push_back(as_double(arg)); break;
       case Boolean: arguments.push_back(truthy(arg)); break;
-      case String:
-        arguments.push_back(type(arg).is(kString) ? boxed(arg) : c_call("silt_checked_string", {boxed(arg)}));
-        break;
-      case Value: arguments.push_back(boxed(arg)); break;
+      default: arguments.push_back(boxed(arg)); break;
     }
   }
   Rep rep = Rep::Value;
@@ -133,7 +128,6 @@ FunctionEmitter::Case FunctionEmitter::intrinsic(const Instr& instr) {
     case Op::TypedLike:
       return effect("silt_typed", {arena(instr), c_call("silt_layout_at", {arg(0)}), size(1)});
     case Op::View: return effect("silt_typed_view", {arena(instr), arg(0), size(1), size(2)});
-    case Op::MayShorten: return {.value = Expr{"true", Rep::Boolean}};
     case Op::IsHole:
       return {.value =
                   Expr{c_call("silt_is_hole", {arg(0), as_index(instr.args[1])}), Rep::Boolean, false, true}};

@@ -233,7 +233,7 @@ Expr FunctionEmitter::arithmetic(const Instr& instr) {
     case Op::Number: return {c_double(instr.number), Rep::Double};
     case Op::String: return unit_.literal(instr.name);
     case Op::Test: return {has_kind(first, instr.kinds), Rep::Boolean};
-    case Op::Truthy: return {(instr.flag ? "!" : "") + truthy(first), Rep::Boolean};
+    case Op::Truthy: return {(instr.is(Variant::Negated) ? "!" : "") + truthy(first), Rep::Boolean};
     case Op::ToNumber: return {as_double(first), Rep::Double};
     case Op::Negate: return {"(-" + as_double(first) + ")", Rep::Double};
     case Op::Binary: return binary(instr);
@@ -255,11 +255,13 @@ Expr FunctionEmitter::arithmetic(const Instr& instr) {
         if (klass->kind != kFunction || klass->klass == nullptr) continue;
         const std::string test =
             has_layout(first, [&](Atom atom) { return heap_.is_instance(atom, klass->klass); });
-        const std::string is_this_class = c_infix(boxed(instr.args[1]), "==", unit_.reference(klass));
+        const std::string is_this_class = has_layout(instr.args[1], [&](Atom atom) { return atom.site == klass; });
         tests.push_back(type(instr.args[1]).is_constant() ? test : c_infix(is_this_class, "&&", test));
       }
       return {any_of(tests), Rep::Boolean};
     }
+    case Op::Offers: return {has_layout(first, [&](Atom atom) { return heap_.offers(atom, instr.name); }), Rep::Boolean};
+    case Op::May: return {"true", Rep::Boolean};
     case Op::FunctionRef:
     case Op::ClassRef: return {unit_.reference(heap_.statics.at({instr.function, instr.klass}))};
     default: return operand(first);

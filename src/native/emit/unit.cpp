@@ -8,20 +8,27 @@
 namespace silt::native {
 namespace {
 
-constexpr size_t kFirstLayout = 16;
+constexpr size_t kFirstLayout = 17;
 constexpr int kInlinedLines = 30;
 
 std::string kind_of(const Site& site) {
   if (site.kind == kFunction) return site.klass != nullptr ? "SILT_CLASS" : "SILT_FUNCTION";
   static const std::map<std::string_view, std::string> kKinds = {
-      {"Error", "SILT_ERROR"}, {"Map", "SILT_MAP"}, {"Set", "SILT_SET"}, {"Date", "SILT_DATE"}};
+      {"Date", "SILT_DATE"}, {"Error", "SILT_ERROR"}, {"Map", "SILT_MAP"}, {"Promise", "SILT_PROMISE"},
+      {"RegExp", "SILT_REGEXP"}, {"Set", "SILT_SET"}, {"WeakMap", "SILT_WEAK"}, {"WeakSet", "SILT_WEAK"},
+      {"__AsyncGenerator", "SILT_TAGGED"}, {"__Generator", "SILT_TAGGED"},
+      {"__Bare", "SILT_BARE"}, {"__EntryIterator", "SILT_ENTRY_ITERATOR"}, {"__KeyIterator", "SILT_KEY_ITERATOR"},
+      {"__Prototype", "SILT_PROTOTYPE"}, {"__ValueIterator", "SILT_VALUE_ITERATOR"}};
   for (const Class* klass = site.klass; klass != nullptr; klass = klass->base)
     if (klass->is_library && kKinds.contains(klass->name)) return kKinds.at(klass->name);
   return "SILT_OBJECT";
 }
 
 std::string name_of(const Site& site) {
-  return site.klass != nullptr ? site.klass->name : site.function != nullptr ? site.function->name : "";
+  if (site.klass == nullptr) return site.function != nullptr ? site.function->name : "";
+  const std::string& name = site.klass->name;
+  if (!site.klass->is_library || !name.starts_with("__")) return name;
+  return name == "__Prototype" || name == "__Environment" ? "" : name.substr(2);
 }
 
 }  // namespace
@@ -168,7 +175,7 @@ std::string Unit::describe(const Site* site) {
   std::vector<std::string> keys;
   std::string reps;
   for (const Field& field : site->fields) {
-    if (!field.has_slot || site->kind == kFunction || site->is_environment) continue;
+    if (!field.has_slot || site->is_environment) continue;
     const bool is_hidden = heap.is_hidden(*site, field.name);
     reps += (is_hidden ? "I?DBV" : "i?dbv")[static_cast<size_t>(slot_rep(field))];
     keys.push_back(is_hidden ? "SILT_EMPTY" : literal(field.name).text);
@@ -186,10 +193,20 @@ std::string Unit::describe(const Site* site) {
   }
   const bool has_base = site->kind == kFunction && site->klass != nullptr && site->klass->base != nullptr;
   return "{" +
-         c_list({kind_of(*site), site->open ? "true" : "false", std::to_string(keys.size()),
+         c_list({kind_of(*site), site->open ? "true" : "false", site->field(heap.program.prototype_link) != nullptr ? "true" : "false", std::to_string(keys.size()),
                  c_string(name_of(*site)), c_string(has_base ? site->klass->base->name : ""), list,
                  c_string(reps), std::to_string(site->function != nullptr ? site->function->arity : 0)}) +
          "},\n";
+}
+
+// The sweeper is linked only through this definition.
+std::string Unit::sweeper() const {
+  if (!regions.sweeps()) return "";
+  std::string marks;
+  for (const auto& [index, name] : globals_)
+    if (is_pointer(heap.globals[index])) marks += "  silt_mark(" + name + ");\n";
+  return "\nstatic void silt_mark_globals(void) {\n" + marks + "}\n\nstatic const SiltSweeper silt_sweeper = " +
+         c_call("SILT_SWEEPER", {regions.global_sweep ? "true" : "false", regions.mode == ArenaMode::Stress ? "true" : "false"}) + ";\n";
 }
 
 std::string Unit::text() {
@@ -214,7 +231,9 @@ std::string Unit::text() {
     const std::string head = (is_inlined ? "static inline " : "static ") + function.result + " " + twin +
                              "(" + function.params + ")";
     if (is_named) prototypes += head + ";\n";
-    definitions += "\n" + head + " {\n" + indented(function.body) + "}\n";
+    // Every cycle of calls has a function that is named before it is defined.
+    const bool checks_stack = is_named && regions.context.has_handlers;
+    definitions += "\n" + head + " {\n" + (checks_stack ? "  silt_check_stack();\n" : "") + indented(function.body) + "}\n";
   }
   std::string rows;
   for (const Site* site : layouts_) rows += describe(site);
@@ -222,7 +241,7 @@ std::string Unit::text() {
          "\nstatic const SiltLayout* silt_layout_info(uint32_t layout) {\n  static const SiltLayout "
          "layouts[] = {\n" +
          indented(indented(rows)) + "  };\n  return &layouts[layout - SILT_L_FIRST];\n}\n\n" + prototypes +
-         definitions + "\nstatic Value silt_make_error(int64_t kind, Value message) { return " +
+         definitions + sweeper() + "\nstatic Value silt_make_error(int64_t kind, Value message) { return " +
          function_name(heap.make_error) + "(kind, message); }\n";
 }
 

@@ -42,6 +42,7 @@ class Unit {
  private:
   void widen_slots();
   std::string describe(const Site* site);
+  std::string sweeper() const;
 
   Identifiers identifiers_;
   std::string data_;  // literals, structs and globals

@@ -11,12 +11,7 @@ Type truth_of(bool may_hold, bool may_fail) {
 
 }  // namespace
 
-std::vector<Problem> analyze_flow(Heap& heap) {
-  Analysis(heap).run();
-  std::vector<Problem> problems = find_unsupported(heap);
-  for (Instance* instance : heap.live) simplify(*instance, instance == heap.main);
-  return problems;
-}
+void analyze_flow(Heap& heap) { Analysis(heap).run(); }
 
 void Analysis::run() {
   heap_.main = &instance_of(program_.main, nullptr, nullptr);
@@ -74,6 +69,7 @@ bool Analysis::run_control(const Instr& instr) {
     }
     case Op::Try: {
       const bool first = run_code(instr.body);
+      if (!instr.args.empty() && !type(instr.args[0]).may_be(kTrue)) return first;
       define(instr, load_global(kThrown));
       return run_code(instr.other) || first;
     }
@@ -94,7 +90,38 @@ void Analysis::store_global(uint32_t global, const Type& values) {
     pending_.insert(global_readers_[global].begin(), global_readers_[global].end());
 }
 
+bool Analysis::may(Question question, const Type& subject) {
+  bool found = false;
+  switch (question) {
+    case Question::Shrink:
+      for (const Site* site : subject.sites) found |= read(site).shortened || site->holey;
+      break;
+    case Question::NameInherited:
+      found = subject.may_be(kBuiltString) || (subject.may_be(kLiteral) && program_.spells_inherited_name);
+      break;
+    case Question::ReachToJson: {
+      const Name name = program_.names.intern("toJSON");
+      const Function* of_dates = program_.library_class("Date")->find(name, false)->method;
+      visit_reached(subject, [&](const Site& site) {
+        const Access access = heap_.find({site.kind, &site}, name, 0, false);
+        const bool may_be_computed = access.way == Access::Way::Table && access.field == nullptr;
+        found |= may_be_computed ? site.items.may_be(kFunction) || heap_.chain(&site).size() > 1
+                                 : access.way != Access::Way::Missing && access.function != of_dates;
+        found |= site.has_accessors;
+      });
+    }
+  }
+  return found;
+}
+
 Type Analysis::foreign_result(const Instr& instr) {
+  for (size_t index = 0; index < instr.args.size(); ++index) {
+    const Type values = type(instr.args[index]);
+    if (instr.foreign->params[index] == Foreign::Param::Shown)
+      visit_reached(values, [&](Site& site) { note_listed(site); });
+    if (instr.foreign->params[index] == Foreign::Param::Listed)
+      for (const Site* site : values.sites) note_listed(read(site));
+  }
   for (const Var arg : instr.args)
     for (const Site* site : type(arg).sites)
       if (site->kind == kArray) raise(read(site), read(site).shuffled);
@@ -135,12 +162,17 @@ void Analysis::run_instr(const Instr& instr) {
     case Op::FunctionRef:
     case Op::ClassRef: return define(instr, Type::of(heap_.static_site(instr.function, instr.klass)));
     case Op::Move: return define(instr, first);
-    case Op::Narrow: return define(instr, first.only(instr.kinds));
+    case Op::Narrow:
+      if (instr.klass == nullptr) return define(instr, first.only(instr.kinds));
+      for (const Atom atom : atoms_of(first))
+        if (heap_.is_instance(atom, instr.klass) != instr.is(Variant::Negated))
+          define(instr, atom.site != nullptr ? Type::of(atom.site) : first.only(atom.kind));
+      return;
     case Op::Test: return define(instr, truth_of(first.may_be(instr.kinds), first.may_be(~instr.kinds)));
     case Op::Truthy: {
       const bool truthy = (first.truth() & kTrue) != 0;
       const bool falsy = (first.truth() & kFalse) != 0;
-      return define(instr, instr.flag ? truth_of(falsy, truthy) : truth_of(truthy, falsy));
+      return define(instr, instr.is(Variant::Negated) ? truth_of(falsy, truthy) : truth_of(truthy, falsy));
     }
     case Op::ToNumber: return define(instr, to_number(first));
     case Op::Negate: return define(instr, binary_result(Operator::Multiply, first, Type::exactly(-1)));
@@ -155,6 +187,11 @@ void Analysis::run_instr(const Instr& instr) {
         }
       }
       return;
+    case Op::Offers:
+      for (const Atom atom : atoms_of(first)) define(instr, Type::of(heap_.offers(atom, instr.name) ? kTrue : kFalse));
+      return;
+    case Op::May: return define(instr, truth_of(may(instr.question, Type(first)), true));
+    case Op::NewClosure: return new_closure(instr);
     case Op::LoadGlobal: return define(instr, load_global(instr.index));
     case Op::StoreGlobal: return store_global(instr.index, first);
     case Op::NewObject: return new_object(instr);
@@ -171,7 +208,9 @@ void Analysis::run_instr(const Instr& instr) {
 void Analysis::copy_live(const Code& from, Code& to) {
   for (const Instr& instr : from) {
     const Reach reach = state().reach[instr.id];
-    const Kinds truth = instr.op == Op::If ? type(instr.args[0]).truth() : kBoolean;
+    Kinds truth = kBoolean;
+    if (instr.op == Op::If) truth = type(instr.args[0]).truth();
+    if (instr.op == Op::Try && !instr.args.empty() && !type(instr.args[0]).may_be(kTrue)) truth = kTrue;
     if (reach != Reach::Never && truth != kBoolean) {
       copy_live(truth == kTrue ? instr.body : instr.other, to);
     } else if (reach != Reach::Never) {
@@ -179,10 +218,11 @@ void Analysis::copy_live(const Code& from, Code& to) {
                     .dst = instr.dst,
                     .args = instr.args,
                     .index = instr.index,
-                    .flag = instr.flag,
+                    .variant = instr.variant,
                     .id = instr.id,
                     .place = instr.place};
       if (instr.op < Op::Block) copy = instr;
+      if (instr.op == Op::Try) copy.args.clear();
       if (const auto found = state().targets.find(instr.id); found != state().targets.end())
         copy.targets = found->second;
       if (const auto found = state().sites.find(instr.id); found != state().sites.end())

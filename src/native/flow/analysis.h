@@ -2,6 +2,7 @@
 
 // Runs each instance over types instead of values, again whenever something that it read has grown.
 
+#include <functional>
 #include <tuple>
 
 #include "native/flow/flow.h"
@@ -37,6 +38,7 @@ class Analysis {
   Type load_global(uint32_t global);
   void store_global(uint32_t global, const Type& values);
   Type foreign_result(const Instr& instr);
+  bool may(Question question, const Type& subject);
   void copy_live(const Code& from, Code& to);
   void finish(Instance& instance, std::set<const Instance*>& seen);
 
@@ -51,14 +53,20 @@ class Analysis {
   void store(Site& site, Type& place, const Type& values);
   void raise(Site& site, bool& fact);
   Site& allocate(const Instr& instr, Kinds kind, const Class* klass = nullptr);
+  void visit_reached(const Type& values, const std::function<void(Site&)>& visit);
   void make_dictionary(Site& site);
+  void note_listed(Site& site);
+  void note_extension(const Site& site, Name name);
   void store_field(Site& site, Name name, const Type& values);
   void store_computed(Site& site, const Type& values);
   void copy_properties(Site& to, const Type& from);
   bool lay_out_literal(const Instr& instr, Site& site);
   void new_object(const Instr& instr);
   void instantiate(const Instr& instr);
+  void new_closure(const Instr& instr);
+  void read_property(const Instr& instr, Atom atom, const Access& access);
   void access_property(const Instr& instr);
+  void write_array(const Instr& instr, Site& array);
   Type items_of(const Type& containers, bool maybe_absent);
   void get_index(const Instr& instr);
   void run_container(const Instr& instr);

@@ -31,6 +31,8 @@ Instance& Analysis::instance_of(const Function* function, const Site* closure, c
   if (instance.parent != nullptr)
     instance.depth = instance.parent->depth + (per_call && !function->is_library ? 1 : 0);
   if (instance.parent == nullptr && function->is_generic) instance.depth = kMaxGenericDepth;
+  if (function->is_library && caller != nullptr)
+    instance.origin = caller->place.module->is_prelude ? instance_->origin : caller->place;
   instance.types.resize(function->variables.size());
   State& fresh = states_.emplace_back();
   fresh.reach.resize(function->instr_count);
@@ -85,7 +87,7 @@ void Analysis::call(const Instr& instr) {
   for (const Site* callee : std::vector(type(instr.args[0]).sites)) {
     const Function* function = callee->function;
     if (callee->kind == kFunction && callee->klass != nullptr) {
-      const size_t count = instr.flag ? SIZE_MAX : instr.args.size() - 2;
+      const size_t count = instr.is(Variant::Spread) ? SIZE_MAX : instr.args.size() - 2;
       const Member* conversion = callee->klass->find(program_.overload("__call", count), true);
       if (conversion == nullptr) conversion = callee->klass->find(program_.names.intern("__call"), true);
       // Its `this` is the class, which is the callee.

@@ -7,8 +7,8 @@
 
 namespace silt::native {
 
-// Fills `heap` with simplified, typed instances. Returns the uses of things that silt's library lacks.
-std::vector<Problem> analyze_flow(Heap& heap);
+// Fills `heap` with typed instances, and adds to its extensions.
+void analyze_flow(Heap& heap);
 
 // Removes copies, dead code and needless blocks from an instance, and joins string sums.
 void simplify(Instance& instance, bool is_main);
@@ -16,6 +16,12 @@ void simplify(Instance& instance, bool is_main);
 // Whether an instruction only computes a result from variables.
 bool is_arithmetic(Op op);
 
-std::vector<Problem> find_unsupported(const Heap& heap);
+// What can run, and silt cannot do as Node does. Packages have many paths that a program never takes, so
+// where one may avoid an obstacle, that is a warning, and stops the program only if it gets there.
+struct Obstacles {
+  std::vector<Problem> refusals;
+  std::vector<Problem> warnings;
+};
+Obstacles find_obstacles(const Heap& heap);
 
 }  // namespace silt::native

@@ -10,6 +10,7 @@ Access member_access(const Member* member, bool writes) {
   using enum Access::Way;
   if (member == nullptr) return {};
   if (member->global != 0) return {.way = Global, .global = member->global};
+  if (member->text != 0) return writes ? Access{} : Access{.way = Text, .text = member->text};
   if (member->method == nullptr)
     return {.way = Accessor, .function = writes ? member->setter : member->getter};
   return writes ? Access{} : Access{.way = Method, .function = member->method};
@@ -35,14 +36,14 @@ CallOperands call_operands(const Instr& instr) {
   const std::span<const Var> args = instr.args;
   // An object literal's accessor is found in the object, which so stands in for the callee.
   if (instr.op != Op::Call) return {args[0], args[0], args.subspan(1)};
-  if (instr.flag) return {.callee = args[0], .receiver = args[1], .spread = args[2]};
+  if (instr.is(Variant::Spread)) return {.callee = args[0], .receiver = args[1], .spread = args[2]};
   return {args[0], args[1], args.subspan(2)};
 }
 
 const Class* Heap::class_of(Atom atom) const {
   static constexpr std::array kTypedArrays = {"Int8Array",   "Uint8Array",   "Uint8ClampedArray",
                                               "Int16Array",  "Uint16Array",  "Int32Array",
-                                              "Uint32Array", "Float32Array", "Float64Array"};
+                                              "Uint32Array", "Float32Array", "Float64Array", "Buffer"};
   switch (atom.kind) {
     case kBoolean: return program.library_class("Boolean");
     case kNumber: return program.library_class("Number");
@@ -58,7 +59,8 @@ const Class* Heap::class_of(Atom atom) const {
 bool Heap::is_instance(Atom atom, const Class* klass) const {
   if (atom.site == nullptr) return false;
   const Class* own = class_of(atom);
-  return klass == program.library_class("Object") || (own != nullptr && own->extends(klass));
+  if (klass == program.library_class("Object")) return own != program.library_class("__Bare");
+  return own != nullptr && own->extends(klass);
 }
 
 bool Heap::is_library_field(const Site& site, Name name) const {
@@ -96,14 +98,46 @@ Access Heap::find(Atom atom, Name name, Name overload, bool writes) const {
   };
   if (atom.kind == kFunction) search(site->klass, true);
   search(class_of(atom), false);
-  search(program.library_class("Object"), false);
+  const bool is_bare = site != nullptr && site->klass == program.library_class("__Bare");
+  if (!is_bare || program.names.text(name).starts_with(u"__")) search(program.library_class("Object"), false);
   const Access access = member_access(member, writes);
-  if (atom.kind == kObject && access.way != Accessor && (writes || field != nullptr))
-    return {Table, field, access.function};
-  if (access.way != Missing || writes) return access;
-  const std::u16string& text = program.names.text(name);
-  if (text == u"constructor") return {ClassOf};
-  return {atom.kind == kObject && !site->items.empty() && !program.names.is_hidden(name) ? Table : Missing};
+  if (access.way == Accessor || access.way == Global || site == nullptr || !site->is_extensible()) {
+    const bool is_class_of = access.way == Missing && !writes && program.names.text(name) == u"constructor";
+    return is_class_of && !program.names.is_hidden(name) ? Access{ClassOf} : access;
+  }
+  const bool is_hidden = program.names.is_hidden(name);
+  const bool inherits = !is_hidden && site->field(program.prototype_link) != nullptr;
+  const Access in_table = {.way = Table, .field = field, .function = access.function, .text = access.text};
+  if (writes) return program.names.is_private(name) && atom.kind != kFunction ? Access{} : in_table;
+  if (field != nullptr || inherits) return in_table;
+  if (access.way != Missing || is_hidden) return access;
+  if (program.names.text(name) == u"constructor" && !is_bare) {
+    const Field* link = site->field(program.class_link);
+    return link != nullptr ? Access{Slot, link} : Access{ClassOf};
+  }
+  const bool has_computed_names = atom.kind == kArray ? site->has_text_keys : !site->items.empty();
+  return has_computed_names ? in_table : access;
+}
+
+bool Heap::offers(Atom atom, Name name) const {
+  if (atom.site == nullptr) return false;
+  const Field* field = atom.site->field(name);
+  if (field != nullptr && field->has_slot) return true;
+  const Member* member = atom.site->klass != nullptr ? atom.site->klass->find(name, atom.kind == kFunction) : nullptr;
+  if (member == nullptr) return false;
+  const bool is_internal = program.names.is_hidden(name) || program.names.text(name).starts_with(u"__");
+  return is_internal || (member->method != nullptr && !member->method->is_library);
+}
+
+std::vector<const Site*> Heap::chain(const Site* site) const {
+  std::vector<const Site*> found = {site};
+  for (size_t next = 0; next < found.size(); ++next) {
+    const Field* link = found[next]->field(program.prototype_link);
+    if (link == nullptr) continue;
+    for (const Site* prototype : link->type.sites)
+      if (std::ranges::count(found, prototype) == 0) found.push_back(prototype);
+  }
+  return found;
 }
 
 const Site* Heap::static_site(const Function* function, const Class* klass) {

@@ -42,12 +42,16 @@ struct Site {
   bool dictionary = false;    // properties are deleted, or their order varies: only hidden ones have slots
   bool holey = false;
   bool shuffled = false;
-  bool shortened = false;
+  bool shortened = false;      // items, entries or properties are taken out
+  bool has_odd_keys = false;   // an array is written at keys that may be no indices
+  bool has_text_keys = false;  // even at strings
   bool may_be_locked = false;  // by Object.freeze or its like
 
   std::set<uint32_t> readers;  // ids of instances
 
   const Field* field(Name name) const;
+  // Whether it can be given further properties.
+  bool is_extensible() const { return kind == kObject || kind == kArray || (kind == kFunction && !is_static); }
 };
 
 // A function, typed for some of its callers.
@@ -55,6 +59,7 @@ struct Instance {
   uint32_t id = 0;
   const Function* function = nullptr;
   const Instance* parent = nullptr;  // the only caller, or the closure's creator
+  Place origin;  // of a library function: the program's call that leads to it
   unsigned depth = 0;                // of generic functions that were copied on the way here
   std::vector<Type> types;
   std::vector<std::string> names;
@@ -75,7 +80,8 @@ struct Access {
     Missing,
     Throws,
     Slot,
-    Table,  // and then the method `function`, if there is one
+    Table,  // and then its prototypes, and the method `function` or the `text`, if there is one
+    Text,
     Length,
     Method,
     Accessor,  // `function`, or the closure in `field`; neither if it cannot be used this way
@@ -87,6 +93,7 @@ struct Access {
   const Field* field = nullptr;
   const Function* function = nullptr;
   uint32_t global = 0;
+  Name text = 0;
 };
 
 // The operands of an instruction with targets.
@@ -99,7 +106,8 @@ struct CallOperands {
 CallOperands call_operands(const Instr& instr);
 
 struct Heap {
-  explicit Heap(Program& source) : program(source), globals(source.globals.size()) {}
+  Heap(Program& source, Extensions known)
+      : program(source), extensions(std::move(known)), globals(source.globals.size()) {}
 
   // The class whose members an atom has.
   const Class* class_of(Atom atom) const;
@@ -107,9 +115,13 @@ struct Heap {
   bool is_library_field(const Site& site, Name name) const;
   bool is_hidden(const Site& site, Name name) const;
   Access find(Atom atom, Name name, Name overload, bool writes) const;
+  bool offers(Atom atom, Name name) const;
+  // The site, and then all that may be on its chain of prototypes.
+  std::vector<const Site*> chain(const Site* site) const;
   const Site* static_site(const Function* function, const Class* klass);
 
   Program& program;
+  Extensions extensions;
   std::deque<Site> sites;
   std::deque<Instance> instances;
   std::vector<Type> globals;

@@ -42,13 +42,13 @@ class Simplifier {
   }
 
   void classify(Instr& instr) const {
-    if (instr.op == Op::Narrow && !types_[instr.args[0]].may_be(~instr.kinds)) instr.op = Op::Move;
+    if (instr.op == Op::Narrow && instr.klass == nullptr && !types_[instr.args[0]].may_be(~instr.kinds)) instr.op = Op::Move;
     if (instr.op == Op::ToNumber && types_[instr.args[0]].is(kNumber)) instr.op = Op::Move;
-    if (instr.op == Op::Truthy && !instr.flag && types_[instr.args[0]].is(kBoolean)) instr.op = Op::Move;
+    if (instr.op == Op::Truthy && !instr.is(Variant::Negated) && types_[instr.args[0]].is(kBoolean)) instr.op = Op::Move;
     if (instr.op != Op::Binary || instr.oper != Operator::Plus) return;
     const Type& left = types_[instr.args[0]];
     if (left.is(kString) || types_[instr.args[1]].is(kString))
-      instr.op = instr.flag && left.may_be(kString) ? Op::Append : Op::Concat;
+      instr.op = instr.is(Variant::Accumulating) && left.may_be(kString) ? Op::Append : Op::Concat;
   }
 
   static void drop_last_jump(Code& code, Label label) {
@@ -68,13 +68,13 @@ class Simplifier {
       flatten(instr.other, used, false);
       // An exception's message gets an arena only when it is thrown.
       bool is_heavy = keeps_statements || (!instr.body.empty() && instr.body.back().op == Op::Throw);
-      if (instr.op == Op::Block && instr.flag && code.size() > 1) {
+      if (instr.is(Variant::Statement) && code.size() > 1) {
         walk(instr.body, [&](const Instr& inner) {
           is_heavy |= inner.op == Op::Loop;
           for (const Target& target : inner.targets) is_heavy |= !target.instance->function->is_library;
         });
       }
-      if (instr.op != Op::Block || used.contains(instr.index) || (instr.flag && is_heavy)) {
+      if (instr.op != Op::Block || used.contains(instr.index) || (instr.is(Variant::Statement) && is_heavy)) {
         flat.push_back(std::move(instr));
       } else {
         std::ranges::move(instr.body, std::back_inserter(flat));
@@ -86,7 +86,7 @@ class Simplifier {
   bool is_removable(const Instr& instr) const {
     switch (instr.op) {
       case Op::Get:
-      case Op::GetIndex: return instr.targets.empty() && !types_[instr.args[0]].may_be(kNullish);
+      case Op::GetIndex: return instr.targets.empty() && !types_[instr.args[0]].may_be(kNullish) && !instr.is(Variant::Private);
       case Op::If:
       case Op::Block: return instr.body.empty() && instr.other.empty();
       case Op::Concat:
@@ -99,7 +99,6 @@ class Simplifier {
       case Op::Element:
       case Op::IsHole:
       case Op::Shortened:
-      case Op::MayShorten:
       case Op::Shuffled: return true;
       default: return is_arithmetic(instr.op);
     }
@@ -202,7 +201,7 @@ class Simplifier {
 
 }  // namespace
 
-bool is_arithmetic(Op op) { return op <= Op::Binary || op == Op::InstanceOf; }
+bool is_arithmetic(Op op) { return op <= Op::Binary || op == Op::InstanceOf || op == Op::Offers || op == Op::May; }
 
 void simplify(Instance& instance, bool is_main) { Simplifier(instance).run(is_main); }
 

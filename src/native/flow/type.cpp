@@ -188,7 +188,9 @@ Type math_result(std::string_view function, const Type& first, const Type& last)
 Type typed_array_element(uint32_t layout) {
   static constexpr std::array<std::pair<double, double>, 7> kRanges = {
       {{-128, 127}, {0, 255}, {0, 255}, {-32768, 32767}, {0, 65535}, {-0x1p31, kMaxInt32}, {0, kMaxUint32}}};
+  constexpr uint32_t kBuffer = 9;
   const uint32_t index = layout - kFirstTypedLayout;
+  if (index == kBuffer) return Type::range(0, 255);
   return index < kRanges.size() ? Type::range(kRanges[index].first, kRanges[index].second)
                                 : Type::of(kDouble);
 }

@@ -1,4 +1,4 @@
-// Refuses what flow analysis shows that silt cannot do as Node does.
+// Finds what flow analysis shows that silt cannot do as Node does.
 
 #include <algorithm>
 
@@ -10,19 +10,11 @@ namespace {
 // Standard members that the library may lack. Without one, a read would wrongly give undefined.
 bool is_standard_member(std::string_view owner, const std::string& name) {
   static const std::map<std::string_view, std::string_view> kMembers = {
-      {"String",
-       " match matchAll search normalize localeCompare toLocaleLowerCase toLocaleUpperCase isWellFormed "
-       "toWellFormed substr trimLeft trimRight "},
-      {"Number", " toExponential toPrecision "},
-      {"Array",
-       " copyWithin reduceRight findLast findLastIndex toSorted toReversed toSpliced with flat flatMap "},
-      {"Set", " union intersection difference symmetricDifference isSubsetOf isSupersetOf isDisjointFrom "},
-      {"Error", " stack "},
-      {"__FileContents", " length byteLength buffer "},
-      {"Function", " length prototype bind call apply "},
-      {"__TypedArray",
-       " buffer byteLength byteOffset BYTES_PER_ELEMENT copyWithin toSorted toReversed with "},
-      {"Object", " toLocaleString isPrototypeOf propertyIsEnumerable __proto__ "}};
+      {"String", " normalize anchor big blink bold fixed fontcolor fontsize italics link small strike sub sup "},
+      {"RegExp", " compile "},
+      {"Function", " prototype caller arguments "},
+      {"__TypedArray", " buffer byteOffset "},
+      {"Object", " __proto__ __defineGetter__ __defineSetter__ "}};
   if (owner == "Date") return name.starts_with("get") || name.starts_with("set") || name.starts_with("to");
   const auto found = kMembers.find(owner);
   return found != kMembers.end() && found->second.find(" " + name + " ") != std::string_view::npos;
@@ -32,28 +24,37 @@ class Finder {
  public:
   explicit Finder(const Heap& heap) : heap_(heap) {}
 
-  std::vector<Problem> run() {
+  Obstacles run() {
     for (const Instance* instance : heap_.live) {
       instance_ = instance;
       walk(instance->body, [&](const Instr& instr) { check(instr); });
     }
-    return std::move(problems_);
+    return std::move(obstacles_);
   }
 
  private:
-  void report(Place place, std::string message, std::string advice) {
-    if (reported_.insert({place.module, place.span.start}).second)
-      problems_.push_back({place, std::move(message), std::move(advice)});
+  void report(Place place, std::string message, std::string advice, bool stops = false) {
+    if (place.module->is_prelude && instance_->origin.module != nullptr) place = instance_->origin;
+    if (!reported_.insert(place).second) return;
+    const bool can_end = !heap_.main->types[heap_.main->function->result].empty();
+    const bool may_be_avoided = stops && place.module->is_package && can_end;
+    (may_be_avoided ? obstacles_.warnings : obstacles_.refusals).push_back({place, std::move(message), std::move(advice)});
   }
 
   void check_read(const Instr& instr, Atom atom, const std::string& name) {
     if (heap_.find(atom, instr.name, instr.overload, false).way != Access::Way::Missing) return;
     const Class* owner = atom.kind == kFunction ? atom.site->klass : nullptr;
+    // A computed key can find these two, which does not mean that the program wants their members.
+    const Type& receiver = instance_->types[instr.args[0]];
+    const bool is_stray = receiver.sites.size() > 1 && atom.kind == kFunction && atom.site->is_static &&
+                          (owner == nullptr ? atom.site->function->is_library : owner->is_library);
+    if (is_stray) return;
     bool is_lacking = owner != nullptr && owner->is_library;
+    if (name == "prototype" && owner == nullptr && atom.kind == kFunction) return;
     if (!is_lacking) owner = heap_.class_of(atom);
     for (const Class* klass = owner; klass != nullptr; klass = klass->base)
       is_lacking |= klass->is_library && is_standard_member(klass->name, name);
-    const bool is_call = instr.overload != 0 && owner != nullptr && owner->is_library &&
+    const bool is_call = instr.overload != 0 && owner != nullptr && owner->is_library && !instr.place.module->is_javascript &&
                          instance_->types[instr.dst].is(kUndefined);
     if (!is_lacking && !is_call && !is_standard_member("Object", name)) return;
     const std::string holder = owner == nullptr || owner->name.starts_with("__") ? "" : owner->name + ".";
@@ -62,7 +63,7 @@ class Finder {
   }
 
   void check_write(const Instr& instr, const Type& receiver, const std::string& name) {
-    const std::vector<Atom> atoms = atoms_of(receiver.only(~kNullish));
+    const std::vector<Atom> atoms = atoms_of(receiver.only(kFunction | kTypedArray));
     const auto cannot = [&](Atom atom) {
       return heap_.find(atom, instr.name, 0, true).way == Access::Way::Missing;
     };
@@ -72,8 +73,8 @@ class Finder {
         report(instr.place, "setting the static field `" + name + "` through a subclass is not supported",
                "name the class that declares it, or declare it in the subclass too");
     }
-    if (!atoms.empty() && std::ranges::all_of(atoms, cannot))
-      report(instr.place, "setting `" + name + "` on a function, class, array or primitive is not supported",
+    if (receiver.is(kFunction | kTypedArray | kNullish) && !atoms.empty() && std::ranges::all_of(atoms, cannot))
+      report(instr.place, "setting `" + name + "` on a method, a typed array or part of the library is not supported",
              "keep the value in an object, a static field or a variable");
   }
 
@@ -89,28 +90,43 @@ class Finder {
     }
   }
 
+  void check_prototype(const Instr& instr, const Type& prototype) {
+    for (const Site* site : prototype.sites) {
+      const bool is_plain = site->klass == nullptr || site->klass->name.starts_with("__");
+      if (site->kind != kObject || site->has_accessors || !is_plain)
+        report(instr.place, "a prototype that is no plain object without accessors is not supported", "use a class");
+    }
+  }
+
+  void check_hidden(const Instr& instr) {
+    const Program& program = heap_.program;
+    for (const Atom atom : atoms_of(instance_->types[instr.args[0]])) {
+      const Access::Way way = heap_.find(atom, instr.name, 0, instr.op == Op::Set).way;
+      if (instr.op == Op::Set && way == Access::Way::Table)
+        report(instr.place, "adding this symbol or private name to an object is not supported", "declare it in the class or literal");
+      if (atom.kind == kUndefined && (instr.name == program.class_link || program.names.text(instr.name).starts_with(u"scope ")))
+        report(instr.place, "calling this method without its object is not supported, as its class is defined more than once",
+               "bind it, or wrap the call in an arrow function");
+    }
+  }
+
   void check(const Instr& instr) {
     const std::vector<Type>& types = instance_->types;
-    if (instr.op == Op::GetIndex || instr.op == Op::SetIndex || instr.op == Op::Assign ||
-        instr.op == Op::Foreign || instr.op == Op::NewObject) {
-      for (size_t index = 0; index < instr.args.size(); ++index) {
-        const bool is_read =
-            instr.op == Op::NewObject ? instr.keys[index] == 0 : index == 0 || instr.op != Op::SetIndex;
-        const bool prints = instr.op == Op::Foreign &&
-                            instr.foreign->name.find("table") == std::string::npos &&
-                            instr.foreign->name.find("array") == std::string::npos;
-        if (is_read && (prints || instr.op != Op::Foreign))
-          check_reflection(types[instr.args[index]], prints);
-      }
+    if (instr.op == Op::Unsupported) {
+      const Problem& obstacle = heap_.program.obstacles[instr.index];
+      report(obstacle.place, obstacle.message, obstacle.advice, true);
     }
-    if (instance_->function->is_library || instr.place.module->is_prelude) return;
-    for (const Site* site : types[instr.op == Op::GetIndex ? instr.args[0] : 0].sites) {
-      if (site->klass == heap_.program.library_class("__FileContents"))
-        report(instr.place, "reading a file as bytes is not supported",
-               "pass \"utf8\" or \"latin1\" to readFileSync");
+    for (size_t index = 0; index < instr.args.size(); ++index) {
+      const Type& operand = types[instr.args[index]];
+      const bool is_shown = instr.op == Op::Foreign && instr.foreign->params[index] == Foreign::Param::Shown;
+      const bool is_listed = instr.op == Op::Foreign && instr.foreign->params[index] == Foreign::Param::Listed;
+      const bool is_indexed = index == 0 && (instr.op == Op::GetIndex || instr.op == Op::SetIndex);
+      const bool is_copied = instr.op == Op::Assign || (instr.op == Op::NewObject && instr.keys[index] == 0);
+      if (is_shown || is_listed || is_indexed || is_copied) check_reflection(operand, is_shown);
+      if (instr.op == Op::NewObject && instr.keys[index] == heap_.program.prototype_link) check_prototype(instr, operand);
     }
-    if (instr.op != Op::Get && instr.op != Op::Set) return;
-    if (heap_.program.names.is_hidden(instr.name)) return;
+    if (instance_->function->is_library || (instr.op != Op::Get && instr.op != Op::Set)) return;
+    if (heap_.program.names.is_hidden(instr.name)) return check_hidden(instr);
     const std::string name = heap_.program.names.utf8(instr.name);
     if (name.starts_with("__") && name != "__proto__") return;
     if (instr.op == Op::Set) return check_write(instr, types[instr.args[0]], name);
@@ -119,13 +135,13 @@ class Finder {
 
   const Heap& heap_;
   const Instance* instance_ = nullptr;
-  std::vector<Problem> problems_;
-  std::set<std::pair<const Module*, uint32_t>> reported_;
+  Obstacles obstacles_;
+  std::set<Place> reported_;
   std::set<const Site*> reflected_;
 };
 
 }  // namespace
 
-std::vector<Problem> find_unsupported(const Heap& heap) { return Finder(heap).run(); }
+Obstacles find_obstacles(const Heap& heap) { return Finder(heap).run(); }
 
 }  // namespace silt::native

@@ -71,9 +71,28 @@ Var Lowerer::call_method(Var object, std::string_view name, std::vector<Var> arg
   return value({.op = Op::Call, .args = std::move(args), .name = method});
 }
 
-Var Lowerer::refuse(Node node, std::string message, std::string advice) {
-  problems_.push_back({{module_, node ? node.span() : span_}, std::move(message), std::move(advice)});
+// A global that starts as undefined.
+uint32_t Lowerer::lazy_global(std::string name) {
+  program_.globals.push_back(std::move(name));
+  return lazy_globals_.emplace_back(program_.globals.size() - 1);
+}
+
+// The value of a lazy global, which `make` gives the first time.
+Var Lowerer::once(uint32_t global, const std::function<Var()>& make) {
+  const auto load = [&] { return value({.op = Op::LoadGlobal, .index = global}); };
+  branch(test(load(), kUndefined), [&] { append({.op = Op::StoreGlobal, .args = {make()}, .index = global}); });
+  return narrow(load(), ~kUndefined);
+}
+
+// Returns a variable that never gets a value.
+Var Lowerer::stop_at(Problem obstacle) {
+  append({.op = Op::Unsupported, .index = static_cast<uint32_t>(program_.obstacles.size())});
+  program_.obstacles.push_back(std::move(obstacle));
   return variable();
+}
+
+Var Lowerer::refuse(Node node, std::string message, std::string advice) {
+  return stop_at({{module_, node ? node.span() : span_}, std::move(message), std::move(advice)});
 }
 
 Var Lowerer::unsupported(Node node, std::string_view construct, std::string advice) {

@@ -52,16 +52,41 @@ Var Lowerer::member(ast::MemberExpression node) {
   if (node.object().is<ast::Super>()) return super_member(node);
   if (const Binding binding = static_binding(node)) return load_binding(binding, node);
   if (const Var method = borrowed_method(node)) return method;
+  if (const Var global = global_member(node)) return global;
   if (const std::optional<EnumValue> known = enum_constant(node, {})) return enum_value(*known);
   return load(reference(node));
 }
 
-Var Lowerer::finish_call(Instr instr, NodeList arguments) {
-  instr.flag = has_spread(arguments);
-  if (instr.flag) {
+void Lowerer::add_arguments(Instr& instr, NodeList arguments) {
+  if (has_spread(arguments)) {
+    instr.variant = Variant::Spread;
     instr.args.push_back(array_of(arguments));
   } else {
     for (const Node argument : arguments) instr.args.push_back(expression(argument));
+  }
+}
+
+Var Lowerer::finish_call(Instr instr, NodeList arguments) {
+  add_arguments(instr, arguments);
+  return value(std::move(instr));
+}
+
+// What C takes as a number or a string is converted as JavaScript's library does.
+Var Lowerer::call_foreign(const Foreign& foreign, NodeList arguments) {
+  if (foreign.params.size() != arguments.size()) return refuse({}, "wrong number of arguments", "");
+  Instr instr = {.op = Op::Foreign, .foreign = &foreign};
+  for (const Foreign::Param param : foreign.params) {
+    const Var given = expression(arguments[static_cast<uint32_t>(instr.args.size())]);
+    const auto as_text = [&] {
+      return value({.op = Op::Concat, .args = {primitive(narrow(given, ~kString), "__toText")}});
+    };
+    if (param == Foreign::Param::String) {
+      instr.args.push_back(choose(
+          test(given, kString), [&] { return narrow(given, kString); }, as_text));
+    } else {
+      const bool is_number = param == Foreign::Param::Integer || param == Foreign::Param::Number;
+      instr.args.push_back(is_number ? primitive(given, "__toNumeric") : given);
+    }
   }
   return value(std::move(instr));
 }
@@ -74,12 +99,7 @@ Var Lowerer::call(ast::CallExpression node) {
   if (module_->is_prelude && callee.is<ast::Identifier>()) {
     if (const Var result = intrinsic(callee.source(), node.arguments())) return result;
     const auto declared = declaration_of(binding).try_as<ast::FunctionDeclaration>();
-    if (declared && !declared.body()) {
-      const Foreign* foreign = foreign_of(declared);
-      if (foreign->params.size() != node.arguments().size())
-        return refuse(node, "wrong number of arguments", "");
-      return finish_call({.op = Op::Foreign, .foreign = foreign}, node.arguments());
-    }
+    if (declared && !declared.body()) return call_foreign(*foreign_of(declared), node.arguments());
   }
   // Only there for old compilation targets.
   if (callee.source() == "Object.setPrototypeOf" && node.arguments()[0].is<ast::ThisExpression>() &&
@@ -99,7 +119,7 @@ Var Lowerer::call(ast::CallExpression node) {
   }
   Instr instr = {.op = Op::Call, .args = {0, 0}};
   const auto access = callee.try_as<ast::MemberExpression>();
-  if (!access || binding) {
+  if (!access || binding || is_host_name(access.object(), "globalThis")) {
     instr.args[0] = link(node.callee());
   } else if (access.object().is<ast::Super>()) {
     instr.args = {super_member(access), load_this(access.object())};
@@ -129,33 +149,59 @@ Var Lowerer::construct(ast::NewExpression node) {
       return unsupported(node, "`new " + known->name + "` is", "use the plain value");
   }
   const Var klass = expression(node.callee());
-  const Var object = value({.op = Op::Instantiate, .args = {klass}});
-  finish_call({.op = Op::Call, .args = {get(klass, program_.constructor), object}}, node.arguments());
-  return object;
+  Instr call = {.op = Op::Call, .args = {0, 0}};
+  add_arguments(call, node.arguments());
+  const auto run = [&](Var callee, Var object) {
+    call.args[0] = callee;
+    call.args[1] = object;
+    return value(call);
+  };
+  const auto from_class = [&] {
+    const Var object = value({.op = Op::Instantiate, .args = {klass}});
+    run(get(klass, program_.constructor), object);
+    return object;
+  };
+  const auto from_function = [&] {
+    const Var object = call_library("__objectFor", {klass});
+    const Var result = run(klass, object);
+    return choose(
+        test(result, kReference), [&] { return narrow(result, kReference); }, [&] { return object; });
+  };
+  if (known != nullptr) return from_class();
+  return choose(offers(klass, program_.constructor), from_class, from_function);
 }
 
 // None if `name` is no intrinsic.
 Var Lowerer::intrinsic(std::string_view name, NodeList arguments) {
-  static const std::map<std::string_view, Op> kOps = {{"__push", Op::Push},
-                                                      {"__element", Op::Element},
-                                                      {"__store", Op::Store},
-                                                      {"__isHole", Op::IsHole},
-                                                      {"__shuffled", Op::Shuffled},
-                                                      {"__array", Op::SizedArray},
-                                                      {"__table", Op::NewTable},
-                                                      {"__tableGet", Op::TableGet},
-                                                      {"__tableSet", Op::TableSet},
-                                                      {"__tableKey", Op::TableKey},
-                                                      {"__tableValue", Op::TableValue},
-                                                      {"__typedLike", Op::TypedLike},
-                                                      {"__view", Op::View},
-                                                      {"__assign", Op::Assign},
-                                                      {"__shortened", Op::Shortened},
-                                                      {"__mayShorten", Op::MayShorten}};
+  static const std::map<std::string_view, Op> kOps = {
+      {"__push", Op::Push},         {"__element", Op::Element},       {"__store", Op::Store},
+      {"__isHole", Op::IsHole},     {"__shuffled", Op::Shuffled},     {"__array", Op::SizedArray},
+      {"__table", Op::NewTable},    {"__tableGet", Op::TableGet},     {"__tableSet", Op::TableSet},
+      {"__tableKey", Op::TableKey}, {"__tableValue", Op::TableValue}, {"__typedLike", Op::TypedLike},
+      {"__view", Op::View},         {"__assign", Op::Assign},         {"__shortened", Op::Shortened}};
+  static const std::map<std::string_view, Question> kQuestions = {
+      {"__mayShrink", Question::Shrink},
+      {"__mayNameInherited", Question::NameInherited},
+      {"__mayReachToJson", Question::ReachToJson}};
+  const auto text = [&](uint32_t index) { return to_utf8(string_value(arguments[index].source())); };
   if (const auto found = kOps.find(name); found != kOps.end())
     return finish_call({.op = found->second}, arguments);
-  if (name == "__isMentioned")
-    return constant(is_mentioned(to_utf8(string_value(arguments[0].source()))) ? kTrue : kFalse);
+  if (const auto found = kQuestions.find(name); found != kQuestions.end())
+    return may(found->second, expression(arguments[0]));
+  if (name == "__unsupported") return unsupported({}, text(0), text(1));
+  if (name == "__only" || name == "__without")
+    return value({.op = Op::Narrow,
+                  .args = {expression(arguments[0])},
+                  .kinds = kAnything,
+                  .variant = name == "__only" ? Variant::Plain : Variant::Negated,
+                  .klass = static_class(arguments[1])});
+  if (name == "__defines") return offers(expression(arguments[0]), text(1));
+  if (name == "__hasLink") return offers(expression(arguments[0]), program_.names.hidden(text(1)));
+  if (name == "__link") return get(expression(arguments[0]), program_.names.hidden(text(1)));
+  if (name == "__inheriting")
+    return value(
+        {.op = Op::NewObject, .args = {expression(arguments[0])}, .keys = {program_.prototype_link}});
+  if (name == "__primitivePart") return narrow(expression(arguments[0]), kPrimitive);
   if (name == "__isArray") return test(expression(arguments[0]), kArray);
   if (name == "__isTyped") return test(expression(arguments[0]), kTypedArray);
   if (name == "__typed")
@@ -165,7 +211,7 @@ Var Lowerer::intrinsic(std::string_view name, NodeList arguments) {
   if (name == "__apply")
     return value({.op = Op::Call,
                   .args = {expression(arguments[0]), expression(arguments[1]), expression(arguments[2])},
-                  .flag = true});
+                  .variant = Variant::Spread});
   return 0;
 }
 

@@ -1,12 +1,15 @@
 #include "native/lower/captures.h"
 
+#include "native/ir.h"
+#include "native/literals.h"
+
 namespace silt::native {
 
 Captures::Captures(const Module& module) : module_(module) {
-  for (SymbolId symbol = {1}; symbol.index < module.semantic.symbol_count(); ++symbol.index) {
-    const Node name = module.tree[module.semantic[symbol].declaration];
-    if (!module.semantic[symbol].kinds.has(DeclarationKind::Class) || !runs_once(name)) continue;
-    for (Node outer = enclosing(name, true); !outer.is<ast::Program>(); outer = enclosing(outer, true))
+  for (ScopeId scope = {1}; scope.index < module.semantic.scope_count(); ++scope.index) {
+    const Node klass = module.tree[module.semantic[scope].node];
+    if (!klass.is<ast::Class>() || !runs_once(klass)) continue;
+    for (Node outer = enclosing(klass, true); !outer.is<ast::Program>(); outer = enclosing(outer, true))
       flattened_.insert(outer.id());
   }
   visit(module.tree.root(), 0);
@@ -19,6 +22,7 @@ bool Captures::runs_once(Node node) const {
     if (callee.is<ast::Program>()) return true;
     const auto function = callee.try_as<ast::Function>();
     if (!function || (function.is<ast::FunctionExpression>() && function.name())) return false;
+    if (semantic.parent(function).is<ast::ExportDefaultDeclaration>()) return false;
     const auto declarator = semantic.parent(function).try_as<ast::VariableDeclarator>();
     if (const Node name = declarator ? declarator.target() : function.name()) {
       const SymbolId symbol = semantic.symbol_of(name);
@@ -86,11 +90,13 @@ bool Captures::cross(Node from, Node function) {
 void Captures::use_variable(Node identifier) {
   const SymbolId symbol = module_.semantic.symbol_of(identifier);
   const Usage usage = module_.semantic.usage_of(identifier);
-  if (!symbol || usage == Usage::None || usage == Usage::Type || usage == Usage::Declaration) return;
-  const Symbol& declared = module_.semantic[symbol];
-  if (declared.kinds.has_any({DeclarationKind::Class, DeclarationKind::Import, DeclarationKind::Enum,
-                              DeclarationKind::EnumMember}))
+  if (usage == Usage::None || usage == Usage::Type || usage == Usage::Declaration) return;
+  if (!symbol) {
+    if (identifier.source() == "arguments") with_arguments_.insert(this_owner(identifier).id());
     return;
+  }
+  const Symbol& declared = module_.semantic[symbol];
+  if (declared.kinds.has_any({DeclarationKind::Import, DeclarationKind::Enum, DeclarationKind::EnumMember})) return;
   const Node home = owner(symbol);
   if (home.is<ast::Program>()) {
     if (enclosing(identifier, false) != enclosing(module_.tree[declared.declaration], false))
@@ -107,7 +113,17 @@ void Captures::visit(Node node, unsigned depth) {
     return;
   }
   if (node.is<ast::TSTypeAnnotation>()) return;
-  if (node.is<ast::Identifier>()) use_variable(node);
+  if (node.is<ast::Identifier>()) {
+    use_variable(node);
+    if (!module_.is_prelude) words_.insert(to_utf16(node.as<ast::Identifier>().name()));
+  }
+  if (node.is<ast::StringLiteral, ast::TemplateElement>()) {
+    const std::u16string text = node.is<ast::StringLiteral>() ? string_value(node.source()) : cook(node.source());
+    spells_inherited_name_ |= is_inherited_name(text);
+    words_.insert(text);
+  }
+  const bool awaits = node.is<ast::AwaitExpression>() || (node.is<ast::ForEach>() && node.as<ast::ForEach>().is_await());
+  awaits_at_top_ |= awaits && enclosing(node, false).is<ast::Program>();
   if (node.is<ast::ThisExpression, ast::Super>()) {
     const Node function = this_owner(node);
     if (function.is<ast::Function, ast::Class>() && cross(node, function))

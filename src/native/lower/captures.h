@@ -21,10 +21,15 @@ class Captures {
 
   // A node below kMaxNesting others, if there is one.
   Node too_deep() const { return too_deep_; }
-  // Whether it is plain that the code around a class runs at most once.
+  bool awaits_at_top() const { return awaits_at_top_; }
+  // Whether a string or a name of the module has this text.
+  bool spells(std::u16string_view word) const { return words_.contains(std::u16string(word)); }
+  bool spells_inherited_name() const { return spells_inherited_name_; }
+  bool uses_arguments(Node function) const { return with_arguments_.contains(function.id()); }
+  // Whether it is plain that the code around a class or function runs at most once.
   bool runs_once(Node node) const;
-  // The function, loop or program that a variable belongs to. Classes are no closures, so a function that
-  // declares one leaves its variables to the program, provided that it runs once.
+  // The function, loop or program that a variable belongs to. A function that runs once and declares a class
+  // leaves its variables to the program, so that the class needs no environment.
   Node owner(SymbolId symbol) const;
   bool is_captured(SymbolId symbol) const { return captured_.contains(symbol); }
   std::vector<SymbolId> captured_in(Node owner) const;
@@ -41,6 +46,10 @@ class Captures {
 
   const Module& module_;
   Node too_deep_;
+  bool awaits_at_top_ = false;
+  bool spells_inherited_name_ = false;
+  std::set<std::u16string> words_;
+  std::set<NodeId> with_arguments_;
   std::set<SymbolId> captured_;
   std::map<NodeId, std::set<SymbolId>> by_owner_;
   std::set<NodeId> captured_this_;

@@ -1,5 +1,6 @@
 // Classes: their tables of members, and `super`.
 
+#include "native/literals.h"
 #include "native/lower/lowerer.h"
 
 namespace silt::native {
@@ -15,6 +16,11 @@ const Class* Lowerer::static_class(Node node) {
   return declaration.is<ast::Class>() ? class_of(*binding.module, declaration) : nullptr;
 }
 
+// Such a class stops the program where it is defined.
+void Lowerer::refuse_class(const Class& klass, Node node, const std::string& construct, std::string advice) {
+  class_obstacles_[&klass].push_back({{module_, node.span()}, construct + " not supported", std::move(advice)});
+}
+
 Class* Lowerer::class_of(const Module& module, Node declaration) {
   Class*& known = classes_[{&module, declaration.id()}];
   if (known != nullptr) return known;
@@ -23,6 +29,7 @@ Class* Lowerer::class_of(const Module& module, Node declaration) {
   Class& klass = *(known = &program_.classes.emplace_back());
   if (node.name()) klass.name = node.name().as<ast::Identifier>().name();
   klass.is_library = module.is_prelude;
+  klass.is_repeated = !captures().runs_once(node);
   if (klass.is_library) program_.library_classes[klass.name] = &klass;
   if (node.super_class()) {
     const Class* base = static_class(node.super_class());
@@ -30,10 +37,10 @@ Class* Lowerer::class_of(const Module& module, Node declaration) {
         base != nullptr && base->is_library && !klass.is_library &&
         (base->find(program_.names.intern("__new"), true) != nullptr || base->name == "String");
     if (base == nullptr || base->extends(&klass)) {
-      unsupported(node.super_class(), "extending anything but a named class is",
+      refuse_class(klass, node.super_class(), "extending anything but a named class is",
                   "keep the value in a field instead");
     } else if (is_primitive) {
-      unsupported(node.super_class(), "extending `" + base->name + "` is",
+      refuse_class(klass, node.super_class(), "extending `" + base->name + "` is",
                   "keep the value in a field instead");
     } else {
       klass.base = base;
@@ -41,6 +48,8 @@ Class* Lowerer::class_of(const Module& module, Node declaration) {
       constructor_arity_[&klass] = constructor_arity_[base];
     }
   }
+  if (klass.is_repeated && (klass.base == nullptr || !klass.base->is_repeated))
+    klass.fields.push_back({.name = program_.class_link, .definite = true});
   klass.constructor = function_of(module, node);
   klass.statics[program_.constructor].method = klass.constructor;
   declare_members(klass, node);
@@ -50,23 +59,26 @@ Class* Lowerer::class_of(const Module& module, Node declaration) {
 
 void Lowerer::declare_members(Class& klass, ast::Class node) {
   if (!node.decorators().empty())
-    unsupported(node.decorators().front(), "decorators are", "call the function yourself");
+    refuse_class(klass, node.decorators().front(), "decorators are", "call the function yourself");
   for (const Node item : node.body().as<ast::ClassBody>().members()) {
     const auto definition = item.try_as<ast::Member>();
     if (!definition || definition.is_abstract() || definition.is_declare()) continue;
     if (!definition.decorators().empty() || item.is<ast::AccessorProperty>())
-      unsupported(item, "decorators and `accessor` are", "write a plain method or field");
+      refuse_class(klass, item, "decorators and `accessor` are", "write a plain method or field");
     const auto function = definition.value().try_as<ast::FunctionExpression>();
     const bool is_method = item.is<ast::MethodDefinition>();
     if (is_method && !function.body()) continue;
     if (definition.role() == MemberRole::Constructor) {
       const std::vector<Node> params = value_params(function);
-      constructor_arity_[&klass] = {params.size(), !params.empty() && params.back().is<ast::RestElement>()};
+      const bool has_rest = !params.empty() && params.back().is<ast::RestElement>();
+      constructor_arity_[&klass] = {params.size(), has_rest || captures().uses_arguments(node)};
       continue;
     }
     const Name name = property_name(definition.key(), definition.computed());
-    if (name == 0) unsupported(definition.key(), "a computed member name is", "give the member a fixed name");
-    if (!is_method && !definition.is_static()) continue;
+    if (name == 0) refuse_class(klass, definition.key(), "a computed member name is", "give the member a fixed name");
+    if (klass.is_library && definition.is_readonly())
+      klass.members[name].text = program_.names.intern(string_value(definition.value().source()));
+    if (!is_method && (!definition.is_static() || klass.is_repeated)) continue;
     Member& member = (definition.is_static() ? klass.statics : klass.members)[name];
     if (!is_method) {
       member.global = static_cast<uint32_t>(program_.globals.size());
@@ -80,11 +92,43 @@ void Lowerer::declare_members(Class& klass, ast::Class node) {
      : role == MemberRole::Setter ? member.setter
                                   : member.method) = method;
   }
+  const auto added = extensions_.statics.find({module_, node.span()});
+  if (added == extensions_.statics.end()) return;
+  for (const std::u16string& name : added->second)
+    klass.statics[program_.names.intern(name)].global = lazy_global(klass.name + "." + to_utf8(name));
+}
+
+// The hidden property under which a repeated class, and each that extends it, has its environment.
+Name Lowerer::scope_link(const Class& klass) {
+  size_t depth = 0;
+  for (const Class* base = klass.base; base != nullptr; base = base->base) ++depth;
+  return program_.names.hidden("scope " + std::to_string(depth));
+}
+
+Var Lowerer::class_value(const Class& klass, ast::Class node) {
+  if (!klass.is_repeated) return class_ref(&klass);
+  const bool inherits = klass.base != nullptr && klass.base->is_repeated;
+  const Var base = inherits ? expression(node.super_class()) : constant(kUndefined);
+  Instr instr = {.op = Op::NewClosure,
+                 .args = {base, innermost_environment() != 0 ? innermost_environment() : constant(kUndefined)},
+                 .klass = &klass,
+                 .keys = {program_.base_link, scope_link(klass)}};
+  for (const Class* older = klass.base; older != nullptr && older->is_repeated; older = older->base) {
+    instr.keys.push_back(scope_link(*older));
+    instr.args.push_back(get(base, scope_link(*older)));
+  }
+  const Var made = value(std::move(instr));
+  if (inherits) append({.op = Op::Assign, .args = {made, base}});
+  if (node.name()) store_variable(node.name(), made, true);
+  class_values_[&klass] = {frame_, made};
+  return made;
 }
 
 Var Lowerer::lower_class(ast::Class node, std::string_view name) {
   Class& klass = *class_of(*module_, node);
   if (klass.name.empty()) klass.name = name;
+  for (const Problem& obstacle : class_obstacles_[&klass]) stop_at(obstacle);
+  const Var made = module_->is_prelude ? 0 : class_value(klass, node);
   lower_constructor(klass, node);
   for (const bool is_static : {false, true}) lower_member_search(klass, node, is_static);
   lower_setter_search(klass, node);
@@ -98,15 +142,16 @@ Var Lowerer::lower_class(ast::Class node, std::string_view name) {
       const auto function = definition.value().as<ast::Function>();
       if (function.body()) lower_function(function, program_.names.utf8(key));
     } else if (definition.is_static()) {
-      if (!captures().runs_once(node))
-        unsupported(item, "a static field of a class inside a function or loop is",
-                    "move the class to the top level");
       const Var initial = definition.value() ? expression(definition.value(), program_.names.utf8(key))
                                              : constant(kUndefined);
-      append({.op = Op::StoreGlobal, .args = {initial}, .index = klass.statics[key].global});
+      if (klass.is_repeated) {
+        set(made, key, initial);
+      } else {
+        append({.op = Op::StoreGlobal, .args = {initial}, .index = klass.statics[key].global});
+      }
     }
   }
-  return module_->is_prelude ? 0 : class_ref(&klass);
+  return made;
 }
 
 Var Lowerer::super_call(ast::CallExpression node) {

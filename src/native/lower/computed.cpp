@@ -1,6 +1,4 @@
-// Computed keys. The runtime finds an object's own properties; what its class gives it is found by the
-// methods
-// `__member` and `__setMember`, which lowering writes for each class.
+// Computed keys. The runtime finds an object's own properties; what its class gives it is found by the methods `__member` and `__setMember`, which lowering writes for each class.
 
 #include "native/lower/lowerer.h"
 
@@ -21,14 +19,15 @@ void Lowerer::add_method(Class& klass, ast::Class node, std::string_view name, b
 
 void Lowerer::lower_member_search(Class& klass, ast::Class node, bool is_static) {
   // The library's other classes are not used as tables of functions.
-  if (klass.is_library && !(is_static && (klass.name == "Math" || klass.name == "console"))) return;
+  if (klass.is_library && !(is_static ? klass.name == "Math" || klass.name == "console" : klass.name == "Error"))
+    return;
   std::set<Name> names;
   for (const Class* owner = &klass; owner != nullptr && owner->is_library == klass.is_library;
        owner = owner->base) {
     for (const auto& [name, member] : is_static ? owner->statics : owner->members) {
       const std::string text = program_.names.utf8(name);
       const bool is_internal = text == "__member" || text == "__setMember" ||
-                               (klass.is_library && text.find('$') != std::string::npos);
+                               (klass.is_library && (text.starts_with("__") || text.find('$') != std::string::npos));
       if (!program_.names.is_hidden(name) && !is_internal) names.insert(name);
     }
   }
@@ -39,15 +38,16 @@ void Lowerer::lower_member_search(Class& klass, ast::Class node, bool is_static)
       branch(binary(Operator::StrictEqual, key, string(name)),
              [&] { lower_return(get(search.receiver, name)); });
     }
+    if (!is_static) lower_return(call_library("__inheritedMember", {search.receiver, key}));
   });
 }
 
-// `__setMember` tells whether the key named a setter.
+// `__setMember` tells whether the key named an accessor.
 void Lowerer::lower_setter_search(Class& klass, ast::Class node) {
   std::set<Name> names;
-  for (const Class* owner = &klass; owner != nullptr; owner = owner->base) {
+  for (const Class* owner = &klass; owner != nullptr && !owner->is_library; owner = owner->base) {
     for (const auto& [name, member] : owner->members)
-      if (member.setter != nullptr && !program_.names.is_hidden(name)) names.insert(name);
+      if (member.method == nullptr && !program_.names.is_hidden(name)) names.insert(name);
   }
   if (names.empty()) return;
   add_method(klass, node, "__setMember", false, [&](Function& search) {
@@ -63,11 +63,9 @@ void Lowerer::lower_setter_search(Class& klass, ast::Class node) {
 
 void Lowerer::store_computed(Var object, Var key, Var content) {
   const auto store_own = [&] { append({.op = Op::SetIndex, .args = {object, key, content}}); };
-  if (module_->is_prelude || !is_mentioned("set ")) return store_own();
-  const auto try_setter = [&] {
-    return call_library("__usesSetter", {narrow(object, kObject), key, content});
-  };
-  branch(choose(test(object, kObject), try_setter, [&] { return constant(kFalse); }), {}, store_own);
+  if (module_->is_prelude) return store_own();
+  const auto try_setter = [&] { return truthy(call_method(narrow(object, kObject), "__setMember", {key, content})); };
+  branch(choose(offers(object, "__setMember"), try_setter, [&] { return constant(kFalse); }), {}, store_own);
 }
 
 // Calls `use` with the member of that name, if the object has no such property of its own and the key can
@@ -104,7 +102,7 @@ Var Lowerer::has_property(ast::BinaryExpression node) {
   if (is_constant) return own;
   const Var result = value({.op = Op::Move, .args = {own}});
   search_members(
-      object, key, [&] { return value({.op = Op::Truthy, .args = {own}, .flag = true}); },
+      object, key, [&] { return value({.op = Op::Truthy, .args = {own}, .variant = Variant::Negated}); },
       [&](Var member) { move(result, test(member, kAnything & ~kUndefined)); });
   return result;
 }

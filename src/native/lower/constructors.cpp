@@ -25,15 +25,6 @@ std::vector<ast::Identifier> parameter_properties(ast::Class node) {
   return names;
 }
 
-std::vector<ast::PropertyDefinition> instance_fields(ast::Class node) {
-  std::vector<ast::PropertyDefinition> fields;
-  for (const Node item : node.body().as<ast::ClassBody>().members()) {
-    const auto field = item.try_as<ast::PropertyDefinition>();
-    if (field && !field.is_static() && !field.is_declare() && !field.is_abstract()) fields.push_back(field);
-  }
-  return fields;
-}
-
 // The `this.name` that a node is.
 ast::MemberExpression own_field(Node node) {
   const auto access = node.try_as<ast::MemberExpression>();
@@ -42,6 +33,19 @@ ast::MemberExpression own_field(Node node) {
 }
 
 }  // namespace
+
+// The library's `readonly` fields stand for what instances inherit.
+std::vector<ast::PropertyDefinition> Lowerer::instance_fields(ast::Class node) const {
+  const bool needs_value = !module_->is_prelude && !module_->is_javascript && !modules_.settings().defines_fields;
+  std::vector<ast::PropertyDefinition> fields;
+  for (const Node item : node.body().as<ast::ClassBody>().members()) {
+    const auto field = item.try_as<ast::PropertyDefinition>();
+    if (!field || field.is_static() || field.is_declare() || field.is_abstract()) continue;
+    if (module_->is_prelude && field.is_readonly()) continue;
+    if (field.value() || !needs_value || field.key().is<ast::PrivateIdentifier>()) fields.push_back(field);
+  }
+  return fields;
+}
 
 // Whether running `node` might read a field that is not set yet, or skip the rest of the constructor.
 bool Lowerer::leaks_this(Node node, const Class& klass) {
@@ -63,14 +67,27 @@ bool Lowerer::leaks_this(Node node, const Class& klass) {
 
 void Lowerer::find_definite_fields(Class& klass, ast::Class node) {
   klass.leaks_this = klass.base != nullptr && klass.base->leaks_this;
+  // An accessor here takes over what the base's constructor assigns, and so sees the unfinished object.
+  const auto is_taken_over = [&](const Class::Field& field) {
+    const auto own = klass.members.find(field.name);
+    return !field.declared && own != klass.members.end() && own->second.method == nullptr;
+  };
+  if (std::erase_if(klass.fields, is_taken_over) != 0) {
+    klass.leaks_this = true;
+    for (Class::Field& field : klass.fields) field.definite = field.name == program_.class_link;
+  }
+  bool leaks_early = klass.leaks_this && !klass.base->is_library;
   const size_t inherited = klass.fields.size();
   const auto declare = [&](Name name) {
     if (std::ranges::find(klass.fields, name, &Class::Field::name) == klass.fields.end())
       klass.fields.push_back({name});
   };
   const auto define = [&](Name name) {
-    const auto field = std::ranges::find(klass.fields, name, &Class::Field::name);
-    if (field == klass.fields.end()) klass.leaks_this = true;  // perhaps a setter
+    auto field = std::ranges::find(klass.fields, name, &Class::Field::name);
+    if (field == klass.fields.end()) {
+      klass.leaks_this |= klass.find(name, false) != nullptr || program_.names.is_hidden(name);
+      if (!klass.leaks_this) field = klass.fields.insert(field, {.name = name, .declared = false});
+    }
     if (!klass.leaks_this && field >= klass.fields.begin() + static_cast<std::ptrdiff_t>(inherited))
       field->definite = true;
   };
@@ -81,9 +98,13 @@ void Lowerer::find_definite_fields(Class& klass, ast::Class node) {
   for (const auto field : instance_fields(node)) declare(property_name(field.key(), field.computed()));
   for (const auto field : instance_fields(node)) {
     if (!field.value()) continue;
-    klass.leaks_this |= leaks_this(field.value(), klass);
+    const bool leaks = leaks_this(field.value(), klass);
+    klass.leaks_this |= leaks;
+    leaks_early |= leaks && !field.value().is<ast::Function>();
     define(property_name(field.key(), field.computed()));
   }
+  for (Class::Field& field : std::span(klass.fields).subspan(inherited))
+    field.late = leaks_early && !klass.is_library && !program_.names.is_hidden(field.name);
   const ast::Function constructor = explicit_constructor(node);
   if (!constructor) return;
   for (const Node param : constructor.params()) klass.leaks_this |= leaks_this(param, klass);
@@ -107,7 +128,8 @@ void Lowerer::initialize_fields(ast::Class node, Var self) {
     const bool redeclared =
         klass.base != nullptr &&
         std::ranges::find(klass.base->fields, name, &Class::Field::name) != klass.base->fields.end();
-    if (!field.value() && !redeclared) continue;
+    const bool is_late = std::ranges::find(klass.fields, name, &Class::Field::name)->late;
+    if (!field.value() && !redeclared && !is_late) continue;
     const Var initial =
         field.value() ? expression(field.value(), program_.names.utf8(name)) : constant(kUndefined);
     append({.op = Op::Set, .args = {self, initial}, .name = name});
@@ -118,8 +140,9 @@ void Lowerer::forward_to_base(const Class& klass) {
   Function& function = *frame_->function;
   const auto [count, has_rest] = constructor_arity_[&klass];
   Instr instr = {
-      .op = Op::Call, .args = {function_ref(klass.base->constructor), function.receiver}, .flag = has_rest};
+      .op = Op::Call, .args = {function_ref(klass.base->constructor), function.receiver}};
   if (has_rest) {
+    instr.variant = Variant::Spread;
     function.rest = variable("rest");
     instr.args.push_back(value({.op = Op::Rest, .args = {function.rest}}));
   }

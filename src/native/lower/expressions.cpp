@@ -7,7 +7,8 @@ namespace silt::native {
 namespace {
 
 bool may_have_effects(Node node) {
-  if (node.is<ast::Call, ast::AssignmentExpression, ast::UpdateExpression>()) return true;
+  if (node.is<ast::Call, ast::AssignmentExpression, ast::UpdateExpression, ast::AwaitExpression, ast::YieldExpression>())
+    return true;
   if (node.is<ast::UnaryExpression>() && node.as<ast::Unary>().op() == Operator::Delete) return true;
   bool found = false;
   if (!node.is<ast::Function>())
@@ -61,13 +62,14 @@ Var Lowerer::bare_expression(Node node, std::string_view name) {
     case Kind::MemberExpression:
     case Kind::CallExpression: return chain(node);
     case Kind::NewExpression: return construct(node.as<ast::NewExpression>());
-    case Kind::RegExpLiteral:
-      return unsupported(node, "regular expressions are",
-                         "use string methods such as split, indexOf and replaceAll");
+    case Kind::ParenthesizedExpression: return expression(node.as<ast::ParenthesizedExpression>().expression(), name);
+    case Kind::RegExpLiteral: return regular_expression(node);
     case Kind::BigIntLiteral:
       return unsupported(node, "bigint is", "use numbers, which are exact up to 2 ** 53");
     case Kind::AwaitExpression:
-      return unsupported(node, "`await` is", "use the synchronous calls, such as readFileSync");
+      if (frame_->coroutine == 0) return unsupported(node, "`await` at the top of CommonJS is", "make the file an ES module");
+      return await(expression(node.as<ast::AwaitExpression>().argument()));
+    case Kind::YieldExpression: return lower_yield(node.as<ast::YieldExpression>());
     case Kind::TaggedTemplateExpression: return tagged_template(node.as<ast::TaggedTemplateExpression>());
     case Kind::MetaProperty: return meta_property(node);
     case Kind::ImportExpression: return unsupported(node, "`import()` is", "use an `import` declaration");
@@ -107,9 +109,7 @@ Var Lowerer::template_literal(ast::TemplateLiteral node, bool is_raw) {
     if (!element) {
       parts.push_back(primitive(expression(part), "__toText"));
     } else if (!element.raw().empty() || node.parts().size() == 1) {
-      std::string text;
-      for (const char byte : element.raw()) text.append(is_raw && byte == '\\' ? 2 : 1, byte);
-      parts.push_back(string(program_.names.intern(cook(text))));
+      parts.push_back(string(program_.names.intern(is_raw ? raw_value(element.raw()) : cook(element.raw()))));
     }
   }
   return node.parts().size() == 1 ? parts.front() : value({.op = Op::Concat, .args = std::move(parts)});
@@ -138,7 +138,12 @@ Name Lowerer::property_name(Node key, bool computed) {
   Names& names = program_.names;
   if (key.is<ast::StringLiteral>()) return names.intern(string_value(key.source()));
   if (key.is<ast::NumericLiteral>()) return names.intern(number_text(number_value(key.source())));
-  if (computed) return unwrap(key).source() == "Symbol.iterator" ? names.hidden("[Symbol.iterator]") : 0;
+  if (computed) {
+    const auto access = unwrap(key).try_as<ast::MemberExpression>();
+    if (!access || access.computed() || !is_host_name(access.object(), "Symbol")) return 0;
+    const std::string symbol(access.property().source());
+    return symbol == "iterator" || symbol == "asyncIterator" ? names.hidden("[Symbol." + symbol + "]") : 0;
+  }
   if (key.is<ast::Identifier>()) return names.intern(key.as<ast::Identifier>().name());
   // Each class has private names of its own.
   for (Node owner = enclosing_class(key); owner; owner = enclosing_class(owner))
@@ -171,10 +176,8 @@ Var Lowerer::object_literal(ast::ObjectExpression node) {
       if (name == 0 && object == 0) object = value(instr);
       if (name == 0) key = primitive(expression(written), "__toText");
       const std::string text = program_.names.utf8(name);
-      if (text == "return" && property.value().is<ast::Function>() && is_mentioned("Symbol.iterator"))
-        unsupported(written, "an iterator's `return` method is",
-                    "clean up in a `finally` block around the loop");
-      if (text == "__proto__") unsupported(written, "`__proto__` is", "use a class");
+      if (text == "__proto__" && !property.computed())
+        unsupported(written, "`__proto__` is", "use a class, or Object.create");
       content = expression(property.value(), text);
       if (property.role() == MemberRole::Getter || property.role() == MemberRole::Setter) {
         if (object != 0) unsupported(item, "an accessor with or after a computed key is", "put it first");

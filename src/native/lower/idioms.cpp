@@ -1,4 +1,4 @@
-// Idioms that mention what silt does not have as values: `require`, prototypes and template objects.
+// Idioms that mention what silt does not have as values, and literals that the library makes.
 
 #include "native/literals.h"
 #include "native/lower/lowerer.h"
@@ -10,21 +10,28 @@ bool Lowerer::is_host_name(Node node, std::string_view name) const {
          is_ambient(*module_, node);
 }
 
-// Whether any source has this text. A program without it cannot use the feature that the text spells.
-bool Lowerer::is_mentioned(std::string_view text) {
-  if (const auto known = mentions_.find(text); known != mentions_.end()) return known->second;
-  return mentions_[std::string(text)] = std::ranges::any_of(modules_.ordered(), [&](const Module* module) {
-           return module->tree.source().find(text) != std::string_view::npos;
-         });
+// `globalThis.name`, which is undefined if the library lacks it. None for other members.
+Var Lowerer::global_member(ast::MemberExpression node) {
+  if (!is_host_name(unwrap(node.object()), "globalThis") || node.computed()) return 0;
+  const std::string_view name = node.property().source();
+  const Binding binding = name.starts_with("__") || name.starts_with("silt_") ? Binding{} : modules_.find_global(name);
+  return binding ? load_binding(binding, node) : constant(kUndefined);
 }
 
-Var Lowerer::require(Node node, Node specifier) {
-  const Binding binding = specifier.is<ast::StringLiteral>()
-                              ? modules_.find_library(to_utf8(string_value(specifier.source())))
-                              : Binding{};
-  if (binding) return load_binding(binding, node);
-  return unsupported(node, "`require` of anything but a module of silt's library is",
-                     "use an `import` declaration with a relative path");
+// Each evaluation makes a new object, but the pattern is compiled once.
+Var Lowerer::regular_expression(Node node) {
+  const std::string_view raw = node.source();
+  const std::string_view pattern = raw.substr(1, raw.rfind('/') - 1);
+  const std::string_view letters = raw.substr(raw.rfind('/') + 1);
+  const Var source = string(program_.names.intern(pattern));
+  const Var flags = string(program_.names.intern(letters));
+  const bool has_properties = letters.find_first_of("uv") != letters.npos &&
+                              (pattern.find("\\p") != pattern.npos || pattern.find("\\P") != pattern.npos);
+  const Var code = once(lazy_global("pattern"), [&] {
+    return call_library(has_properties ? "__compilePattern" : "__compilePlainPattern", {source, flags});
+  });
+  const Var has_names = constant(pattern.find("(?<") != pattern.npos ? kTrue : kFalse);
+  return call_library("__regExp", {source, flags, code, has_names});
 }
 
 // `require.main === module`. None for other comparisons.
@@ -52,19 +59,24 @@ Var Lowerer::tagged_template(ast::TaggedTemplateExpression node) {
   const bool is_raw =
       access && is_host_name(access.object(), "String") && access.property().source() == "raw";
   if (is_raw) return template_literal(node.quasi().as<ast::TemplateLiteral>(), true);
-  if (access || is_mentioned("raw"))
-    return unsupported(node, "a template tag that is a method or may read `raw` is",
-                       "call the function with an array");
-  Instr call = {.op = Op::Call, .args = {expression(node.tag()), 0, 0}};
-  std::vector<Var> texts;
-  for (const Node part : node.quasi().as<ast::TemplateLiteral>().parts()) {
-    if (const auto element = part.try_as<ast::TemplateElement>()) {
-      texts.push_back(string(program_.names.intern(cook(element.raw()))));
-    } else {
-      call.args.push_back(expression(part));
-    }
+  Instr call = {.op = Op::Call, .args = {0, 0}};
+  if (access && !static_binding(access) && !access.object().is<ast::Super>()) {
+    const Reference method = reference(access);
+    call.name = method.name;
+    call.args = {load(method), method.object};
+  } else {
+    call.args[0] = expression(node.tag());
   }
-  call.args[2] = value({.op = Op::NewArray, .args = texts});
+  const NodeList parts = node.quasi().as<ast::TemplateLiteral>().parts();
+  const auto texts = [&](bool is_cooked) {
+    Instr array = {.op = Op::NewArray};
+    for (const Node part : parts)
+      if (part.is<ast::TemplateElement>()) array.args.push_back(string(program_.names.intern(is_cooked ? cook(part.source()) : raw_value(part.source()))));
+    return value(std::move(array));
+  };
+  call.args.push_back(once(lazy_global("template"), [&] { return call_library("__template", {texts(true), texts(false)}); }));
+  for (const Node part : parts)
+    if (!part.is<ast::TemplateElement>()) call.args.push_back(expression(part));
   return value(std::move(call));
 }
 

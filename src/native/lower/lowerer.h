@@ -19,7 +19,8 @@ std::vector<Node> value_params(ast::Function function);
 
 class Lowerer {
  public:
-  Lowerer(const Modules& modules, Program& program) : modules_(modules), program_(program) {}
+  Lowerer(const Modules& modules, const Extensions& extensions, Program& program)
+      : modules_(modules), extensions_(extensions), program_(program) {}
   std::vector<Problem> run();
 
  private:
@@ -36,6 +37,7 @@ class Lowerer {
     bool plain = false;  // an unlabelled `break` stops here
     Var completion = 0;  // of a `try` with `finally`: which of `pending` to go on with
     std::vector<Emit> pending;
+    Emit cleanup;  // of a loop over an iterator, which closes it
   };
 
   struct Environment {
@@ -55,6 +57,10 @@ class Lowerer {
     Label labels = 0;
     Label chain_end = 0;  // of the optional chain being lowered
     Var chain_result = 0;
+    Var self = 0;       // `this`, where a library method has converted it
+    Var arguments = 0;  // where the function uses them
+    Var coroutine = 0;  // of a generator or async function: the library's object that drives it
+    bool is_async = false;
     bool accumulates = false;  // a callback, whose sums on its first parameter build a string
   };
 
@@ -78,6 +84,12 @@ class Lowerer {
     return value({.op = Op::Narrow, .args = {operand}, .kinds = kinds});
   }
   Var get(Var object, Name name) { return value({.op = Op::Get, .args = {object}, .name = name}); }
+  Var get(Var object, std::string_view name) { return get(object, program_.names.intern(name)); }
+  void set(Var object, Name name, Var content) { append({.op = Op::Set, .args = {object, content}, .name = name}); }
+  Var truthy(Var operand) { return value({.op = Op::Truthy, .args = {operand}}); }
+  Var offers(Var object, Name name) { return value({.op = Op::Offers, .args = {object}, .name = name}); }
+  Var offers(Var object, std::string_view name) { return offers(object, program_.names.intern(name)); }
+  Var may(Question question, Var operand) { return value({.op = Op::May, .args = {operand}, .question = question}); }
   Var binary(Operator op, Var left, Var right) {
     return value({.op = Op::Binary, .args = {left, right}, .oper = op});
   }
@@ -92,6 +104,9 @@ class Lowerer {
   Var choose(Var condition, const std::function<Var()>& then, const std::function<Var()>& otherwise);
   Var call_library(std::string_view name, std::vector<Var> args);
   Var call_method(Var object, std::string_view name, std::vector<Var> args);
+  uint32_t lazy_global(std::string name);
+  Var once(uint32_t global, const std::function<Var()>& make);
+  Var stop_at(Problem obstacle);
   Var refuse(Node node, std::string message, std::string advice);
   Var unsupported(Node node, std::string_view construct, std::string advice);
 
@@ -110,16 +125,35 @@ class Lowerer {
   Var load_identifier(ast::Identifier identifier);
   Var local_of(Node identifier);
   void store_variable(Node identifier, Var from, bool declares);
+  Var load_unknown(ast::Identifier identifier);
   Var load_this(Node node);
   void hoist_vars(Node node);
   void hoist_functions(NodeList statements);
 
-  // functions.cpp
+  // linking.cpp
+  void lower_modules();
   void lower_module(const Module& module);
+  void lower_commonjs(const Module& module);
+  Var commonjs_name(std::string_view name);
+  Var exports_of(const Module& module);
+  Var namespace_object(const Module& module, Node user);
+  Var require(Node node, Node specifier);
+
+  // coroutines.cpp
+  void make_resumable(Function& function, std::string_view starter);
+  void suspend() { append({.op = Op::Suspend}); }
+  Var await(Var operand);
+  Var lower_yield(ast::YieldExpression node);
+  void lower_for_await(ast::ForEach node);
+
+  // functions.cpp
   Function* function_of(const Module& module, Node node);
   void with_frame(Function* function, Node node, const Emit& emit);
   void lower_function(ast::Function node, std::string_view name);
   void bind_params(ast::Function node);
+  void convert_receiver(ast::Function node);
+  bool has_properties(ast::Function node) const;
+  bool needs_identity(ast::Function node);
   Var closure(Node node, std::string_view name);
   const Foreign* foreign_of(ast::Function node);
 
@@ -127,7 +161,11 @@ class Lowerer {
   Class* class_of(const Module& module, Node declaration);
   const Class* static_class(Node node);
   Node enclosing_class(Node node) const;
+  void refuse_class(const Class& klass, Node node, const std::string& construct, std::string advice);
+  Name scope_link(const Class& klass);
+  Var class_value(const Class& klass, ast::Class node);
   void declare_members(Class& klass, ast::Class node);
+  std::vector<ast::PropertyDefinition> instance_fields(ast::Class node) const;
   void find_definite_fields(Class& klass, ast::Class node);
   bool leaks_this(Node node, const Class& klass);
   Var lower_class(ast::Class node, std::string_view name);
@@ -151,8 +189,8 @@ class Lowerer {
 
   // idioms.cpp
   bool is_host_name(Node node, std::string_view name) const;
-  bool is_mentioned(std::string_view text);
-  Var require(Node node, Node specifier);
+  Var global_member(ast::MemberExpression node);
+  Var regular_expression(Node node);
   Var entry_test(ast::BinaryExpression node);
   Var borrowed_method(ast::MemberExpression node);
   Var tagged_template(ast::TaggedTemplateExpression node);
@@ -181,6 +219,8 @@ class Lowerer {
   void loop_body(Node body);
   void lower_for(ast::ForStatement node);
   void lower_for_each(ast::ForEach node);
+  void visit_item(ast::ForEach node, Var item);
+  void with_cleanup(Var is_needed, const Emit& body, const Emit& cleanup);
 
   // expressions.cpp, operators.cpp
   Var expression(Node node, std::string_view name = {});
@@ -198,6 +238,7 @@ class Lowerer {
   Var binary_expression(ast::BinaryExpression node);
   Var type_test(ast::BinaryExpression node);
   Var arithmetic(Operator op, Var left, Var right, bool accumulates, Var into = 0);
+  Var loose_operand(Var operand, Var other);
   Var accumulation(Node sum, Var into);
   Var short_circuit(Operator op, Var left, const std::function<Var()>& right);
   Var assignment(ast::AssignmentExpression node);
@@ -208,6 +249,8 @@ class Lowerer {
   Var skip_if_nullish(Var operand);
   Var member(ast::MemberExpression node);
   Var call(ast::CallExpression node);
+  Var call_foreign(const Foreign& foreign, NodeList arguments);
+  void add_arguments(Instr& instr, NodeList arguments);
   Var finish_call(Instr instr, NodeList arguments);
   Var construct(ast::NewExpression node);
   Var intrinsic(std::string_view name, NodeList arguments);
@@ -224,13 +267,18 @@ class Lowerer {
   void bind_object(ast::ObjectPattern pattern, Var from, bool declares);
 
   const Modules& modules_;
+  const Extensions& extensions_;
   Program& program_;
   std::vector<Problem> problems_;
   const Module* module_ = nullptr;
   Frame* frame_ = nullptr;
   Span span_;
   std::vector<std::string_view> statement_labels_;
-  std::map<std::string, bool, std::less<>> mentions_;
+  bool names_environment_ = false;  // some code has the name `env`, and so may write to process.env
+  std::vector<uint32_t> lazy_globals_;
+  std::map<const Module*, uint32_t> module_objects_;  // the global with a namespace, or CommonJS's `module`
+  std::map<const Class*, std::vector<Problem>> class_obstacles_;
+  std::map<const Class*, std::pair<const Frame*, Var>> class_values_;  // of repeated classes
   std::map<const Module*, Captures> captures_;
   std::map<NodeKey, Function*> functions_;
   std::map<NodeKey, Class*> classes_;

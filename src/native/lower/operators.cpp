@@ -40,7 +40,7 @@ bool has_only_plain_items(NodeList items) {
 Var Lowerer::unary(ast::UnaryExpression node) {
   const Node argument = unwrap(node.argument());
   switch (node.op()) {
-    case Operator::Not: return value({.op = Op::Truthy, .args = {condition(argument)}, .flag = true});
+    case Operator::Not: return value({.op = Op::Truthy, .args = {condition(argument)}, .variant = Variant::Negated});
     case Operator::Plus:
       return value({.op = Op::ToNumber, .args = {primitive(expression(argument), "__toNumeric")}});
     case Operator::Minus:
@@ -58,11 +58,15 @@ Var Lowerer::unary(ast::UnaryExpression node) {
 
 // The operand of `typeof`, with which programs ask what host they run on.
 Var Lowerer::probe(Node operand) {
-  for (const std::string_view name : {"window", "document", "self", "Deno", "Bun"})
-    if (is_host_name(unwrap(operand), name)) return constant(kUndefined);
-  for (const std::string_view name : {"process", "module", "performance", "console", "Math", "JSON"})
-    if (is_host_name(unwrap(operand), name)) return value({.op = Op::NewObject});
-  return is_host_name(unwrap(operand), "require") ? function_ref(frame_->function) : expression(operand);
+  const Node name = unwrap(operand);
+  if (!name.is<ast::Identifier>() || !is_ambient(*module_, name)) return expression(operand);
+  const std::string_view text = name.source();
+  if (text == "require") return function_ref(function_of(modules_.prelude(), declaration_of(modules_.find_global("isNaN"))));
+  for (const std::string_view object : {"process", "module", "performance", "console", "Math", "JSON", "Intl"})
+    if (text == object) return value({.op = Op::NewObject});
+  if (const Var given = commonjs_name(text)) return given;
+  const bool is_known = text == "NaN" || text == "Infinity" || text == "arguments" || modules_.resolve(*module_, name);
+  return is_known ? expression(operand) : constant(kUndefined);
 }
 
 Var Lowerer::deletion(ast::UnaryExpression node) {
@@ -81,7 +85,7 @@ Var Lowerer::deletion(ast::UnaryExpression node) {
 
 Var Lowerer::update(ast::UpdateExpression node) {
   const Reference target = reference(node.argument());
-  const Var before = value({.op = Op::ToNumber, .args = {load(target)}});
+  const Var before = value({.op = Op::ToNumber, .args = {primitive(load(target), "__toNumeric")}});
   const Var after =
       binary(node.op() == Operator::Increment ? Operator::Plus : Operator::Minus, before, number(1));
   store(target, after);
@@ -93,8 +97,9 @@ Var Lowerer::update(ast::UpdateExpression node) {
 Var Lowerer::type_test(ast::BinaryExpression node) {
   const Operator op = node.op();
   if (op < Operator::Equal || op > Operator::StrictNotEqual) return 0;
-  const Node left = unwrap(node.left());
-  const Node right = unwrap(node.right());
+  Node left = unwrap(node.left());
+  Node right = unwrap(node.right());
+  if (left.is<ast::StringLiteral, ast::NullLiteral>()) std::swap(left, right);
   const bool negated = op == Operator::NotEqual || op == Operator::StrictNotEqual;
   const auto check = [&](Node subject, Kinds kinds) {
     return test(subject == left ? expression(subject) : probe(subject), negated ? kAnything & ~kinds : kinds);
@@ -109,17 +114,28 @@ Var Lowerer::type_test(ast::BinaryExpression node) {
   return check(left, is_undefined ? kUndefined : kNull);
 }
 
+// `==` converts an object that it compares with a boolean, number or string.
+Var Lowerer::loose_operand(Var operand, Var other) {
+  return choose(
+      test(other, kBoolean | kNumber | kString), [&] { return primitive(operand, "__toPrimitive"); },
+      [&] { return operand; });
+}
+
 Var Lowerer::arithmetic(Operator op, Var left, Var right, bool accumulates, Var into) {
   if (op < Operator::Equal || op > Operator::StrictNotEqual) {
     const std::string_view conversion = op == Operator::Plus ? "__toPrimitive" : "__toNumeric";
     const Var converted = primitive(left, conversion);
     right = primitive(right, conversion);
     left = converted;
+  } else if (op == Operator::Equal || op == Operator::NotEqual) {
+    const Var converted = loose_operand(left, right);
+    right = loose_operand(right, left);
+    left = converted;
   }
   return value({.op = Op::Binary,
                 .dst = into,
                 .args = {left, right},
-                .flag = accumulates && op == Operator::Plus,
+                .variant = accumulates && op == Operator::Plus ? Variant::Accumulating : Variant::Plain,
                 .oper = op});
 }
 
@@ -142,8 +158,11 @@ Var Lowerer::binary_expression(ast::BinaryExpression node) {
   if (node.op() == Operator::In) return has_property(node);
   const Var left = expression(node.left());
   const Var right = expression(node.right());
-  if (node.op() == Operator::Instanceof) return value({.op = Op::InstanceOf, .args = {left, right}});
-  return arithmetic(node.op(), left, right, false);
+  if (node.op() != Operator::Instanceof) return arithmetic(node.op(), left, right, false);
+  const Class* known = static_class(node.right());
+  if (module_->is_prelude || (known != nullptr && !known->is_repeated))
+    return value({.op = Op::InstanceOf, .args = {left, right}});
+  return call_library("__isInstance", {left, right});
 }
 
 Var Lowerer::short_circuit(Operator op, Var left, const std::function<Var()>& right) {

@@ -12,7 +12,7 @@ Lowerer::Reference Lowerer::reference(Node node) {
   if (access.optional()) result.object = skip_if_nullish(result.object);
   const Node key = access.property();
   const bool is_index = key.is<ast::NumericLiteral>() ||
-                        (key.is<ast::StringLiteral>() && key.source()[1] >= '0' && key.source()[1] <= '9');
+                        (key.is<ast::StringLiteral>() && std::string_view("-0123456789").find(key.source()[1]) != std::string_view::npos);
   if (!is_index) result.name = property_name(key, access.computed());
   if (result.name == 0) result.key = primitive(expression(key), "__toText");
   return result;
@@ -21,14 +21,19 @@ Lowerer::Reference Lowerer::reference(Node node) {
 Var Lowerer::load(const Reference& from) {
   if (from.object == 0) return expression(from.node);
   const Override span(span_, from.node.span());
-  return from.key == 0 ? get(from.object, from.name) : load_computed(from.object, from.key);
+  if (from.key != 0) return load_computed(from.object, from.key);
+  const Variant variant = program_.names.is_private(from.name) ? Variant::Private : Variant::Plain;
+  return value({.op = Op::Get, .args = {from.object}, .name = from.name, .variant = variant});
 }
 
 void Lowerer::store(const Reference& to, Var from) {
   if (to.key != 0) {
     store_computed(to.object, to.key, from);
   } else if (to.object != 0) {
-    append({.op = Op::Set, .args = {to.object, from}, .name = to.name});
+    const auto plain = [&] { set(to.object, to.name, from); };
+    if (!names_environment_ || module_->is_prelude) return plain();
+    const auto hooked = [&] { call_method(narrow(to.object, kObject), "__setAny", {string(to.name), from}); };
+    branch(offers(to.object, "__setAny"), hooked, plain);
   } else if (to.node.is<ast::Identifier>()) {
     store_variable(to.node, from, false);
   } else if (const auto access = to.node.try_as<ast::MemberExpression>()) {
@@ -81,16 +86,17 @@ void Lowerer::bind_array(ast::ArrayPattern pattern, Var from, bool declares) {
 
 void Lowerer::bind_object(ast::ObjectPattern pattern, Var from, bool declares) {
   std::vector<Var> taken;
+  if (pattern.properties().empty()) call_library("__requireObject", {from});
   for (const Node item : pattern.properties()) {
     if (const auto rest = item.try_as<ast::RestElement>()) {
       const Var keys = value({.op = Op::NewArray, .args = taken});
-      return bind(rest.argument(), call_library("__without", {from, keys}), declares);
+      return bind(rest.argument(), call_library("__otherProperties", {from, keys}), declares);
     }
     const auto property = item.as<ast::Property>();
     Node key = property.key() ? property.key() : property.value();
     if (key.is<ast::AssignmentPattern>()) key = key.as<ast::AssignmentPattern>().left();
     const Name name = key.is<ast::NumericLiteral>() ? 0 : property_name(key, property.computed());
-    taken.push_back(name != 0 ? string(name) : expression(key));
+    taken.push_back(name != 0 ? string(name) : primitive(expression(key), "__toText"));
     bind(property.value(), load({item, from, name, name != 0 ? 0 : taken.back()}), declares);
   }
 }

@@ -15,7 +15,7 @@ void Lowerer::statement(Node node) {
   const Override span(span_, node.span());
   if (node.is<ast::ReturnStatement, ast::Jump, ast::BlockStatement>()) return bare_statement(node);
   Code code = collect([&] { bare_statement(node); });
-  if (!code.empty()) append({.op = Op::Block, .index = label(), .flag = true, .body = std::move(code)});
+  if (!code.empty()) append({.op = Op::Block, .index = label(), .variant = Variant::Statement, .body = std::move(code)});
 }
 
 void Lowerer::bare_statement(Node node) {
@@ -47,7 +47,10 @@ void Lowerer::bare_statement(Node node) {
       if (argument && frame_->node.is<ast::Class>())
         unsupported(node, "returning a value from a constructor is",
                     "use a static method that creates the object");
-      return lower_return(argument ? expression(argument) : constant(kUndefined));
+      if (!argument) return lower_return(constant(kUndefined));
+      const auto function = frame_->node.try_as<ast::Function>();
+      const bool awaits = frame_->is_async && function && function.is_generator();
+      return lower_return(awaits ? await(expression(argument)) : expression(argument));
     }
     case Kind::ThrowStatement:
       append({.op = Op::Throw, .args = {expression(node.as<ast::Exit>().argument())}});
@@ -127,6 +130,7 @@ void Lowerer::labelled(ast::LabeledStatement node) {
 void Lowerer::leave(size_t depth, const Emit& finish) {
   for (size_t index = frame_->exits.size(); index-- > depth;) {
     Exit& exit = frame_->exits[index];
+    if (exit.cleanup) exit.cleanup();
     if (exit.completion == 0) continue;
     exit.pending.emplace_back([this, depth, finish] { leave(depth, finish); });
     move(exit.completion, number(static_cast<double>(exit.pending.size())));
@@ -202,10 +206,9 @@ void Lowerer::try_finally(ast::TryStatement node) {
   frame_->exits.push_back({.leave = end, .completion = completion});
   frame_->exits.back().pending.emplace_back([&] { append({.op = Op::Throw, .args = {caught}}); });
   block(end, [&] {
-    append({.op = Op::Try, .dst = caught, .body = collect([&] { try_catch(node); }), .other = collect([&] {
-                                                                                       move(completion,
-                                                                                            number(1));
-                                                                                     })});
+    Code attempt = collect([&] { try_catch(node); });
+    Code recovery = collect([&] { move(completion, number(1)); });
+    append({.op = Op::Try, .dst = caught, .body = std::move(attempt), .other = std::move(recovery)});
   });
   const std::vector<Emit> pending = std::move(frame_->exits.back().pending);
   frame_->exits.pop_back();

@@ -24,6 +24,7 @@ Binding Lowerer::static_binding(Node node) {
 Node Lowerer::declaration_of(const Binding& binding) const {
   const Node none = module_->tree[NodeId{}];
   if (!binding || !binding.member.empty() || binding.is_namespace) return none;
+  if (!binding.symbol && binding.module->is_commonjs) return none;
   const Module& module = *binding.module;
   if (!binding.symbol) {
     for (const Node statement : module.tree.root().as<ast::Program>().body()) {
@@ -73,9 +74,6 @@ Var Lowerer::innermost_environment() const {
 Var Lowerer::environment_of(Node owner, Node user) {
   const std::vector<Environment>& chain = frame_->environments;
   const auto found = std::ranges::find(chain, owner, &Environment::owner);
-  if (found == chain.end() && frame_->node.is<ast::Class>())
-    return unsupported(user, "a class that uses a variable of the function around it is",
-                       "pass the value to the constructor, or move the variable to the top level");
   if (found == chain.end())
     return unsupported(user, "capturing this variable here is",
                        "pass the value as an argument, or move the variable to the top level");
@@ -87,7 +85,7 @@ Var Lowerer::environment_of(Node owner, Node user) {
 }
 
 void Lowerer::with_environment(Node owner, const Emit& emit) {
-  Instr instr = {.op = Op::NewObject, .flag = true};
+  Instr instr = {.op = Op::NewObject, .variant = Variant::Environment};
   for (const SymbolId symbol : captures().captured_in(owner)) instr.keys.push_back(slot_name(symbol));
   if (captures().this_is_captured(owner)) instr.keys.push_back(slot_name({}));
   if (instr.keys.empty()) return emit();
@@ -103,18 +101,21 @@ void Lowerer::with_environment(Node owner, const Emit& emit) {
 }
 
 Var Lowerer::load_binding(const Binding& binding, Node node) {
-  if (binding.is_namespace || (binding.symbol && binding.module->semantic[binding.symbol].kinds ==
-                                                     EnumSet{DeclarationKind::Namespace}))
+  if (binding.is_namespace) return namespace_object(*binding.module, node);
+  if (binding.symbol && binding.module->semantic[binding.symbol].kinds == EnumSet{DeclarationKind::Namespace})
     return unsupported(node, "using a namespace as a value is", "name the members that you need");
   if (!binding.member.empty())
     return get(load_binding({binding.module, binding.symbol}, node), program_.names.intern(binding.member));
   const Module& home = *binding.module;
   const Node declaration = declaration_of(binding);
-  if (declaration.is<ast::Class>()) return class_ref(class_of(home, declaration));
+  if (home.is_commonjs && !binding.symbol) return exports_of(home);
+  if (declaration.is<ast::Class>() && !class_of(home, declaration)->is_repeated)
+    return class_ref(class_of(home, declaration));
   if (const auto function = declaration.try_as<ast::FunctionDeclaration>()) {
     if (!function.body())
       return unsupported(node, "a function without a body is", "write its implementation");
-    if (captures(home).owner(binding.symbol).is<ast::Program>())
+    const Override current(module_, &home);
+    if (captures().owner(binding.symbol).is<ast::Program>() && !needs_identity(function))
       return function_ref(function_of(home, function));
   }
   if (is_global(binding)) return value({.op = Op::LoadGlobal, .index = global_of(binding)});
@@ -128,7 +129,7 @@ Var Lowerer::load_binding(const Binding& binding, Node node) {
     return refuse(node, "`" + std::string(symbol.name) + "` is used before it has a value",
                   "declare it earlier");
   const Var environment = environment_of(captures().owner(binding.symbol), node);
-  return value({.op = Op::Get, .args = {environment}, .name = slot_name(binding.symbol), .flag = true});
+  return value({.op = Op::Get, .args = {environment}, .name = slot_name(binding.symbol), .variant = Variant::Captured});
 }
 
 Var Lowerer::load_identifier(ast::Identifier identifier) {
@@ -139,13 +140,35 @@ Var Lowerer::load_identifier(ast::Identifier identifier) {
     if (name == "NaN") return number(std::nan(""));
     if (name == "Infinity") return number(HUGE_VAL);
     if (name == "arguments")
-      return unsupported(identifier, "`arguments` is", "use a rest parameter: (...values)");
+      return frame_->arguments != 0 ? frame_->arguments
+                                    : unsupported(identifier, "`arguments` in an arrow function is",
+                                                  "use a rest parameter: (...values)");
+    if (const Var given = commonjs_name(name)) return given;
   }
   if (const Binding binding = modules_.resolve(*module_, identifier))
     return load_binding(binding, identifier);
-  if (declared) return refuse(identifier, "the module does not export a value `" + name + "`", "");
-  return refuse(identifier, "`" + name + "` is not defined, or not supported by silt's library",
-                "docs/native.md lists the library");
+  return load_unknown(identifier);
+}
+
+Var Lowerer::load_unknown(ast::Identifier identifier) {
+  // What Node has. In JavaScript any other name is an error only when it is reached, and one that can be caught.
+  static constexpr std::string_view kNodeGlobals =
+      " AbortController AbortSignal AggregateError ArrayBuffer Atomics BigInt BigInt64Array BigUint64Array Blob "
+      "Buffer DOMException DataView Event EventTarget FinalizationRegistry Headers Proxy Reflect Request Response "
+      "SharedArrayBuffer Symbol URL URLSearchParams WeakRef WebAssembly __dirname __filename crypto escape eval "
+      "fetch global globalThis require unescape ";
+  const std::string name(identifier.name());
+  const std::string advice = "docs/native.md lists the library";
+  if (!is_ambient(*module_, identifier)) {
+    const Semantic& semantic = module_->semantic;
+    const Node import = semantic.parent(semantic.parent(semantic[semantic.symbol_of(identifier)].declaration));
+    const std::string source = source_of(import) ? written_name(source_of(import)) : "";
+    if (module_->imports.contains(source)) return refuse(identifier, "the module does not export a value `" + name + "`", "");
+    return refuse(identifier, "the module \"" + source + "\" is not supported by silt's library", advice);
+  }
+  if (module_->is_javascript && kNodeGlobals.find(" " + name + " ") == kNodeGlobals.npos)
+    return call_library("__throwUndefined", {string(program_.names.intern(name))});
+  return refuse(identifier, "`" + name + "` is not defined, or not supported by silt's library", advice);
 }
 
 // The variable of this function that an identifier names, if it is neither captured nor global.
@@ -178,8 +201,14 @@ void Lowerer::store_variable(Node identifier, Var from, bool declares) {
 
 Var Lowerer::load_this(Node node) {
   const Node owner = captures().this_owner(node);
-  if (owner.is<ast::Program>()) return constant(kUndefined);
-  if (!owner.is<ast::Function, ast::Class>()) return class_ref(class_of(*module_, enclosing_class(owner)));
+  if (owner.is<ast::Program>()) return module_->is_commonjs ? commonjs_name("exports") : constant(kUndefined);
+  if (!owner.is<ast::Function, ast::Class>()) {
+    const Class* klass = class_of(*module_, enclosing_class(owner));
+    if (!klass->is_repeated) return class_ref(klass);
+    const auto [frame, made] = class_values_.at(klass);
+    return frame == frame_ ? made : unsupported(node, "capturing this `this` is", "name the class instead");
+  }
+  if (owner == frame_->node && frame_->self != 0) return frame_->self;
   if (owner != frame_->node) return get(environment_of(owner, node), slot_name({}));
   Function& function = *frame_->function;
   if (function.receiver == 0) function.receiver = variable("this");
@@ -191,7 +220,8 @@ void Lowerer::hoist_vars(Node node) {
     if (child.is<ast::Function, ast::Class>()) return;
     const SymbolId symbol = child.is<ast::Identifier>() ? module_->semantic.symbol_of(child) : SymbolId{};
     if (symbol && module_->semantic[symbol].declaration == child.id() &&
-        module_->semantic[symbol].kinds.has(DeclarationKind::Var))
+        module_->semantic[symbol].kinds.has(DeclarationKind::Var) &&
+        !module_->semantic[symbol].kinds.has(DeclarationKind::Parameter))
       store_variable(child, constant(kUndefined), true);
     hoist_vars(child);
   });
@@ -207,7 +237,7 @@ void Lowerer::hoist_functions(NodeList statements) {
     const Override span(span_, function.name().span());
     const SymbolId symbol = module_->semantic.symbol_of(function.name());
     const std::string_view name = module_->semantic[symbol].name;
-    if (captures().owner(symbol).is<ast::Program>() && !module_->semantic[symbol].reassigned) {
+    if (captures().owner(symbol).is<ast::Program>() && !module_->semantic[symbol].reassigned && !needs_identity(function)) {
       lower_function(function, name);
     } else {
       store_variable(function.name(), closure(function, name), true);

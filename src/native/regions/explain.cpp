@@ -8,7 +8,7 @@ namespace silt::native {
 namespace {
 
 std::string line_of(Place place) {
-  return std::to_string(locate(place.module->tree.source(), place.span.start).line);
+  return std::to_string(place.line());
 }
 
 class Explainer {
@@ -34,7 +34,7 @@ class Explainer {
   }
 
   std::string describe(const Request& request) const {
-    return subject(request) + ": " + reason(request) + ": " + arena(request.placement);
+    return subject(request) + ": " + reason(request) + ": " + arena(request.placement) + sweep(request.placement);
   }
 
  private:
@@ -48,7 +48,7 @@ class Explainer {
     }
     switch (instr.op) {
       case Op::Loop: return "last state";
-      case Op::NewObject: return instr.flag ? "captured variables" : "object";
+      case Op::NewObject: return instr.is(Variant::Environment) ? "captured variables" : "object";
       case Op::Instantiate: return "object";
       case Op::NewClosure: return "closure";
       case Op::NewArray:
@@ -71,6 +71,16 @@ class Explainer {
     if (owner == nullptr) return "built in the arena of this call";
     if (owner->op == Op::Loop) return "built in the arena of the iteration at line " + line_of(owner->place);
     return "built in the arena of the statement at line " + line_of(owner->place);
+  }
+
+  std::string sweep(Placement placement) const {
+    std::optional<Place> cause;
+    if (placement.kind == Placement::Kind::Global) cause = regions_.global_sweep;
+    if (const auto found = plan_.swept.find(placement); found != plan_.swept.end()) cause = found->second;
+    if (!cause) return "";
+    if (cause->module->is_prelude) return ", which is swept for the library's garbage";
+    const bool is_here = cause->module == function_.place.module;
+    return ", which is swept for the garbage from " + (is_here ? "line " : cause->module->path + ":") + line_of(*cause);
   }
 
   // Whether the region itself demands the request's lifetime.
@@ -171,7 +181,7 @@ std::string explain(const Regions& regions, const Modules& modules) {
                                                  explainer.describe(request));
   }
   std::string text;
-  for (const Module* module : modules.ordered())
+  for (const Module* module : modules.all())
     text += (text.empty() ? "" : "\n") + annotated(*module, notes[module]);
   return text;
 }

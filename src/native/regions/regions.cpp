@@ -137,10 +137,6 @@ void settle(const Heap& heap, const std::function<bool(const Instance&)>& update
   }
 }
 
-bool Plan::has_arena(uint32_t scope) const {
-  return std::ranges::count(requests, Placement{Placement::Kind::Scope, scope}, &Request::placement) != 0;
-}
-
 std::span<const Request> Plan::requests_at(const Instr& instr) const {
   const auto id_of = [](const Request& request) { return request.instr->id; };
   return {std::ranges::lower_bound(requests, instr.id, {}, id_of),
@@ -153,18 +149,31 @@ Placement Plan::placement(const Instr& instr, uint32_t index) const {
   return {};
 }
 
-Regions::Regions(const Heap& heap, bool arenas) : context(heap), plans(heap.instances.size()) {
+Regions::Regions(const Heap& heap, ArenaMode arenas) : mode(arenas), context(heap), plans(heap.instances.size()) {
   for (const Instance* instance : heap.live) plans[instance->id] = std::make_unique<Plan>(*instance);
-  if (!arenas) return;
+  if (mode == ArenaMode::Off) return;
   settle(heap, [&](const Instance& instance) {
     Plan& plan = *plans[instance.id];
     const Summary& summary = plan.graph.emplace(context, instance, plan.scopes, instance.body).summary();
     return std::exchange(context.summaries[instance.id], summary) != summary;
   });
-  for (const Instance* instance : heap.live)
-    plans[instance->id]->swaps = find_swaps(context, *plans[instance->id]);
+  for (const Instance* instance : heap.live) {
+    Plan& plan = *plans[instance->id];
+    // A string that stays in one arena can be extended in place, and the sweeper frees the others.
+    for (Swap& swap : find_swaps(context, plan))
+      if (mode == ArenaMode::Strict || !instance->types[swap.state].sites.empty()) plan.swaps.push_back(std::move(swap));
+  }
   settle(heap, [&](const Instance& instance) { return collect_requests(*this, *plans[instance.id]); });
   assign_parameters(*this);
+  for (const Instance* instance : heap.live) {
+    Plan& plan = *plans[instance->id];
+    for (const Request& request : plan.requests)
+      if (request.placement.kind == Placement::Kind::Scope) plan.arenas.insert(request.placement.index);
+  }
+}
+
+bool Regions::sweeps() const {
+  return global_sweep || std::ranges::any_of(context.heap.live, [&](const Instance* instance) { return !(*this)[instance].swept.empty(); });
 }
 
 std::vector<Region> Regions::regions_of(const Plan& plan, const RegionGraph& graph,

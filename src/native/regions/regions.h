@@ -22,7 +22,7 @@ struct Placement {
   Kind kind = Kind::Global;
   uint32_t index = 0;
 
-  friend bool operator==(const Placement&, const Placement&) = default;
+  friend auto operator<=>(const Placement&, const Placement&) = default;
 };
 
 // An allocation; what a callee allocates for one of its needs; or, at a loop, the arenas of a swap.
@@ -60,7 +60,7 @@ struct Swap {
 struct Plan {
   explicit Plan(const Instance& typed) : instance(typed), scopes(typed) {}
 
-  bool has_arena(uint32_t scope) const;
+  bool has_arena(uint32_t scope) const { return arenas.contains(scope); }
   std::span<const Request> requests_at(const Instr& instr) const;
   // Of an allocation, or of the arenas of the swap `index` at its loop.
   Placement placement(const Instr& instr, uint32_t index = 0) const;
@@ -71,12 +71,13 @@ struct Plan {
   std::vector<Swap> swaps;  // inner loops first
   std::vector<Need> needs;
   uint32_t parameters = 0;
-  std::vector<Request> requests;  // in the order of their instructions' ids
+  std::vector<Request> requests;     // in the order of their instructions' ids
+  std::set<uint32_t> arenas;         // the scopes that have one
+  std::map<Placement, Place> swept;  // its arenas that garbage can fill, each with an allocation that does so
 };
 
 struct Regions {
-  // Without `arenas`, everything is placed in the global one.
-  Regions(const Heap& heap, bool arenas);
+  Regions(const Heap& heap, ArenaMode arenas);
 
   const Plan& operator[](const Instance* instance) const { return *plans[instance->id]; }
   // The regions of a graph of the plan's instance that a request allocates in.
@@ -84,7 +85,12 @@ struct Regions {
   // The arenas that a call passes.
   std::vector<Placement> arguments(const Plan& plan, const Instr& call, const Instance* callee) const;
 
+  // Whether the program needs the sweeper.
+  bool sweeps() const;
+
+  ArenaMode mode;
   RegionContext context;
+  std::optional<Place> global_sweep;  // why the global arena is swept, if it is
   std::vector<std::unique_ptr<Plan>> plans;  // by instance id
 };
 
@@ -96,6 +102,9 @@ std::vector<Swap> find_swaps(RegionContext& context, const Plan& plan);
 // Copies strings into the long-lived places that keep only some of them. If it returns true, `regions` no
 // longer describes the program.
 bool copy_kept_strings(Heap& heap, const Regions& regions);
+
+// Finds the arenas in which garbage can pile up without bound.
+void choose_sweeps(Regions& regions);
 
 // Checks the placement with rules of its own. Any problem is a bug in silt.
 std::vector<Problem> verify(Regions& regions);

@@ -23,7 +23,7 @@ void Scopes::visit(const Code& code, uint32_t scope, uint32_t& position) {
     mention(instr.dst);
     for (const Var arg : instr.args) mention(arg);
     uint32_t inner = scope;
-    if (instr.op == Op::Loop || (instr.op == Op::Block && instr.flag)) {
+    if (instr.op == Op::Loop || instr.is(Variant::Statement)) {
       inner = static_cast<uint32_t>(all.size());
       all.push_back({&instr, scope, all[scope].depth + 1, position});
     }

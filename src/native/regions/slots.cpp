@@ -48,14 +48,15 @@ const Reach& Slots::reach(const Type& type) {
   if (!added) return reach;
 
   enum Mark : uint8_t { Unreached, Readable, Writable };
-  std::vector<Mark> marks(slots_.size());
+  std::map<Key, Mark> marks;
   Keys pending;
   const auto enter = [&](const Type& holders, Mark above) {
     for (const Site* site : holders.sites) {
       for (Key slot = first_[site->id - 1]; slot < first_[site->id]; ++slot) {
         const Mark mark = slots_[slot].is_mutable ? Writable : above;
-        if (marks[slot] < mark) pending.push_back(slot);
-        marks[slot] = std::max(marks[slot], mark);
+        Mark& known = marks[slot];
+        if (known < mark) pending.push_back(slot);
+        known = std::max(known, mark);
       }
     }
   };
@@ -66,10 +67,9 @@ const Reach& Slots::reach(const Type& type) {
     pending.pop_back();
     enter(slots_[slot].content, marks[slot]);
   }
-  for (Key key = 0; key < marks.size(); ++key) {
-    if (marks[key] == Unreached) continue;
+  for (const auto& [key, mark] : marks) {
     reach.keys.push_back(key);
-    reach.writable.push_back(marks[key] == Writable);
+    reach.writable.push_back(mark == Writable);
   }
   return reach;
 }

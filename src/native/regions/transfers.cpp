@@ -23,9 +23,13 @@ class TransferList {
       case Op::Throw: store(args[0], {catcher}); break;
       case Op::LoadGlobal: load({.global = instr.index}, instr.dst); break;
       case Op::StoreGlobal: store(args[0], {.global = instr.index}); break;
-      case Op::NewObject: object_literal(instr); break;
-      case Op::NewArray:
       case Op::NewClosure:
+      case Op::NewObject: object_literal(instr); break;
+      case Op::Instantiate:
+        for (const Site* site : instr.sites)
+          if (site->klass->is_repeated) store(args[0], {instr.dst, slots_.field(site, heap_.program.class_link)});
+        break;
+      case Op::NewArray:
       case Op::Rest:
         for (const Var item : args) store(item, inside(instr.dst, &Slots::all));
         break;
@@ -33,7 +37,14 @@ class TransferList {
       case Op::Get:
       case Op::Set: property(instr); break;
       case Op::GetIndex:
-      case Op::Element: load(inside(args[0], &Slots::all), instr.dst); break;
+      case Op::Element: {
+        Location items = {args[0], {}};
+        for (const Site* site : types_[args[0]].sites)
+          for (const Site* holder : heap_.chain(site))
+            std::ranges::copy(slots_.all(holder), std::back_inserter(items.keys));
+        load(std::move(items), instr.dst);
+        break;
+      }
       case Op::SetIndex:
       case Op::Push:
       case Op::Store: store(args.back(), inside(args[0], &Slots::all)); break;
@@ -103,8 +114,11 @@ class TransferList {
     for (const Site* site : types_[instr.args[0]].sites) {
       const Access found = heap_.find({site->kind, site}, instr.name, instr.overload, writes);
       if (found.way == Access::Way::Global) access({.global = found.global});
-      if (found.way == Access::Way::Slot || found.way == Access::Way::Table)
-        std::ranges::copy(slots_.field(site, instr.name), std::back_inserter(fields.keys));
+      if (found.way == Access::Way::Slot)
+        std::ranges::copy(slots_.field(site, found.field->name), std::back_inserter(fields.keys));
+      if (found.way != Access::Way::Table) continue;
+      for (const Site* holder : writes ? std::vector{site} : heap_.chain(site))
+        std::ranges::copy(slots_.field(holder, instr.name), std::back_inserter(fields.keys));
     }
     access(std::move(fields));
   }
@@ -157,7 +171,7 @@ Keys allocated_by(const Slots& slots, const Instance& instance, const Instr& ins
 }
 
 bool is_spread_into(const Instr& call, const Function& callee, Var root) {
-  return call.op == Op::Call && call.flag &&
+  return call.is(Variant::Spread) &&
          (root == callee.rest || std::ranges::count(callee.params, root) != 0);
 }
 

@@ -121,8 +121,12 @@ class Verifier {
     pass_contents(from, to, value);
   }
 
-  void read(Var container, const Keys& slots, Var to) {
+  void read_own(Var container, const Keys& slots, Var to) {
     for (const Key slot : slots) require_outlives(graph_.region(container, slot), graph_.region(to, kOwn));
+  }
+
+  void read(Var container, const Keys& slots, Var to) {
+    read_own(container, slots, to);
     if (!slots.empty()) pass_contents(container, to, types_[to]);
   }
 
@@ -161,14 +165,15 @@ class Verifier {
     const Var content = writes ? instr.args[1] : instr.dst;
     if (!is_pointer(types_[content])) return;
     const Keys slots = slots_of(instr.args[0], [&](const Site* site) {
-      if (regions_.context.heap.find({site->kind, site}, instr.name, instr.overload, writes).global != 0)
-        use_global(content, writes);
-      const bool is_stored =
-          regions_.context.heap.find({site->kind, site}, instr.name, instr.overload, writes).way !=
-          Access::Way::Accessor;
-      return is_stored && site->kind != kArray && (site->field(instr.name) != nullptr || !site->items.empty())
-                 ? slots_.field(site, instr.name)
-                 : Keys();
+      const Heap& heap = regions_.context.heap;
+      const Access access = heap.find({site->kind, site}, instr.name, instr.overload, writes);
+      if (access.global != 0) use_global(content, writes);
+      if (access.way == Access::Way::Slot) return slots_.field(site, access.field->name);
+      Keys found;
+      if (access.way != Access::Way::Table) return found;
+      for (const Site* holder : writes ? std::vector{site} : heap.chain(site))
+        std::ranges::copy(slots_.field(holder, instr.name), std::back_inserter(found));
+      return found;
     });
     writes ? write(instr.args[0], slots, content) : read(instr.args[0], slots, content);
   }
@@ -222,7 +227,11 @@ class Verifier {
       case Op::Get: return check_property(instr, false);
       case Op::Set: return check_property(instr, true);
       case Op::GetIndex:
-      case Op::Element: return read(args[0], all_slots(args[0]), instr.dst);
+      case Op::Element:
+        for (const Site* site : types_[args[0]].sites)
+          for (const Site* holder : regions_.context.heap.chain(site)) read_own(args[0], slots_.all(holder), instr.dst);
+        if (!all_slots(args[0]).empty()) pass_contents(args[0], instr.dst, types_[instr.dst]);
+        return;
       case Op::SetIndex:
       case Op::Push:
       case Op::Store: return write(args[0], all_slots(args[0]), args.back());
@@ -235,9 +244,13 @@ class Verifier {
       case Op::Append:
         copy(args[0], instr.dst, types_[args[0]].only(kString | kTypedArray));
         return allocates();
-      case Op::NewObject: check_object(instr); return allocates();
-      case Op::NewArray:
       case Op::NewClosure:
+      case Op::NewObject: check_object(instr); return allocates();
+      case Op::Instantiate:
+        for (const Site* site : instr.sites)
+          if (site->klass->is_repeated) write(instr.dst, slots_.field(site, regions_.context.heap.program.class_link), args[0]);
+        return allocates();
+      case Op::NewArray:
       case Op::Rest:
         for (const Var item : args) write(instr.dst, all_slots(instr.dst), item);
         return allocates();
@@ -250,7 +263,6 @@ class Verifier {
           allocates();
         return;
       case Op::Concat:
-      case Op::Instantiate:
       case Op::SizedArray:
       case Op::NewTable:
       case Op::NewTyped:

@@ -1,5 +1,6 @@
 // Generates well-typed programs that alias, capture, store and throw values as much as they can,
 // and then print all that is still reachable. A program is a function of its seed.
+import { corners } from "./corners.mjs";
 import * as types from "./types.mjs";
 
 /** @typedef {import("./types.mjs").Type} Type */
@@ -254,6 +255,29 @@ export class Generator {
     return `try ${body} catch (error) ${handler}`;
   }
 
+  /** A loop over a generator that runs statements between its values. */
+  generatorLoop() {
+    const type = this.anyType();
+    const { inLoop, result, variables } = this;
+    Object.assign(this, {
+      inLoop: false,
+      result: undefined,
+      variables: variables.filter((v) => v.name !== "this"),
+    });
+    const part = () => this.block(1, () => [`yield ${this.expression(type)};`]);
+    const body = this.pick([
+      () => `${part()} ${part()}`,
+      () => `try ${part()} finally ${this.block(1)}`,
+      () => `for (let n = 0; n < 3; n++) if (${this.condition()}) ${part()} else ${part()}`,
+      () => this.guarded(part()),
+    ])();
+    Object.assign(this, { inLoop, result, variables });
+    return this.loopOver(
+      [type],
+      (item) => `for (const ${item} of (function* ()«: Generator<${type.name}>» { ${body} })())`,
+    );
+  }
+
   /** @returns {string} */
   statement() {
     const visible = this.visible();
@@ -297,10 +321,12 @@ export class Generator {
         : [
             counted,
             counted,
+            () => this.generatorLoop(),
             () => `if (${this.condition()}) ${this.block(2)} else ${this.block(1)}`,
             () => this.guarded(this.block(2)),
             () => `try ${this.block(2)} finally ${this.block(1)}`,
           ];
+    if (this.chance(0.04)) return this.pick(corners(this))();
     const groups = [
       declarations,
       assignments,

@@ -6,7 +6,7 @@ import { runInNewContext } from "node:vm";
 import { defaultJobs, difference, excerpt, inParallel, run } from "../harness.mjs";
 import { generate } from "./program.mjs";
 
-const usage = `usage: node run.mjs SILT [--first SEED] [--count N] [--batch N] [--jobs N] [--keep FOLDER]
+const usage = `usage: node run.mjs SILT [--first SEED] [--count N] [--batch N] [--jobs N] [--arenas MODE] [--keep FOLDER]
   --batch  how many programs become the modules of one executable; a failed batch is rerun one by one
   --keep   where to save the programs that fail, with Node's output`;
 
@@ -17,6 +17,7 @@ const { values, positionals } = parseArgs({
     count: { type: "string", default: "36" },
     batch: { type: "string", default: "12" },
     jobs: { type: "string", default: defaultJobs },
+    arenas: { type: "string", default: "on" },
     keep: { type: "string" },
   },
 });
@@ -41,7 +42,10 @@ function prepare(seed) {
 async function fault(programs, folder) {
   for (const { name, typescript } of programs) writeFileSync(join(folder, `${name}.ts`), typescript);
   writeFileSync(join(folder, "main.ts"), programs.map(({ name }) => `import "./${name}";\n`).join(""));
-  const build = await run([silt, "build", "main.ts", "--sanitize", "-o", "main"], { cwd: folder });
+  const build = await run(
+    [silt, "build", "main.ts", "--sanitize", `--arenas=${values.arenas}`, "-o", "main"],
+    { cwd: folder },
+  );
   if (build.status !== 0)
     return `does not build (${build.status})\n${excerpt(build.stderr.slice(Math.max(0, build.stderr.search(/^.*error/m))))}`;
   return difference(

@@ -1,0 +1,147 @@
+// Reads and parses a program's files, and finds the order in which they run.
+
+#include <algorithm>
+#include <filesystem>
+
+#include "native/modules.h"
+#include "silt/check.h"
+
+namespace silt::native {
+namespace {
+
+bool is_node_module(std::string_view specifier) {
+  static const std::set<std::string_view> kNames = {
+      "assert", "async_hooks", "buffer",  "child_process", "cluster", "crypto",         "dgram",      "dns",
+      "events", "fs",          "http",    "http2",         "https",   "module",         "net",        "os",
+      "path",   "perf_hooks",  "process", "querystring",   "readline", "stream",        "string_decoder",
+      "timers", "tls",         "tty",     "url",           "util",    "v8",             "vm", "worker_threads",
+      "zlib"};
+  return specifier.starts_with("node:") || kNames.contains(specifier.substr(0, specifier.find('/')));
+}
+
+// Whether TypeScript erases the import, so that it does not run the module.
+bool only_imports_types(const Module& module, Node statement) {
+  if (module.is_javascript) return false;
+  if (const auto exported = statement.try_as<ast::ExportNamedDeclaration>()) return exported.type_only();
+  const auto import = statement.try_as<ast::ImportDeclaration>();
+  if (!import || import.specifiers().empty()) return false;
+  return import.type_only() || std::ranges::none_of(import.specifiers(), [&](Node specifier) {
+           Node local;
+           specifier.for_each_child([&](Node child) { local = child; });
+           return std::ranges::any_of(
+               module.semantic.references(module.semantic.symbol_of(local)),
+               [&](NodeId use) { return module.semantic.usage_of(use) != Usage::Type; });
+         });
+}
+
+void order_modules(const Module& module, std::set<const Module*>& seen, std::vector<const Module*>& ordered) {
+  if (!seen.insert(&module).second) return;
+  for (const Node statement : module.tree.root().as<ast::Program>().body()) {
+    const Node source = source_of(statement);
+    if (!source || only_imports_types(module, statement)) continue;
+    const auto imported = module.imports.find(written_name(source));
+    if (imported != module.imports.end()) order_modules(*imported->second, seen, ordered);
+  }
+  ordered.push_back(&module);
+}
+
+bool has_module_syntax(const Tree& tree) {
+  return std::ranges::any_of(tree.root().as<ast::Program>().body(), [](Node statement) {
+    return statement.is<ast::ImportDeclaration, ast::ExportNamedDeclaration, ast::ExportDefaultDeclaration,
+                        ast::ExportAllDeclaration>();
+  });
+}
+
+std::vector<uint32_t> find_line_starts(std::string_view source) {
+  std::vector<uint32_t> starts = {0};
+  for (size_t at = source.find('\n'); at != source.npos; at = source.find('\n', at + 1))
+    starts.push_back(static_cast<uint32_t>(at + 1));
+  return starts;
+}
+
+}  // namespace
+
+std::vector<Problem> Modules::load(const CompileOptions& options) {
+  parse_file(std::string(kPreludePath), options.prelude);
+  const std::optional<std::string> text = options.read_file(options.entry);
+  if (!text) return {{.message = "cannot read " + options.entry}};
+  const std::string path = std::filesystem::path(options.entry).lexically_normal().generic_string();
+  try {
+    Resolver resolver(options.read_file, path);
+    settings_ = resolver.settings();
+    parse_file(path, *text);
+    // The list grows as its modules are read.
+    for (size_t next = 1; next < modules_.size() && problems_.empty(); ++next)
+      load_imports(*modules_[next], resolver);
+  } catch (const SettingsError& error) {
+    return {{.message = error.what()}};
+  }
+  std::set<const Module*> seen;
+  if (problems_.empty()) order_modules(*modules_[1], seen, ordered_);
+  return std::move(problems_);
+}
+
+std::vector<const Module*> Modules::all() const {
+  std::vector<const Module*> own;
+  for (const auto& module : modules_)
+    if (!module->is_prelude) own.push_back(module.get());
+  return own;
+}
+
+Module& Modules::parse_file(std::string path, std::string_view text) {
+  Module& module = *modules_.emplace_back(std::make_unique<Module>());
+  module.path = std::move(path);
+  by_path_[module.path] = &module;
+  const bool is_json = module.path.ends_with(".json");
+  module.is_prelude = module.path == kPreludePath;
+  module.is_javascript = is_json || module.path.ends_with("js");
+  module.is_package = module.path.find("node_modules/") != std::string::npos;
+  const bool may_be_script = module.is_javascript && !module.path.ends_with(".mjs");
+  const ParseOptions options = {.language = module.is_javascript ? Language::JavaScript : Language::TypeScript,
+                                .source_type = may_be_script ? SourceType::Either : SourceType::Module,
+                                .jsx = false};
+  ParseResult parsed = is_json ? parse("module.exports=" + std::string(text), options) : parse(text, options);
+  module.tree = std::move(parsed.tree);
+  module.line_starts = find_line_starts(module.tree.source());
+  if (parsed.errors.empty()) {
+    module.is_commonjs = may_be_script && !has_module_syntax(module.tree);
+    module.semantic.analyze(module.tree);
+    if (!module.is_prelude && !module.is_package)
+      parsed.errors = Checker().check(module.tree, {options, module.is_commonjs});
+  }
+  for (Diagnostic& error : parsed.errors)
+    problems_.push_back({{&module, error.span}, std::move(error.message)});
+  return module;
+}
+
+void Modules::load_imports(Module& module, Resolver& resolver) {
+  for (const Node statement : module.tree.root().as<ast::Program>().body())
+    if (const Node source = source_of(statement)) load_import(module, source, resolver);
+  for (const NodeId reference : module.semantic.unresolved()) {
+    const auto call = module.semantic.parent(reference).try_as<ast::CallExpression>();
+    if (call && call.callee().source() == "require" && call.arguments().front().is<ast::StringLiteral>())
+      load_import(module, call.arguments().front(), resolver);
+  }
+}
+
+// What is missing is an error here only if it would keep Node from starting the program.
+void Modules::load_import(Module& from, Node source, Resolver& resolver) {
+  const std::string specifier = written_name(source);
+  const Node user = from.semantic.parent(source);
+  const bool is_required = user.is<ast::CallExpression>();
+  const bool is_erased = only_imports_types(from, user);
+  if (is_node_module(specifier) || from.imports.contains(specifier)) return;
+  const std::optional<std::string> path = resolver.resolve(specifier, from.path, is_required);
+  if (!path) {
+    if (!is_required && !is_erased)
+      problems_.push_back({{&from, source.span()},
+                           "cannot find the module \"" + specifier + "\"",
+                           specifier.starts_with('.') ? "check the path" : "install the package"});
+    return;
+  }
+  if (is_erased && !path->ends_with("ts")) return;
+  if (!by_path_.contains(*path)) parse_file(*path, *resolver.read(*path)).importer = &from;
+  from.imports.emplace(specifier, by_path_.at(*path));
+}
+
+}  // namespace silt::native
