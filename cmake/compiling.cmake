@@ -6,6 +6,12 @@ if(SILT_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+# The add-on is a shared library that holds the layers, and exports nothing of them.
+if(SILT_BUILD_ADDON)
+  set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+  set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+endif()
+
 function(silt_compile_settings target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)

@@ -1,4 +1,4 @@
-silt_layer(cli USES workspace native EXCLUDE main.cpp)
+silt_layer(cli USES lsp native EXCLUDE main.cpp)
 
 # Each <name>_command.cpp is a subcommand.
 file(GLOB commands CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_command.cpp)
@@ -11,6 +11,7 @@ add_executable(silt_exe main.cpp)
 silt_compile_settings(silt_exe)
 set_target_properties(silt_exe PROPERTIES OUTPUT_NAME silt RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_include_directories(silt_exe PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_compile_definitions(silt_exe PRIVATE SILT_PRETTIER_VERSION="3.10.3")
 target_link_libraries(silt_exe PRIVATE silt_cli)
 if(SILT_STATIC)
   target_link_options(silt_exe PRIVATE -static -Wl,--gc-sections)

@@ -7,6 +7,7 @@
 #include "cli/console.h"
 #include "cli/worker_pool.h"
 #include "platform/environment.h"
+#include "platform/path.h"
 #include "workspace/spelling.h"
 #include "workspace/text.h"
 
@@ -77,6 +78,17 @@ int dispatch(std::span<const char* const> words) {
               kFailure);
 }
 
+// The package silt-prettier installs this executable under the name `prettier`, which is then `silt fmt`.
+int start(std::span<const char* const> command_line) {
+  const std::string_view path = command_line.empty() ? "" : command_line.front();
+  const std::string_view name = path.substr(path.find_last_of(platform::path_separators()) + 1);
+  const std::span<const char* const> words = command_line.subspan(command_line.empty() ? 0 : 1);
+  if (name != "prettier" && name != "prettier.exe") return dispatch(words);
+  const auto asks_version = [](std::string_view word) { return word == "--version" || word == "-v"; };
+  return std::ranges::any_of(words, asks_version) ? print(SILT_PRETTIER_VERSION "\n")
+                                                  : run(fmt_command(), words);
+}
+
 }  // namespace
 }  // namespace silt::cli
 
@@ -84,7 +96,7 @@ int main(int count, char** words) {
   try {
     silt::platform::reserve_standard_streams();
     silt::platform::enlarge_main_stack(silt::cli::kStackSize);
-    return silt::cli::dispatch({words + 1, words + count});
+    return silt::cli::start({words, words + count});
   } catch (const std::exception& error) {
     return silt::cli::fail(error.what(), silt::cli::kFailure);
   }

@@ -127,19 +127,46 @@ std::vector<Row> rows_of(const Lines& before, const Lines& after) {
   return rows;
 }
 
+Row row_after(const Row& last) {
+  return {' ', {}, last.before + (last.sign != '+' ? 1 : 0), last.after + (last.sign != '-' ? 1 : 0)};
+}
+
+std::vector<Row> compare_lines(std::string_view before, std::string_view after) {
+  std::unordered_map<std::string_view, uint32_t> known;
+  Lines old_lines(before, known);
+  Lines new_lines(after, known);
+  LineMatcher(old_lines, new_lines, known.size()).clear_unchanged();
+  return rows_of(old_lines, new_lines);
+}
+
 std::string line_range(size_t skipped, size_t count) {
   return concat(std::to_string(count == 0 ? skipped : skipped + 1), ',', std::to_string(count));
 }
 
 }  // namespace
 
+std::vector<ChangedLines> changed_lines(std::string_view before, std::string_view after) {
+  std::vector<ChangedLines> changes;
+  ChangedLines run;
+  const auto end_run = [&](size_t kept) {
+    if (run.before.size() + run.after.size() > 0) changes.push_back(run);
+    run.before.start = run.before.end += static_cast<uint32_t>(kept);
+    run.after.start = run.after.end += static_cast<uint32_t>(kept);
+  };
+  for (const Row& row : compare_lines(before, after)) {
+    if (row.sign == ' ') {
+      end_run(row.text.size());
+    } else {
+      (row.sign == '-' ? run.before : run.after).end += static_cast<uint32_t>(row.text.size());
+    }
+  }
+  end_run(0);
+  return changes;
+}
+
 std::string unified_diff(std::string_view path, std::string_view before, std::string_view after, bool color) {
   constexpr size_t kContext = 3;
-  std::unordered_map<std::string_view, uint32_t> known;
-  Lines old_lines(before, known);
-  Lines new_lines(after, known);
-  LineMatcher(old_lines, new_lines, known.size()).clear_unchanged();
-  const std::vector<Row> rows = rows_of(old_lines, new_lines);
+  const std::vector<Row> rows = compare_lines(before, after);
 
   std::string out;
   const auto add_line = [&](std::string_view style, const auto&... parts) {
@@ -157,8 +184,7 @@ std::string unified_diff(std::string_view path, std::string_view before, std::st
       if (rows[next].sign != ' ') at = next;
     }
     const size_t end = std::min(at + 1 + kContext, rows.size());
-    const Row limit =
-        end < rows.size() ? rows[end] : Row{' ', {}, old_lines.text.size(), new_lines.text.size()};
+    const Row limit = end < rows.size() ? rows[end] : row_after(rows.back());
     add_line("\033[36m", "@@ -", line_range(rows[first].before, limit.before - rows[first].before), " +",
              line_range(rows[first].after, limit.after - rows[first].after), " @@");
     for (size_t i = first; i < end; ++i) {

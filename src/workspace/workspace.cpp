@@ -94,6 +94,7 @@ Outcome<FormattedAs<std::string_view>> Workbench::format(const Plan& plan, std::
       formatted.cursor_offset = own.cursor_offset;
       return;
     }
+    if (!effort.hands_off) throw Failure(Problem::Kind::HandOff, formatted.route.reason);
     HandedOff result =
         hand_off(plan, absolute(), source.view(), formatted.route.reason, effort.verify, warnings);
     handed_off_ = std::move(result.text);

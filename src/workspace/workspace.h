@@ -41,20 +41,22 @@ class Workbench {
     bool verify = false;
     // How many threads may share a large file. Zero means one for each core.
     unsigned threads = 1;
+    // If not, a file that needs the project's Prettier is a problem.
+    bool hands_off = true;
   };
 
   // The text is valid until the next call, and while the source is. `path` is as it was given for the plan.
-  Outcome<FormattedAs<std::string_view>> format(const Plan& plan, std::string_view path, const SourceText& source,
-                                                Effort effort);
+  Outcome<FormattedAs<std::string_view>> format(const Plan& plan, std::string_view path,
+                                                const SourceText& source, Effort effort);
 
  private:
   Formatter formatter_;
   std::string handed_off_;
 };
 
-// It prints nothing and changes nothing about the process, and all methods may be called from several threads.
-// It reads each file of settings once, when that is first needed, and starts Node.js only for a script
-// configuration or a file that needs the project's Prettier.
+// It prints nothing and changes nothing about the process, and all methods may be called from several
+// threads. It reads each file of settings once, when that is first needed, and starts Node.js only for a
+// script configuration or a file that needs the project's Prettier.
 //
 // A path need not exist. An empty one stands for a text without a name, which needs the `parser` option.
 // Only running out of memory throws.

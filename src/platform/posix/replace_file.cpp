@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <atomic>
 #include <csignal>
 #include <cstdio>
@@ -112,7 +113,8 @@ std::string restore(const File& file, std::string_view old_text) {
   return ". The file may be damaged" + (is_saved ? "; its old text is in " + copy : "");
 }
 
-std::optional<std::string> replace_in_place(const char* path, std::string_view text, const FileStatus& as_read) {
+std::optional<std::string> replace_in_place(const char* path, std::string_view text,
+                                            const FileStatus& as_read) {
   File file;
   FileStatus now;
   std::string old_text(as_read.size, '\0');

@@ -1,0 +1,1 @@
+silt_layer(lsp USES workspace semantic LIBRARIES nlohmann/)

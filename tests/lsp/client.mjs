@@ -1,0 +1,60 @@
+// A small client of the Language Server Protocol, for tests and benchmarks.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+
+export class Client {
+  #received = Buffer.alloc(0);
+  #messages = [];
+  #wake = () => {};
+  #lastId = 0;
+
+  constructor([program, ...words], options = {}) {
+    this.process = spawn(program, words, { stdio: ["pipe", "pipe", "inherit"], ...options });
+    this.exited = once(this.process, "exit");
+    this.process.stdout.on("data", (piece) => this.#receive(piece));
+  }
+
+  #receive(piece) {
+    this.#received = Buffer.concat([this.#received, piece]);
+    for (let end; (end = this.#received.indexOf("\r\n\r\n")) >= 0;) {
+      const length = Number(/content-length: (\d+)/i.exec(this.#received.toString("latin1", 0, end))[1]);
+      if (this.#received.length < end + 4 + length) break;
+      this.#messages.push(JSON.parse(this.#received.toString("utf8", end + 4, end + 4 + length)));
+      this.#received = this.#received.subarray(end + 4 + length);
+    }
+    this.#wake();
+  }
+
+  // Takes the first message that passes the test, waiting for it if need be.
+  async take(test) {
+    for (;;) {
+      const index = this.#messages.findIndex(test);
+      if (index >= 0) return this.#messages.splice(index, 1)[0];
+      await new Promise((resolve) => (this.#wake = resolve));
+    }
+  }
+
+  sendBody(body) {
+    this.process.stdin.write(`Content-Length: ${Buffer.byteLength(body)}\r\n\r\n${body}`);
+  }
+
+  send(message) {
+    this.sendBody(JSON.stringify({ jsonrpc: "2.0", ...message }));
+  }
+
+  notify(method, params) {
+    this.send({ method, params });
+  }
+
+  request(method, params) {
+    const id = ++this.#lastId;
+    this.send({ id, method, params });
+    return this.take((message) => message.id === id && !message.method);
+  }
+
+  async stop() {
+    await this.request("shutdown");
+    this.notify("exit");
+    return (await this.exited)[0];
+  }
+}
