@@ -110,7 +110,7 @@ bool are_equivalent(std::string_view before, std::string_view after) {
 
 TEST(Stylesheets, VerifyingAcceptsOtherSpellings) {
   EXPECT_TRUE(are_equivalent("a>b,[c=d]{E:.50PX 'f'}", "a > b, [c=\"d\"] { e: 0.5px \"f\"; }"));
-  EXPECT_TRUE(are_equivalent("a(b,.15){}", "a(b,0.15) {}"));
+  EXPECT_TRUE(are_equivalent("a(.1,-.5){}", "a(0.1,-0.5) {}"));
   EXPECT_TRUE(are_equivalent("$a:(b:c // d\n);", "$a: (b: c, // d\n);"));
 }
 

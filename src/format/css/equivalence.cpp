@@ -48,8 +48,7 @@ class Normalizer {
     const std::string_view rest = sheet_[Span{at_, end_}];
     if (rest.starts_with("url(") && write_address()) return;
     if (is_quote(c) && sheet_.end_of_quotes(at_) <= end_) return write_string();
-    if (size_t length = number_length(rest);
-        length > 0 && !(is_selector_ && c == '.' && at_ > 0 && is_name_part(sheet_[at_ - 1]))) {
+    if (size_t length = number_length(rest); length > 0 && !(is_selector_ && c == '.' && follows_name())) {
       const std::string_view dots = rest.substr(length - 1, 4);
       if (dots.starts_with("...") && dots != "....") --length;
       append_number(rest.substr(0, length), out_);
@@ -83,6 +82,8 @@ class Normalizer {
     const char operand_end = sheet_[sheet_.trimmed({0, start - 1}).end - 1];
     return is_name_part(operand_end) || operand_end == ')';
   }
+
+  bool follows_name() const { return at_ > 0 && is_name_part(sheet_[at_ - 1]) && sheet_[at_ - 1] != '-'; }
 
   bool is_trailing_comma() const {
     const uint32_t next = skip_trivia(sheet_, at_ + 1, end_);
@@ -226,10 +227,10 @@ std::optional<Diagnostic> find_difference(const ParsedSheet& before, const Parse
   const auto all_of = [](const Tree& tree) { return Run{0, static_cast<uint32_t>(tree.statements.size())}; };
   Comparison comparison = {.before = before, .after = after};
   if (const std::optional<Span> changed = comparison.compare(all_of(before.tree), all_of(after.tree), {})) {
-    return Diagnostic{.span = *changed, .message = "This statement would not be the same."};
+    return Diagnostic{.span = *changed, .message = "This statement differs."};
   }
   if (const std::optional<Span> changed = find_changed_comment(before, after)) {
-    return Diagnostic{.span = *changed, .message = "This comment would not be the same."};
+    return Diagnostic{.span = *changed, .message = "This comment differs."};
   }
   return std::nullopt;
 }

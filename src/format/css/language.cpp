@@ -74,7 +74,7 @@ class Stylesheets final : public format::Language {
   std::optional<Diagnostic> find_difference(Language& after, Composer& composer) override {
     const auto& other = static_cast<const Stylesheets&>(after);
     if (!format::is_equivalent(composer, front_matter_, other.front_matter_)) {
-      return Diagnostic{.message = "The front matter would not be the same."};
+      return Diagnostic{.message = "The front matter differs."};
     }
     return css::find_difference({sheet_, tree_}, {other.sheet_, other.tree_});
   }

@@ -125,9 +125,10 @@ bool Sheet::starts_its_line(uint32_t at) const {
 }
 
 bool Sheet::ends_in_line_comment(Span span) const {
+  const bool may_have_address = !is_scss() || contains((*this)[span], "url(");
   for (uint32_t at = span.start; at < span.end;) {
     const char c = (*this)[at];
-    if (c == '/' && (*this)[at + 1] == '/' && !continues_address(at)) {
+    if (c == '/' && (*this)[at + 1] == '/' && !(may_have_address && continues_address(at))) {
       at = end_of_comment(at);
       if (at >= span.end) return true;
     } else if (starts_block_comment(at)) {
