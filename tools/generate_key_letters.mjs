@@ -5,7 +5,7 @@ import { format } from "prettier";
 
 const ENTRIES_ON_LINE = 12;
 const characters = Array.from({ length: 0x10000 }, (_, code) => String.fromCharCode(code));
-const candidates = characters.filter((text) => /[$\u200c\u200d\p{L}\p{ID_Continue}]/u.test(text));
+const candidates = characters.filter((text) => /[$\u200c\u200d\p{ID_Continue}]/u.test(text));
 
 /**
  * The characters that lose their quotes in a key, after a prefix.

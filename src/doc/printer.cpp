@@ -205,7 +205,9 @@ void Engine::lay_out(Doc doc, uint32_t indentation, Mode mode) {
       if (type == Type::NamedGroup) builder_->words_[extra(doc)] = mode == Mode::Break ? 1 : 0;
     }
     const bool is_flat = mode == Mode::Flat && !remeasure_ && width_of(bits) <= remaining();
-    if ((bits & (obstacles() | (is_flat ? 0 : kHasLine | kHasIfBreak))) == 0) {
+    // Even a group without lines ends the measuring again, so it must not be passed over with its parent.
+    const bool may_hold_group = remeasure_ && type != Type::Text && type <= Type::Fill;
+    if (!may_hold_group && (bits & (obstacles() | (is_flat ? 0 : kHasLine | kHasIfBreak))) == 0) {
       emit_flat(doc);
       return {};
     }

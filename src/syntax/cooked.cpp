@@ -1,6 +1,7 @@
 #include "syntax/cooked.h"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cmath>
 #include <vector>
@@ -202,6 +203,25 @@ double cooked_number(std::string_view raw) {
   double value = 0;
   const auto result = std::from_chars(digits.text.data(), digits.text.data() + digits.text.size(), value);
   return result.ec == std::errc::result_out_of_range && overflows(digits.text) ? HUGE_VAL : value;
+}
+
+std::string number_text(double value) {
+  constexpr int kLeastPlainExponent = -6;
+  constexpr int kMostPlainExponent = 20;
+  constexpr size_t kLongest = 32;
+  if (std::isinf(value)) return "Infinity";
+  std::array<char, kLongest> buffer;
+  char* const start = buffer.data();
+  std::string text(start, std::to_chars(start, start + kLongest, value, std::chars_format::scientific).ptr);
+  const size_t letter = text.find('e');
+  const int exponent = std::stoi(text.substr(letter + 1));
+  if (exponent < kLeastPlainExponent || exponent > kMostPlainExponent)
+    return text[letter + 2] == '0' ? text.erase(letter + 2, 1) : text;
+  text.resize(letter);
+  std::erase(text, '.');
+  if (exponent < 0) return "0." + std::string(static_cast<size_t>(-exponent - 1), '0') + text;
+  const auto whole = static_cast<size_t>(exponent) + 1;
+  return text.size() > whole ? text.insert(whole, 1, '.') : text.append(whole - text.size(), '0');
 }
 
 std::string cooked_bigint(std::string_view raw) {

@@ -22,6 +22,8 @@ std::string cooked_identifier(std::string_view raw);
 std::string cooked_name(Node node);
 
 double cooked_number(std::string_view raw);
+// As JavaScript writes a number that is not negative.
+std::string number_text(double value);
 // Decimal digits. `raw` has its `n`.
 std::string cooked_bigint(std::string_view raw);
 

@@ -1,8 +1,6 @@
 #include "syntax/equivalence.h"
 
 #include <algorithm>
-#include <array>
-#include <charconv>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -85,12 +83,7 @@ Place place_of_child(Node parent, Node child, Place parent_place) {
 std::optional<std::string> key_name(Node key) {
   if (key.is<ast::Identifier, ast::StringLiteral>()) return cooked_name(key);
   if (!key.is<ast::NumericLiteral>()) return std::nullopt;
-  // Outside this range JavaScript writes an exponent.
-  const double value = cooked_number(key.as<ast::Literal>().raw());
-  if (value >= 1e21 || (value != 0 && value < 1e-6)) return std::nullopt;
-  std::array<char, 64> digits = {};
-  return std::string(digits.data(),
-                     std::to_chars(digits.begin(), digits.end(), value, std::chars_format::fixed).ptr);
+  return number_text(cooked_number(key.as<ast::Literal>().raw()));
 }
 
 // A spelling that all equivalent literals share.

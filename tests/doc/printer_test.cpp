@@ -38,6 +38,15 @@ TEST(Printer, FlattenedDocumentsNeverBreak) {
   EXPECT_EQ(print(b, b.flattened(list), {.width = 2}), "[ one ]");
 }
 
+// After a forced break in flat content, only the next group is measured again, however little it holds.
+TEST(Printer, MeasuresAgainOnlyTheFirstGroupAfterAForcedBreak) {
+  Builder b;
+  const Doc two_lines = b.choice({b.concat("a", kHardLine, "b")});
+  const Doc wide = b.group("c", kLine, "ddd");
+  EXPECT_EQ(print(b, b.group(two_lines, wide), {.width = 3}), "a\nbc\nddd");
+  EXPECT_EQ(print(b, b.group(two_lines, b.indent(b.group("e")), wide), {.width = 3}), "a\nbec ddd");
+}
+
 TEST(Printer, ReportsMarks) {
   Builder b;
   Printer printer;

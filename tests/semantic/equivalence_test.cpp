@@ -27,6 +27,7 @@ TEST(Equivalence, AllowsWhatFormattingChanges) {
            {"x = { 'a': 1, '2': 2 }; class A { 'b'() {} }", "x = { a: 1, 2: 2 }; class A { b() {} }"},
            {"import a, {} from 'a'", "import a from 'a'"},
            {"type A = | (1 | 2) | 3", "type A = 1 | 2 | 3"},
+           {R"(<a>b{"\u0020"}c</a>)", "<a>b c</a>"},
            {"<a b='&quot;'> c\n  d </a>", "<a b='\"'>\n{' '}c d{' '}\n</a>"},
            {"test.each`\na|b\n${1}|${2}`", "test.each`\n  a    | b\n  ${1} | ${2}\n`"},
            {"f(/* a */ b) // c  \n/*\n   * d\n   */", "/*\n * d\n */\nf(b /* a */); // c"},

@@ -112,6 +112,7 @@ TEST(Semantic, DescribesSymbolsScopesAndParents) {
   const Scope& block = semantic[semantic.scope_of(global)];
   EXPECT_EQ(block.kind, ScopeKind::Block);
   EXPECT_TRUE(block.strict);
+  EXPECT_EQ(semantic.scope_count(), semantic.scope_of(global).index + 1) << "the block is the last scope";
   EXPECT_EQ(tree[semantic[block.variable_scope].node].kind(), Kind::FunctionDeclaration);
 }
 

@@ -37,6 +37,7 @@ bool is_short_follower(Node node) {
   return node.is<RegExpLiteral>() || is_simple_argument(node);
 }
 
+// f({⏎a⏎}), f([⏎a⏎]), f(() => {⏎a⏎}) and f((a) =>⏎g(a),⏎): what can break inside the call's line.
 bool is_huggable(const Printer& p, Node argument, bool in_arrow_chain = false) {
   while (argument.is<Cast, TSTypeAssertion>()) {
     argument =
@@ -56,6 +57,7 @@ bool is_huggable(const Printer& p, Node argument, bool in_arrow_chain = false) {
   return !in_arrow_chain && (without_non_null(body).is<CallExpression>() || body.is<ConditionalExpression>());
 }
 
+// setTimeout(function () {⏎a⏎}, 500)
 bool can_hug_first(const Printer& p, NodeList arguments) {
   if (arguments.size() != 2) return false;
   const Node first = arguments[0];
@@ -70,8 +72,10 @@ bool can_hug_last(const Printer& p, NodeList arguments) {
   if (p.context.marked(last, kLeading | kTrailing) || !is_huggable(p, last)) return false;
   if (arguments.size() == 1) return true;
   const Node before = arguments[arguments.size() - 2];
+  // f({ a }, { b }) treats the two alike.
   if (before.kind() == last.kind()) return false;
   if (!last.is<ArrayExpression>()) return true;
+  // useMemo(() => a, [b]) and f(a, [1, 2, 3]) do not hug.
   return !(arguments.size() == 2 && before.is<ArrowFunctionExpression>()) && !is_number_list(p, last);
 }
 
@@ -85,6 +89,7 @@ bool is_hook_with_dependencies(const Printer& p, NodeList arguments) {
                       [&](Node argument) { return p.has_comment(argument); });
 }
 
+// f(⏎a,⏎b,⏎)
 Doc arguments_broken_out(Printer& p, const Parts& printed, Doc comma) {
   return p.broken_group("(", p.indent(kLine, printed.concat()), comma, kLine, ")");
 }

@@ -48,12 +48,14 @@ Doc arrow_body(Printer& p, Function last, Doc body, bool same_line, Request requ
   while (in_chain && p.parent(head).is<ArrowFunctionExpression>()) head = p.parent(head);
   const bool is_last_argument = request.hug == Request::Hug::Last;
   const Doc comma = p.when(is_last_argument, p.call_comma());
+  // f((a) =>⏎b,⏎) and {(a) =>⏎b⏎} close on a line of their own.
   const Doc closing_line = p.when(
       (is_last_argument || p.parent(head).is<JSXExpressionContainer>()) && !p.has_comment(head), kSoftLine);
   if (!same_line) {
     const Doc below = p.concat(p.indent(kLine, body), comma, closing_line);
     return in_chain ? below : p.group(below);
   }
+  // (a) => (b ? c : d) has parentheses only on one line, where it could be read as a comparison.
   if (!is_bare_conditional_body(last.body())) return in_chain ? p.concat(" ", body) : p.group(" ", body);
   return p.concat(
       " ", p.group(p.if_break("", "("), p.indent(kSoftLine, body), p.if_break("", ")"), comma, closing_line));
@@ -94,13 +96,14 @@ Doc print_arrow(Printer& p, Function arrow, Request request) {
   const bool same_line =
       !p.context.has_leading_line_break(body) &&
       (body_stays_on_line(p, body, printed_body) || (!breaks_chain && is_bare_conditional_body(body)));
-  const Doc laid_out_body = arrow_body(p, last, printed_body, same_line, request);
+  const Doc laid_out_body = arrow_body(p, last, p.concat(printed_body, after_body), same_line, request);
   if (!is_chain) return p.group(first, " =>", laid_out_body);
 
   const Node outer = p.parent(arrow);
   const bool is_called = is_callee(arrow, outer);
   const bool is_assigned = request.layout != Layout::None;
   Doc signatures;
+  // As an argument, the first signature stays where it is. As a value or a callee, all move to the next line.
   if ((!is_called && is_call_like(outer)) || is_binaryish(outer)) {
     signatures = p.group_broken_if(breaks_chain, first, " =>", p.indent(rest));
   } else if (is_called || is_assigned) {
@@ -111,8 +114,7 @@ Doc print_arrow(Printer& p, Function arrow, Request request) {
   }
   const GroupId id = p.group_id();
   const bool broken = request.layout == Layout::ChainTailArrows || (is_called && !same_line);
-  return p.group(p.named_group(id, broken, signatures), " =>",
-                 p.indent_if_break(id, p.concat(laid_out_body, after_body)),
+  return p.group(p.named_group(id, broken, signatures), " =>", p.indent_if_break(id, laid_out_body),
                  is_called ? p.if_break(kSoftLine, kEmpty, id) : kEmpty);
 }
 

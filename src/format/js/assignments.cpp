@@ -10,20 +10,15 @@ namespace silt::js {
 
 namespace {
 
-template <class Test>
-bool any_node(NodeList nodes, Test test) {
-  return std::any_of(nodes.begin(), nodes.end(), test);
-}
-
 Node target_of(Node node) {
   if (node.is<VariableDeclarator>()) return node.as<VariableDeclarator>().target();
   return node.is<AssignmentExpression>() ? node.as<Binary>().left() : Node();
 }
 
-// More than two properties, one of them with a key or a default.
+// const { a = 1, b, c: d } = e: more than two properties, one of them with a key or a default.
 bool is_complex_destructuring(Node target) {
   if (!target.is<ObjectPattern>() || target.as<Object>().properties().size() <= 2) return false;
-  return any_node(target.as<Object>().properties(), [](Node item) {
+  return std::ranges::any_of(target.as<Object>().properties(), [](Node item) {
     const auto property = item.try_as<Property>();
     return property && (property.key() || !property.value().is<Identifier>());
   });
@@ -33,18 +28,21 @@ Node type_arguments_of(Node type) {
   return type.is<TSTypeReference>() ? type.as<TSTypeReference>().type_arguments() : Node();
 }
 
+// const a: Map<B, Array<C>> = d
 bool is_complex_annotation(Node annotation) {
   const Node arguments = annotation ? type_arguments_of(annotated_type(annotation)) : annotation;
   if (!arguments || arguments.as<TypeList>().params().size() <= 1) return false;
-  return any_node(arguments.as<TypeList>().params(),
-                  [](Node type) { return type_arguments_of(type) || type.is<TSConditionalType>(); });
+  return std::ranges::any_of(arguments.as<TypeList>().params(), [](Node type) {
+    return type_arguments_of(type) || type.is<TSConditionalType>();
+  });
 }
 
+// type A<B extends C, D> = E
 bool has_complex_type_parameters(Node node) {
   const auto alias = node.try_as<TSTypeAliasDeclaration>();
   if (!alias || !alias.type_parameters()) return false;
   const NodeList parameters = alias.type_parameters().as<TypeList>().params();
-  return parameters.size() > 1 && any_node(parameters, [](Node parameter) {
+  return parameters.size() > 1 && std::ranges::any_of(parameters, [](Node parameter) {
            return parameter.as<TSTypeParameter>().constraint() ||
                   parameter.as<TSTypeParameter>().default_type();
          });
@@ -90,6 +88,7 @@ Doc arrange_assignment(Printer& p, Layout layout, Doc left, Doc op, Doc right) {
   }
 }
 
+// const {⏎a = 1,⏎b,⏎c,⏎} = d keeps its value on the line of the `=`.
 bool breaks_left_first(const Printer& p, Node node, Doc left) {
   const Node target = target_of(node);
   if (!target || !p.can_break(left)) return false;
@@ -119,14 +118,17 @@ bool is_poorly_breakable_chain(const Printer& p, Node node) {
 bool breaks_after_operator(Printer& p, Node right, bool short_key, Doc& printed_right) {
   switch (right.kind()) {
     case Kind::BinaryExpression:
+    // a =⏎b + c, but a = b || {⏎c⏎}
     case Kind::LogicalExpression: return !has_huggable_right(right);
     case Kind::SequenceExpression: return true;
     case Kind::TSConditionalType: {
+      // type A =⏎B<C> extends D ? E : F
       const auto type = right.as<TSConditionalType>();
       return p.options.experimental_ternaries || is_generic(type.check_type()) ||
              is_generic(type.extends_type());
     }
     case Kind::ConditionalExpression: {
+      // a =⏎b && c ? d : e
       const auto ternary = right.as<ConditionalExpression>();
       if (!p.options.experimental_ternaries) return is_breakable_binary(ternary.test());
       return ternary.consequent().is<ConditionalExpression>() ||
@@ -136,6 +138,7 @@ bool breaks_after_operator(Printer& p, Node right, bool short_key, Doc& printed_
     default: break;
   }
   if (short_key) return false;
+  // a =⏎"a long string", and a =⏎await b.c.d(e)
   const Node core = innermost_operand(right);
   if (!core.is<MemberExpression, CallExpression>()) return core.is<StringLiteral>();
   printed_right = print(p, right);
@@ -145,6 +148,7 @@ bool breaks_after_operator(Printer& p, Node right, bool short_key, Doc& printed_
 // May print the right side, where its layout cannot depend on the answer.
 Layout choose_layout(Printer& p, Node node, Doc left, Node right, Doc& printed_right) {
   const bool is_tail = !right.is<AssignmentExpression>();
+  // a =⏎b =⏎c =⏎d has a line for each target, but a = b = c is two plain assignments.
   if (node.is<AssignmentExpression>() && p.parent(node).is<AssignmentExpression, VariableDeclarator>()) {
     if (!is_tail) return Layout::Chain;
     if (!p.parent(p.parent(node)).is<ExpressionStatement, VariableDeclaration>()) {
@@ -154,13 +158,16 @@ Layout choose_layout(Printer& p, Node node, Doc left, Node right, Doc& printed_r
     }
   }
   if (!is_tail && right.as<Binary>().right().is<AssignmentExpression>()) return Layout::BreakAfterOperator;
-  if (right.is<TSUnionType>() && !hugs_union(p, right)) return Layout::BreakAfterOperator;
+  // type A =⏎| B⏎| C
+  if (right.is<TSUnionType>() && !hugs_union(p.context, right)) return Layout::BreakAfterOperator;
+  // a =⏎// c⏎b
   const auto is_starred = [&](const AttachedComment& comment) { return p.context.is_starred(comment); };
   if (shows_comment(p.context, right) &&
       (p.context.has_leading_line_break(right) || p.context.any_comment(right, kLeading, is_starred))) {
     return Layout::BreakAfterOperator;
   }
   if (is_json(p.options)) return Layout::NeverBreak;
+  // a = require("a long path")
   if (node.is<ImportAttribute>() ||
       (right.is<CallExpression>() && is_named(right.as<Call>().callee(), "require")))
     return Layout::NeverBreak;
@@ -173,6 +180,7 @@ Layout choose_layout(Printer& p, Node node, Doc left, Node right, Doc& printed_r
                          !node.as<Property>().key().is<MemberExpression, CallExpression>();
   if (breaks_after_operator(p, right, short_key, printed_right)) return Layout::BreakAfterOperator;
   if (has_complex_type_parameters(node)) return Layout::BreakLeft;
+  // a = `a long template`, a = 1 and a = class {} gain nothing from the next line.
   const bool unbreakable =
       short_key ||
       right.is<TemplateLiteral, TaggedTemplateExpression, BooleanLiteral, NumericLiteral, ClassExpression>();
@@ -190,6 +198,7 @@ Doc print_assignment(Printer& p, Node node, Doc left, Doc op, Node right) {
 }
 
 bool is_short_argument(const Printer& p, Node argument) {
+  // Up to a quarter of the line.
   const auto is_short = [&](std::string_view text, size_t extra = 0) {
     return (utf16_length(text) + extra) * 4 <= p.options.print_width;
   };

@@ -41,6 +41,7 @@ bool starts_path(Node member, Node path) {
   return bool(path);
 }
 
+// f(`a⏎b`), require("a") and it("does this", () => {⏎}) never break between their arguments.
 bool keeps_arguments_flat(const Printer& p, Node call) {
   const NodeList arguments = arguments_of(call);
   if (arguments.empty()) return false;
@@ -101,8 +102,10 @@ Doc print_member(Printer& p, MemberExpression member) {
 
   Node holder = p.parent(member);
   while (holder.is<TSNonNullExpression>()) holder = p.parent(holder);
+  // a[b] and a lone a.b never break at the dot.
   bool stays = member.computed() || (object.is<Identifier>() && member.property().is<Identifier>() &&
                                      !holder.is<MemberExpression>());
+  // x = f(⏎a,⏎).b breaks in the call.
   if (!stays && holder.is<AssignmentExpression, VariableDeclarator>()) {
     const auto call = without_non_null(object).try_as<CallExpression>();
     stays = after_chain || (call && !call.arguments().empty());
@@ -117,6 +120,7 @@ Doc print_member(Printer& p, MemberExpression member) {
     p.path_end = member;
     p.path_whole = path;
     const Node user = ends_typed_chain(p.context, path) ? path : p.parent(path);
+    // Nor do new a.b.C() and a.b.c = d.
     stays = (user.is<NewExpression>() && is_callee(path, user) && starts_path(member, path)) ||
             (user.is<AssignmentExpression>() && !user.as<Binary>().left().is<Identifier>());
   }

@@ -73,6 +73,7 @@ Doc print_class(Printer& p, Class node) {
   const bool several = implements.size() + (base ? 1 : 0) > 1;
   const bool dotted_base =
       !is_assigned && !node.super_type_arguments() && without_non_null(base).is<MemberExpression>();
+  // class A⏎extends B⏎implements C⏎{ breaks before its keywords only if it has no better place.
   const bool grouped = several || p.context.marked(node.name(), kTrailing) ||
                        p.context.marked(node.type_parameters(), kTrailing) ||
                        shows_comment(p.context, base) ||
@@ -82,12 +83,15 @@ Doc print_class(Printer& p, Class node) {
   Doc heritage;
   if (base) {
     Doc printed = print(p, base);
+    // a = class extends (⏎B⏎) {}
     if (is_assigned) printed = p.group(p.parenthesized_if_broken(printed));
     const Doc clause = p.concat(
         "extends ", with_comments(p, base, p.concat(printed, print(p, node.super_type_arguments()))));
     heritage = grouped ? p.concat(kLine, p.group(clause)) : p.concat(" ", clause);
   }
-  heritage = p.concat(heritage, heritage_list(p, p.concat("implements"), implements, several, grouped));
+  const Doc comments = dangling_comments(p, node);
+  const Doc second_keyword = comments ? p.concat(comments, kHardLine, "implements") : p.concat("implements");
+  heritage = p.concat(heritage, heritage_list(p, second_keyword, implements, several, grouped));
 
   const Doc keyword =
       p.concat(p.when(node.is_declare(), "declare "), p.when(node.is_abstract(), "abstract "), "class");
@@ -128,6 +132,7 @@ Doc class_member_item(Printer& p, Members body, uint32_t index) {
 bool runs_into_next_member(Node member, Node next) {
   if (!is_field(member) && !member.is<TSPropertySignature>()) return false;
   const auto field = member.as<Member>();
+  // static; a() {} would become a static method.
   if (!field.computed() && !field.value() && !field.type_annotation() &&
       (is_named(field.key(), "static") || is_named(field.key(), "get") || is_named(field.key(), "set"))) {
     return true;
@@ -143,6 +148,7 @@ bool runs_into_next_member(Node member, Node next) {
       following.accessibility() != Accessibility::None) {
     return false;
   }
+  // a = 1; in() {}, a = 1; [b]() {} and a = 1; *b() {} would each continue the value.
   if (!following.computed() && (is_named(following.key(), "in") || is_named(following.key(), "instanceof")))
     return true;
   if (!following.is<MethodDefinition>()) return following.is<PropertyDefinition>() && following.computed();
@@ -186,6 +192,7 @@ Doc with_decorators(Printer& p, Node node, NodeList decorators, Doc contents, bo
   if (decorators.empty()) return contents;
   const Node outer = p.parent(node);
   const bool exported = outer.is<ExportNamedDeclaration, ExportDefaultDeclaration>();
+  // Those of @a export class B {} are printed before `export`.
   if (exported && decorators[0].start() == outer.start()) return contents;
   const bool after_comment = exported && p.context.marked(node, kLeading);
   const bool breaks = (node.is<Class>() && !after_comment) || decorators_end_line(p, decorators);

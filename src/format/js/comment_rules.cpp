@@ -72,9 +72,12 @@ bool in_module_list(Site s) {
 
 // export /* c */ * as a from "b": in JavaScript, it stays before the star.
 bool in_export_all(Site s) {
-  return !s.context.is_typescript() && !s.preceding &&
-         s.following == s.enclosing.as<ExportAllDeclaration>().exported() && s.next_char() == '*' &&
-         s.dangle(s.enclosing);
+  if (s.context.is_typescript() || s.preceding || s.next_char() != '*' ||
+      s.following != s.enclosing.as<ExportAllDeclaration>().exported()) {
+    return false;
+  }
+  s.comment.bits &= ~kIgnoreComment;
+  return s.dangle(s.enclosing);
 }
 
 // Functions and classes
@@ -154,6 +157,8 @@ bool in_class(Site s) {
   // class A⏎// c⏎implements B {}, but not implements⏎// c⏎B
   const NodeList listed = type ? type.implements() : s.enclosing.as<TSInterfaceDeclaration>().extends();
   if (s.following != listed.front()) return false;
+  // class A extends B<T> // c⏎implements C {} gets a line of its own.
+  if (type && s.preceding == type.super_type_arguments()) return s.dangle(type);
   return !(s.own_line() && s.is_after(type ? "implements" : "extends", s.preceding.end())) &&
          s.trail(s.preceding);
 }
@@ -176,6 +181,10 @@ bool in_member(Site s) {
   // a = 1 /* c */; goes after the semicolon, except after a private field in JavaScript.
   if (member.is<PropertyDefinition, AccessorProperty>() && s.inside_line() && !s.following)
     return (s.context.is_typescript() || !member.key().is<PrivateIdentifier>()) && s.trail(member);
+  // static // c⏎readonly a must not come between `readonly` and the name.
+  if (!s.preceding)
+    return !(s.inside_line() && s.is_one_line()) && has_same_line_modifier(member) &&
+           s.following == member.key() && s.lead(member);
   if (!s.preceding.is<Decorator>()) return false;
   // @a⏎// c⏎static b, and @a /* one⏎two */ async b() {}: neither may come after the modifier.
   return (s.own_line() || !s.is_block() || (!s.is_one_line() && has_same_line_modifier(member))) &&
@@ -398,6 +407,10 @@ bool rule_for_enclosing(Site s) {
       return s.end_of_line() && s.following.is<TemplateLiteral>() && s.lead(s.following);
     // a⏎// c⏎.b stays above the dot if this is a link of a chain.
     case Kind::MemberExpression: return s.own_line() && s.following.is<Identifier>() && s.lead(node);
+    // import⏎// prettier-ignore⏎.meta keeps both words as they are, in JavaScript.
+    case Kind::MetaProperty:
+      return s.comment.is(kIgnoreComment) && !s.context.is_typescript() &&
+             is_named(node.as<MetaProperty>().meta(), "import") && s.dangle(node);
     // ((/* c */ a), b) goes before the parentheses.
     case Kind::SequenceExpression: return !s.preceding && s.lead(node);
     // { a =⏎// c⏎b }

@@ -22,10 +22,18 @@ bool ends_parent(const CommentSite& site, Node node, Node parent) {
   return is_last && !needs_parentheses(site.context, site.options, parent);
 }
 
+// (A | B /* c */)[] and (a?.b /* c */)! keep their comments inside their parentheses.
+bool encloses_comments(const CommentSite& site, Node node) {
+  const bool is_union = node.is<TSUnionType>() && !hugs_union(site.context, node);
+  return (is_union || ends_typed_chain(site.context, node)) &&
+         needs_parentheses(site.context, site.options, node);
+}
+
 // The nearest node from `owner` outwards after which a line may end.
 Node before_line_break(const CommentSite& site, Node owner) {
   for (Node node = owner;; node = site.context.parent(node)) {
     const Node parent = site.context.parent(node);
+    if (encloses_comments(site, node)) return owner;
     if (precedes_same_line_token(node, parent)) {
       owner = parent;
     } else if (!ends_parent(site, node, parent)) {

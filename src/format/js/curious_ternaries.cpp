@@ -40,11 +40,13 @@ class CuriousTernary {
     in_jsx_ =
         !node_.is_type() && holder.is<JSXExpressionContainer>() && !p_.parent(outer_).is<JSXAttribute>();
 
+    // a ? null : (⏎b⏎)
     const bool short_consequent = in_jsx_ ? consequent.is<NullLiteral>()
                                           : is_short_argument(p_, consequent) &&
                                                 weight(p_.context, node_.test(), kSimpleTest) <= kSimpleTest;
     wraps_alternate_ =
         !in_chain && !in_branch && !node_.is_type() && outer_.kind() != node_.kind() && short_consequent;
+    // In a chain, each test keeps its branch on its line if it can: a ? b⏎: c ? d⏎: e
     const bool groups_head =
         wraps_alternate_ || in_alternate || (node_.is_type() && outer_.kind() != node_.kind()) ||
         (outer_.kind() == node_.kind() && !node_.is_type() && weight(p_.context, node_.test(), 1) <= 1) ||
@@ -117,6 +119,7 @@ class CuriousTernary {
   Doc print_last(Doc alternate, bool grouped, bool in_chain) {
     const FormatOptions& options = p_.options;
     Doc gap = p_.concat(" ");
+    // With wide indentation, the branch after the colon lines up with the one above it.
     if (options.tab_width > 2 || options.use_tabs) {
       const Doc to_tab_stop = p_.text(options.use_tabs ? "\t" : std::string(options.tab_width - 1, ' '));
       gap = grouped

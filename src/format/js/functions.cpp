@@ -62,6 +62,7 @@ Doc print_method_value(Printer& p, Function function) {
   if (!signature) {
     Doc parameters = print_parameters(p, function, {}, false);
     const NodeList params = function.params();
+    // constructor(⏎private a,⏎b,⏎) always breaks.
     if (params.size() > 1 && std::any_of(params.begin(), params.end(), has_modifier)) {
       parameters = p.broken_group(parameters);
     }
@@ -103,6 +104,7 @@ Doc print_parameters(Printer& p, Function function, Request request, bool with_t
     return comments ? p.concat(type_parameters, "(", comments, ")") : p.concat(type_parameters, "()");
   }
 
+  // function f({⏎a⏎}) and it("does this", (done) => {⏎})
   const bool stays_flat = hugs_only_parameter(p, function) || is_flat_test_call(p, p.parent(function));
   Parts parts(p.docs());
   for (uint32_t i = 0; i < params.size(); ++i) {
@@ -119,6 +121,7 @@ Doc print_parameters(Printer& p, Function function, Request request, bool with_t
   }
   const Doc list = parts.concat();
 
+  // f((a, b) => {⏎}) hugs only if its parameters fit on the line.
   if (request.hugged() && !is_decorated_function(p.context, function)) {
     p.hug_failed |= p.will_break(type_parameters) || p.will_break(list);
     return p.hug_failed ? kEmpty : p.flattened(p.concat(type_parameters, "(", list, ")"));

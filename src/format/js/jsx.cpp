@@ -31,6 +31,15 @@ bool hugs_braces(const Context& context, Node value, Node holder) {
          (holder.is<JSXTree>() && (value.is<ConditionalExpression>() || is_binaryish(value)));
 }
 
+// <a b // c⏎="d">e</a>: a comment that waits for the end of the line must not land among children, where it
+// would be text.
+Doc comments_before_text(const Printer& p, Node tag) {
+  if (!p.context.marked(tag, kHoldsSuffix)) return kEmpty;
+  const auto element = p.parent(tag).as<JSXTree>();
+  const bool opens_children = tag == element.opening() && !element.children().empty();
+  return opens_children || p.parent(element).is<JSXTree>() ? doc::kLineSuffixBoundary : kEmpty;
+}
+
 }  // namespace
 
 // An element that spans lines gets parentheses, except where its place has delimiters already.
@@ -60,9 +69,11 @@ Doc print_jsx_opening(Printer& p, JSXOpeningElement opening) {
   } else {
     name = p.concat("<", p.when(p.context.marked(opening.name(), kLeading), " "), name);
   }
-  const Doc close = opening.self_closing() ? p.concat(" />") : p.concat(">");
+  const Doc flush = comments_before_text(p, opening);
+  const Doc close = opening.self_closing() ? p.concat(" ", flush, "/>") : p.concat(flush, ">");
   if (!name_commented && attributes.empty()) return p.concat(name, close);
   const auto only = attributes[0].try_as<JSXAttribute>();
+  // <a b="a long string"> stays on its line.
   if (!name_commented && attributes.size() == 1 && only && only.value().is<StringLiteral>() &&
       !has_multiline_string(only) && !p.has_comment(only)) {
     return p.group(name, " ", print(p, only), close);
@@ -79,7 +90,7 @@ Doc print_jsx_opening(Printer& p, JSXOpeningElement opening) {
                          (!name_commented || !attributes.empty()) &&
                          !p.context.marked(attributes.back(), kTrailing);
   const Doc end =
-      opening.self_closing() ? p.concat(kLine, "/>") : p.concat(p.when(!same_line, kSoftLine), ">");
+      opening.self_closing() ? p.concat(kLine, "/>") : p.concat(same_line ? flush : kSoftLine, ">");
   return p.group_broken_if(std::any_of(attributes.begin(), attributes.end(), has_multiline_string), name,
                            p.indent(parts.concat()), end);
 }
@@ -88,7 +99,8 @@ Doc print_jsx_closing(Printer& p, JSXClosingElement closing) {
   const Doc name = print(p, closing.name());
   if (p.has_comment(closing.name(), kLeading | kLineComment))
     return p.concat("</", p.indent(kHardLine, name), kHardLine, ">");
-  return p.concat("</", p.when(p.has_comment(closing.name(), kLeading), " "), name, ">");
+  return p.concat("</", p.when(p.has_comment(closing.name(), kLeading), " "), name,
+                  comments_before_text(p, closing), ">");
 }
 
 Doc print_jsx_fragment_tag(Printer& p, Node tag) {
@@ -107,7 +119,7 @@ Doc print_jsx_attribute(Printer& p, JSXAttribute attribute) {
 
   const std::string_view raw = value.as<Literal>().raw();
   std::string& content = p.scratch;
-  content = raw.substr(1, raw.size() - 2);
+  content = unquoted(raw);
   replace_all(content, "&apos;", "'");
   replace_all(content, "&quot;", "\"");
   const char quote = choose_quote(content, p.options.jsx_single_quote);

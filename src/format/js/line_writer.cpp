@@ -200,7 +200,7 @@ LineWriter::Out LineWriter::bare(Out out, Node node) {
 }
 
 LineWriter::Out LineWriter::string(Out out, std::string_view raw) {
-  const std::string_view inner = raw.substr(1, raw.size() - 2);
+  const std::string_view inner = unquoted(raw);
   const char quote = choose_quote(inner, options_.single_quote);
   if (quote != raw[0] && inner.find_first_of("'\"") != std::string_view::npos) return give_up(out);
   *out = quote;
@@ -254,7 +254,7 @@ LineWriter::Out LineWriter::key(Out out, Node member, Node name, bool computed) 
       !can_unquote(p_, member, name))
     return put(out, name);
   const std::string_view raw = name.as<Literal>().raw();
-  return put(out, raw.substr(1, raw.size() - 2));
+  return put(out, unquoted(raw));
 }
 
 LineWriter::Out LineWriter::template_literal(Out out, Template node) {
@@ -285,7 +285,7 @@ LineWriter::Out LineWriter::jsx_attribute(Out out, JSXAttribute attribute) {
     return put(out, "={", value.as<JSXExpressionContainer>().expression(), "}");
   if (!value.is<StringLiteral>()) return give_up(out);
   const std::string_view raw = value.as<Literal>().raw();
-  const std::string_view inner = raw.substr(1, raw.size() - 2);
+  const std::string_view inner = unquoted(raw);
   if (std::ranges::any_of(inner, [](char c) { return c == '"' || c == '\'' || c == '&'; }))
     return give_up(out);
   return options_.jsx_single_quote ? put(out, "='", inner, "'") : put(out, "=\"", inner, "\"");

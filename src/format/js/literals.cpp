@@ -46,7 +46,7 @@ char choose_quote(std::string_view text, bool prefer_single) {
 }
 
 Doc print_string(Printer& p, std::string_view raw) {
-  const std::string_view inner = raw.substr(1, raw.size() - 2);
+  const std::string_view inner = unquoted(raw);
   char quote = always_uses_double_quotes(p.options) ? '"' : choose_quote(inner, p.options.single_quote);
   if (p.setting.in_attribute) quote = '\'';
   if (quote == raw[0]) return p.literal_lines(raw);
@@ -66,7 +66,7 @@ Doc print_string(Printer& p, std::string_view raw) {
 
 // A directive's meaning is its exact text, so its quotes change only if it has none inside.
 Doc print_directive(Printer& p, std::string_view raw) {
-  const std::string_view inner = raw.substr(1, raw.size() - 2);
+  const std::string_view inner = unquoted(raw);
   if (inner.find_first_of("'\"") != std::string_view::npos) return p.slice(raw);
   const Doc quote = p.options.single_quote ? p.concat("'") : p.concat("\"");
   return p.concat(quote, p.slice(inner), quote);

@@ -4,13 +4,13 @@
 #include <string>
 #include <string_view>
 
+#include "base/text.h"
+
 #include "format/js/printer.h"
 
 namespace silt::js {
 
-inline bool is_plain_integer(std::string_view raw) {
-  return std::ranges::all_of(raw, [](char c) { return c >= '0' && c <= '9'; });
-}
+inline bool is_plain_integer(std::string_view raw) { return std::ranges::all_of(raw, is_digit); }
 
 // Lower case, with a digit before the point, and without a needless point, zeros, `+` or exponent.
 void normalize_number(std::string_view raw, std::string& out);

@@ -35,10 +35,12 @@ class MemberChain {
   Doc print() {
     gather();
     split();
+    // this.a()⏎.b()⏎.c(), but wrapper⏎.a()⏎.b()⏎.c()
     const bool merges = groups_ > 1 && !p_.has_comment(node(head_size_)) &&
                         (head_size_ > 1 || !shows_trailing_comment(0)) && head_is_short();
     const size_t most_on_line = merges ? 3 : 2;
     const bool commented = has_inner_comment(most_on_line);
+    // a.b(c) is too short to be a chain, and breaks in its arguments.
     if (groups_ <= most_on_line && !commented && !has_blank_line_) {
       const Doc line = join(0, size_);
       return is_long_curried_call(p_, call_) ? line : p_.group(line);
@@ -123,9 +125,11 @@ class MemberChain {
   void split() {
     const auto is_access = [&](size_t index) { return node(index).is<MemberExpression>(); };
     size_t i = 1;
+    // The head takes in the calls and indexes that follow it: f(a)[0]⏎.b()
     while (i < size_ && (!is_access(i) || is_number_index(node(i)))) {
       ++i;
     }
+    // And a path up to its last name: this.a.b⏎.c()
     if (!starts_with_call()) {
       while (i + 1 < size_ && is_access(i) && is_access(i + 1)) ++i;
     }
@@ -135,6 +139,7 @@ class MemberChain {
     bool seen_call = false;
     for (; i < size_; ++i) {
       if (seen_call && is_access(i)) {
+        // .a()[0] stays together.
         if (is_number_index(node(i))) continue;
         starts = true;
       }
@@ -166,6 +171,7 @@ class MemberChain {
       return last && last.property().is<Identifier>() &&
              (indexed || is_factory_name(last.property().as<Identifier>().name()));
     }
+    // z.a()⏎.b() as a statement: the name is no longer than the indentation below it.
     if (!node(0).is<Identifier>()) return node(0).is<ThisExpression>();
     const std::string_view name = node(0).as<Identifier>().name();
     return indexed || is_factory_name(name) ||

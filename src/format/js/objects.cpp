@@ -1,7 +1,6 @@
 #include "format/js/objects.h"
 
 #include <algorithm>
-#include <charconv>
 
 #include "base/unicode.h"
 #include "format/js/arrays.h"
@@ -13,6 +12,7 @@
 #include "format/js/literals.h"
 #include "format/js/print.h"
 #include "format/js/types.h"
+#include "syntax/cooked.h"
 
 namespace silt::js {
 
@@ -35,18 +35,10 @@ bool is_es5_name(std::string_view name) {
 
 // Digits with at most one point, exactly as JavaScript would print their value.
 bool is_canonical_number(std::string_view text) {
-  constexpr size_t kLongest = 24;
-  if (text.empty() || text.size() > kLongest ||
-      text.find_first_not_of("0123456789.") != std::string_view::npos) {
-    return false;
-  }
-  double value = 0;
-  std::from_chars(text.data(), text.data() + text.size(), value);
-  if (value >= 1e21 || (value != 0 && value < 1e-6)) return false;
-  std::array<char, 2 * kLongest> shortest;
-  const char* end = std::to_chars(shortest.begin(), shortest.end(), value, std::chars_format::fixed).ptr;
   constexpr double kLargestExact = 9007199254740992.0;
-  return value <= kLargestExact && text == std::string_view(shortest.data(), end);
+  if (text.empty() || text.find_first_not_of("0123456789.") != std::string_view::npos) return false;
+  const double value = cooked_number(text);
+  return value <= kLargestExact && number_text(value) == text;
 }
 
 // The node's parent, looking past the node that only gives a parameter its decorators.
@@ -73,6 +65,7 @@ Doc type_member_separator(Printer& p, Node member, Node next) {
 // Whether the braces break together with what is around them: a parameter list or an assignment's left side.
 bool shares_parent_group(const Printer& p, Node node, bool broken) {
   const Node outer = p.parent(node);
+  // const { a: { b } } = c breaks, but not as a parameter.
   if (node.is<ObjectPattern>()) {
     return hugs_only_parameter(p, outer) || (!broken && outer.is<AssignmentExpression, VariableDeclarator>());
   }
@@ -132,6 +125,7 @@ bool object_must_break(const Printer& p, Node node, NodeList members) {
     });
   }
   if (p.options.object_wrap == FormatOptions::ObjectWrap::Collapse || node.span().size() == 0) return false;
+  // {⏎a: 1 } stays open, since its author broke it after the brace.
   uint32_t brace = node.start();
   if (members[0].is<ImportAttribute>()) {
     node.for_each_child([&](Node child) { brace = child.is<StringLiteral>() ? child.end() : brace; });
@@ -153,6 +147,7 @@ Doc print_key(Printer& p, Node member, Node key, bool computed) {
   if (computed) return p.concat("[", print(p, key), "]");
   const QuoteProps style = p.options.quote_props;
   const bool always_quoted = always_quotes_keys(p.options);
+  // { a: 1, "b-c": 2 } gets quotes on all its keys if they are to be consistent.
   if (always_quoted || (style == QuoteProps::Consistent && keys_need_quotes(p, p.parent(member)))) {
     std::string name;
     if (key.is<Identifier>()) {
@@ -166,7 +161,7 @@ Doc print_key(Printer& p, Node member, Node key, bool computed) {
   }
   if (style == QuoteProps::Preserve || !can_unquote(p, member, key)) return print(p, key);
   const std::string_view raw = key.as<Literal>().raw();
-  return with_comments(p, key, p.slice(raw.substr(1, raw.size() - 2)));
+  return with_comments(p, key, p.slice(unquoted(raw)));
 }
 
 bool keys_need_quotes(Printer& p, Node holder) {
@@ -183,7 +178,7 @@ bool keys_need_quotes(Printer& p, Node holder) {
 bool can_unquote(const Printer& p, Node member, Node key) {
   if (!key.is<StringLiteral>()) return false;
   const std::string_view raw = key.as<Literal>().raw();
-  const std::string_view name = raw.substr(1, raw.size() - 2);
+  const std::string_view name = unquoted(raw);
   if (is_json(p.options) || p.in_fragment()) return is_es5_name(name);
   if (!p.context.is_typescript())
     return is_es5_name(name) || (!member.is<ImportAttribute>() && is_canonical_number(name));

@@ -26,18 +26,21 @@ void add_operand(Printer& p, Parts& parts, Binary link, Node operand, bool alone
   const bool leads = p.options.experimental_operator_position == FormatOptions::OperatorPosition::Start;
   Doc printed;
   if (hugs) {
+    // a && {⏎b⏎}
     const Doc value = print(p, operand);
     printed = comment_first ? p.concat(op, p.indent(kLine, value)) : p.concat(op, " ", value);
   } else if (!leads) {
     printed = p.concat(op, could_close_type_arguments(p.context, link) ? p.concat(" ") : kLine,
                        print_item(p, operand));
   } else if (comment_first && !prints_own_comments(p, operand)) {
+    // a⏎// c⏎+ b has its comment above the operator.
     const Doc leading = leading_comments(p, operand);
     const Doc value = print_wrapped(p, operand);
     printed = p.concat(kLine, leading, op, " ", value, trailing_comments(p, operand));
   } else {
     printed = p.concat(kLine, op, " ", print(p, operand));
   }
+  // a // c⏎+ b becomes a + // c⏎b.
   const bool after_line_comment =
       p.has_comment(link.left(), kTrailing | kLineComment) && shows_comment(p.context, link.left());
   if (alone || after_line_comment) printed = p.group_broken_if(after_line_comment, printed);
@@ -102,7 +105,9 @@ Doc print_binary(Printer& p, Binary node) {
   } else {
     add_operands(p, parts, node, in_parentheses);
   }
+  // if (⏎a &&⏎b⏎) breaks with the statement's parentheses.
   if (in_parentheses) return parts.concat();
+  // (⏎a ||⏎b⏎).c and !(⏎a ||⏎b⏎)
   if (is_callee(node, outer) || (outer.is<UnaryExpression>() && !p.has_comment(node)) ||
       (outer.is<MemberExpression>() && !outer.as<MemberExpression>().computed())) {
     return p.soft_block(parts.concat());
@@ -112,6 +117,7 @@ Doc print_binary(Printer& p, Binary node) {
   while (joins_run(node, last.as<Binary>().right(), false)) last = last.as<Binary>().right();
   const bool hugs = has_huggable_right(last);
   const bool is_single = last == node && !joins_run(node, node.left(), true);
+  // In return (⏎a &&⏎b⏎) and x =⏎a &&⏎b the operands line up. Elsewhere, all but the first are indented.
   const bool parent_indents =
       outer.is<Exit, YieldExpression, ForStatement, ArrowFunctionExpression, TemplateLiteral,
                UnaryExpression>() ||
@@ -122,6 +128,7 @@ Doc print_binary(Printer& p, Binary node) {
       outer.is<AssignmentExpression, VariableDeclarator, PropertyDefinition, AccessorProperty, Property>();
   if (parent_indents || (hugs ? is_single : is_value)) return p.group(parts.concat());
 
+  // a && b && (⏎<c />⏎) keeps its conditions on one line if they fit.
   const bool ends_in_jsx = last.as<Binary>().right().is<JSXTree>();
   const size_t end = parts.size() - (ends_in_jsx ? 1 : 0);
   const Doc rest = p.indent(parts.concat(1, end));
@@ -137,6 +144,7 @@ Doc print_unary(Printer& p, Unary node) {
   const Doc space = p.when(is_word(node.op()), " ");
   if (node.is<UpdateExpression>() || !shows_comment(p.context, node.argument()))
     return p.concat(op, space, argument);
+  // !(/* c */ a)
   return p.concat(op, space, p.group("(", p.indent(kSoftLine, argument), kSoftLine, ")"));
 }
 
@@ -162,6 +170,7 @@ Doc print_sequence(Printer& p, SequenceExpression node) {
     return p.group(parts.concat());
   }
   const Doc list = join(p, node.expressions(), p.concat(",", kLine));
+  // return (⏎a,⏎b⏎) breaks inside its parentheses, unless a comment has done that.
   const bool is_restricted = outer.is<Exit, YieldExpression>();
   const bool fills_parentheses = is_restricted ? !starts_with_comment_line(p.context, p.options, node)
                                                : outer.is<ArrowFunctionExpression, UnaryExpression>();
@@ -172,6 +181,7 @@ Doc print_cast(Printer& p, Cast node) {
   const Doc head = p.concat(print(p, node.expression()),
                             node.is<TSAsExpression>() ? p.concat(" as") : p.concat(" satisfies"));
   const Doc type = print(p, node.type());
+  // a as⏎// c⏎B
   const bool starts_below =
       p.context.has_leading_line_break(node.type()) && !prints_own_comments(p, node.type());
   const Doc printed = starts_below ? p.concat(head, p.indent(kHardLine, type)) : p.concat(head, " ", type);
@@ -183,6 +193,7 @@ Doc print_type_assertion(Printer& p, TSTypeAssertion node) {
   const Doc type = p.group("<", p.indent(kSoftLine, print(p, node.type())), kSoftLine, ">");
   const Doc value = print(p, node.expression());
   if (node.expression().is<ArrayExpression, ObjectExpression>()) return p.group(type, value);
+  // <A>(⏎b⏎) if that makes it fit.
   const Doc plain = p.concat(type, value);
   return p.choice({plain, p.concat(type, p.broken_group(p.parenthesized_if_broken(value))), plain});
 }

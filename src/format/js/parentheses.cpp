@@ -61,6 +61,7 @@ bool identifier_needs(const Place& place) {
   const Node parent = place.parent;
   // html`<script>f((${a}) / 2)</script>`
   if (place.node.parenthesized() && format::find_markup_placeholder(name)) return true;
+  // for ((let).a of b); and (let)[a] = 1 would be declarations.
   if (name == "let") {
     const Place outer = place.outermost_start();
     const bool is_target = outer.parent.is<ForEach>() && outer.parent.as<ForEach>().left() == outer.node;
@@ -73,9 +74,11 @@ bool identifier_needs(const Place& place) {
   }
   if (name == "await" && place.is_first_operand() && !parent.is<Cast>() && starts_statement(place))
     return true;
+  // for ((async) of a); would start an arrow function.
   if (const auto loop = parent.try_as<ForOfStatement>()) {
     return name == "async" && loop.left() == place.node && !loop.is_await();
   }
+  // (type) as A would declare a type named `as`.
   if (!parent.is<Cast>() || !is_declaration_keyword(name)) return false;
   Node outer = parent;
   while (outer.is<Cast>()) outer = place.context.parent(outer);
@@ -90,6 +93,7 @@ bool would_start_declaration(const Place& place) {
          !outer.node.is<SequenceExpression, AssignmentExpression>();
 }
 
+// export default (function () {}).a
 bool starts_with_declaration(const Place& place) {
   for (Node node = place.node; node; node = left_operand(node)) {
     if (node != place.node && needs_parentheses(place.context, place.options, node)) return false;
@@ -131,7 +135,9 @@ bool is_plain_decorator(Node node) {
 // Calls, members and their like: the end of an optional chain, or a call inside what `new` constructs.
 bool link_needs(const Place& place) {
   const Node parent = place.parent;
+  // (a?.b).c throws where a?.b.c does not.
   if (is_in_chain(place.node) && place.is_tight_operand() && !is_in_chain(parent)) return true;
+  // new (a().b)()
   if (!parent.is<NewExpression>() || !is_callee(place.node, parent)) return false;
   Node node = place.node;
   while (node.is<MemberExpression, TaggedTemplateExpression, TSNonNullExpression>()) {
@@ -142,6 +148,7 @@ bool link_needs(const Place& place) {
 }
 
 bool unary_needs(const Place& place) {
+  // -(-a) and +(++a)
   if (const auto outer = place.parent.try_as<UnaryExpression>()) {
     const auto unary = place.node.as<Unary>();
     const Operator op = unary.op();
@@ -149,6 +156,7 @@ bool unary_needs(const Place& place) {
     return (outer.op() == Operator::Plus && (op == Operator::Plus || op == Operator::Increment)) ||
            (outer.op() == Operator::Minus && (op == Operator::Minus || op == Operator::Decrement));
   }
+  // (!a) in b, since its author may have meant !(a in b).
   if (place.node.is<UnaryExpression>() && place.parent.is<BinaryExpression>() && place.is_first_operand()) {
     const Operator op = place.parent.as<Binary>().op();
     if (op == Operator::In || op == Operator::Instanceof) return true;
@@ -161,6 +169,7 @@ bool operand_needs(Operator outer, Operator inner, bool on_right) {
   const int inner_level = precedence(inner);
   if (outer_level > inner_level) return true;
   if (outer_level == inner_level && (on_right || !continues_run(outer, inner))) return true;
+  // For clarity: (a % b) + c and (a + b) << c
   if (inner == Operator::Remainder)
     return outer == Operator::Plus || outer == Operator::Minus || is_bitwise(outer);
   return is_bitwise(outer);
@@ -213,6 +222,7 @@ bool is_loose_operand(const Place& place) {
          place.is_tight_operand();
 }
 
+// while ((a = b)) and ({ a } = b), but not a = b = c or for (a = b, c = d; ; )
 bool assignment_needs(const Place& place) {
   const Node parent = place.parent;
   const auto is_loop_head = [](const Place& part) {
@@ -250,10 +260,12 @@ bool is_tight_type_operand(const Place& place) {
 // Function, constructor and conditional types.
 bool loose_type_needs(const Place& place) {
   const Node node = place.node;
+  // (): (() => A) => b
   if (node.is<TSFunctionType>() && place.parent.is<TSTypeAnnotation>() &&
       place.up().parent.is<ArrowFunctionExpression>()) {
     return true;
   }
+  // <T extends (A extends B ? C : D)>
   if (node.is<TSConditionalType>() && place.parent.is<TSTypeParameter>() &&
       place.parent.as<TSTypeParameter>().constraint() == node) {
     return true;
@@ -262,6 +274,7 @@ bool loose_type_needs(const Place& place) {
     if (conditional.check_type() == node) return true;
     if (conditional.extends_type() != node) return false;
     if (node.is<TSConditionalType>()) return true;
+    // A extends (() => infer B extends C) ? D : E
     Node result = annotated_type(node.as<Function>().return_type());
     if (result.is<TSTypePredicate>()) result = result.as<TSTypePredicate>().type();
     return is_constrained_infer(result);

@@ -261,11 +261,11 @@ bool prints_own_comments(const Printer& p, Node node) {
   if (const auto owner = outer.try_as<TSInterfaceDeclaration>()) {
     if (node == owner.name() || node == owner.type_parameters()) return true;
   }
-  if (outer.is<TSUnionType>()) return !hugs_union(p, outer);
+  if (outer.is<TSUnionType>()) return !hugs_union(p.context, outer);
   if (outer.is<JSXSpreadAttribute, JSXSpreadChild>()) return !ends_typed_chain(p.context, node);
   if (p.context.marked(node, kIgnored)) return false;
   if (node.is<JSXTree>()) return true;
-  return node.is<TSUnionType>() && !hugs_union(p, node) && !keeps_comments_outside(p, node);
+  return node.is<TSUnionType>() && !hugs_union(p.context, node) && !keeps_comments_outside(p, node);
 }
 
 Doc print_wrapped(Printer& p, Node node, Request request) {

@@ -51,9 +51,8 @@ bool is_angular_wrapper(Node node) {
   return calls_one_of(node, std::array{"async"sv, "inject"sv, "fakeAsync"sv, "waitForAsync"sv});
 }
 
-template <class Test>
-bool all_nodes(NodeList nodes, Test test) {
-  return std::all_of(nodes.begin(), nodes.end(), test);
+bool is_keyword(Node type, TypeKeyword keyword) {
+  return type.is<TSKeywordType>() && type.as<TSKeywordType>().keyword() == keyword;
 }
 
 }  // namespace
@@ -106,6 +105,7 @@ bool ends_typed_chain(const Context& context, Node node) {
 
 bool is_bitwise(Operator op) { return op >= Operator::ShiftLeft && op <= Operator::BitXor; }
 
+// a + b - c is one run, but (a == b) == c, (a * b) / c and (a << b) << c are not.
 bool continues_run(Operator outer, Operator inner) {
   if (precedence(outer) != precedence(inner)) return false;
   const auto within = [&](Operator first, Operator last) { return outer >= first && outer <= last; };
@@ -194,6 +194,19 @@ bool is_simple_type(Node node) {
   return node.is<TSKeywordType, TSThisType, TSLiteralType, TSTemplateLiteralType>();
 }
 
+bool hugs_union(const Context& context, Node node) {
+  uint32_t objects = 0;
+  for (const Node type : node.as<Composite>().types()) {
+    if (context.has_comment(type)) return false;
+    if (type.is<TSTypeLiteral, TSTypeReference>()) {
+      ++objects;
+    } else if (!is_keyword(type, TypeKeyword::Null) && !is_keyword(type, TypeKeyword::Void)) {
+      return false;
+    }
+  }
+  return objects == 1;
+}
+
 bool is_simple_argument(Node node, int depth) {
   if (depth <= 0) return false;
   const auto simple_inside = [&](Node child) { return is_simple_argument(child, depth - 1); };
@@ -208,23 +221,25 @@ bool is_simple_argument(Node node, int depth) {
       case Kind::ThisExpression:
       case Kind::Super: return true;
       case Kind::TemplateLiteral:
-        return all_nodes(node.as<Template>().parts(), [&](Node part) {
+        return std::ranges::all_of(node.as<Template>().parts(), [&](Node part) {
           if (!part.is<TemplateElement>()) return simple_inside(part);
           return part.as<TemplateElement>().raw().find('\n') == std::string_view::npos;
         });
       case Kind::ObjectExpression:
-        return all_nodes(node.as<Object>().properties(), [&](Node item) {
+        return std::ranges::all_of(node.as<Object>().properties(), [&](Node item) {
           const auto property = item.try_as<Property>();
           return property && !property.computed() && (!property.key() || simple_inside(property.value()));
         });
       case Kind::ArrayExpression:
-        return all_nodes(node.as<Array>().elements(),
-                         [&](Node element) { return element.is<Hole>() || simple_inside(element); });
+        return std::ranges::all_of(node.as<Array>().elements(), [&](Node element) {
+          return element.is<Hole>() || simple_inside(element);
+        });
       case Kind::CallExpression:
       case Kind::NewExpression:
       case Kind::ImportExpression: {
         const NodeList arguments = arguments_of(node);
-        if (static_cast<int>(arguments.size()) > depth || !all_nodes(arguments, simple_inside)) return false;
+        if (static_cast<int>(arguments.size()) > depth || !std::ranges::all_of(arguments, simple_inside))
+          return false;
         if (node.is<ImportExpression>()) return true;
         node = node.as<Call>().callee();
         break;
@@ -249,6 +264,7 @@ bool is_simple_argument(Node node, int depth) {
 bool is_test_call(Node node, Node outer) {
   if (!node.is<CallExpression>() || node.as<Call>().optional()) return false;
   const NodeList arguments = node.as<Call>().arguments();
+  // beforeEach(inject((a) => {})), and the `inject` in it.
   if (arguments.size() == 1) {
     if (is_function_value(arguments[0])) return is_angular_wrapper(node) && outer && is_test_call(outer);
     return is_angular_wrapper(arguments[0]) &&

@@ -73,6 +73,8 @@ bool is_decorated_function(const Context& context, Function function);
 bool is_member_path(Node node);
 // A keyword, a literal, or a name without type arguments.
 bool is_simple_type(Node node);
+// { a: 1 } | null: one object or name, and otherwise only `null` and `void`.
+bool hugs_union(const Context& context, Node node);
 // An argument that does not by itself make a member chain break.
 bool is_simple_argument(Node node, int depth = 2);
 // `it("...", () => {})` and its relatives. `outer` is the call's parent, if that is to be considered.

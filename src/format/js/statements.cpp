@@ -153,6 +153,7 @@ Doc print_variables(Printer& p, VariableDeclaration declaration) {
   if (declarators.size() == 1 && !p.has_comment(declarators[0])) {
     printed = print(p, declarators[0]);
   } else {
+    // let a = 1,⏎b; has a line for each, and let a, b; only if it must.
     const bool has_value = std::any_of(declarators.begin(), declarators.end(),
                                        [](Node node) { return bool(node.as<VariableDeclarator>().init()); });
     printed = p.indent(join(p, declarators, p.concat(",", has_value && !in_loop_head ? kHardLine : kLine)));
@@ -166,6 +167,7 @@ Doc print_clause(Printer& p, Node body) {
   const Doc printed = print(p, body);
   if (body.is<EmptyStatement>()) return p.has_comment(body, kLeading) ? p.concat(" ", printed) : printed;
   bool first = true;
+  // if (a)⏎// c⏎b;
   const bool starts_own_line = p.context.any_comment(body, kLeading, [&](const AttachedComment& comment) {
     return std::exchange(first, false) &&
            (p.context.spans_lines(comment) || p.trivia().starts_line(comment.span.start));
@@ -241,6 +243,7 @@ Doc print_case(Printer& p, SwitchCase clause) {
   const NodeList statements = clause.consequent();
   const uint32_t first = next_present(statements, 0);
   if (first == statements.size()) return label;
+  // case a: { stays on one line.
   if (statements[first].is<BlockStatement>() && next_present(statements, first + 1) == statements.size()) {
     return p.concat(label, " ", print(p, statements[first]));
   }
@@ -256,6 +259,7 @@ Doc print_try(Printer& p, TryStatement statement) {
 Doc print_catch(Printer& p, CatchClause clause) {
   const Node parameter = clause.param();
   if (!parameter) return p.concat("catch ", print(p, clause.body()));
+  // catch (⏎// c⏎error⏎)
   const bool on_own_lines = p.context.any_comment(parameter, 0, [&](const AttachedComment& comment) {
     return comment.is(kLineComment) || (comment.is(kLeading) && p.trivia().ends_line(comment.span.end)) ||
            (comment.is(kTrailing) && p.trivia().starts_line(comment.span.start));
@@ -284,6 +288,7 @@ Doc print_restricted_operand(Printer& p, Node operand) {
   const bool is_curious_chain =
       ternary && p.options.experimental_ternaries &&
       (ternary.consequent().is<ConditionalExpression>() || ternary.alternate().is<ConditionalExpression>());
+  // return (⏎a &&⏎b⏎) has parentheses only if it breaks.
   if (!is_binaryish(operand) && !is_curious_chain) return p.concat(" ", printed);
   return p.concat(" ", p.group(p.parenthesized_if_broken(printed)));
 }

@@ -51,6 +51,7 @@ Doc print_ternary(Printer& p, Node node, Request request) {
   const Doc second = print_branch(alternate);
   Doc branches;
   if (as_jsx) {
+    // a ? (⏎<b />⏎) : (⏎<c />⏎), with null and undefined left bare.
     const bool continues = alternate.is<ConditionalExpression>();
     branches = p.concat(" ? ", is_nil(consequent) ? first : p.parenthesized_if_broken(first), " : ",
                         continues || is_nil(alternate) ? second : p.parenthesized_if_broken(second));
@@ -58,6 +59,7 @@ Doc print_ternary(Printer& p, Node node, Request request) {
     const auto aligned = [&](Doc branch) {
       return p.options.use_tabs ? p.indent(branch) : p.align(2, branch);
     };
+    // a ? (b ? c : d) : e has parentheses only on one line.
     const bool nests = consequent.kind() == node.kind();
     branches =
         p.concat(kLine, "? ",
@@ -72,6 +74,7 @@ Doc print_ternary(Printer& p, Node node, Request request) {
 
   const bool broken = has_multiline_block_comment(p, node);
   const bool indents = ternary_starts_chain_value(p, node);
+  // (a⏎? b⏎: c⏎).d
   const bool before_dot = !as_jsx && outer.is<MemberExpression>() && !outer.as<MemberExpression>().computed();
   const Doc closing = p.when(!ternary.is_type() && before_dot && !indents, kSoftLine);
   if (is_branch) return p.concat(test, branches, p.when(broken, kBreakParent));

@@ -20,21 +20,18 @@ namespace silt::js {
 
 namespace {
 
-bool is_keyword(Node type, TypeKeyword keyword) {
-  return type.is<TSKeywordType>() && type.as<TSKeywordType>().keyword() == keyword;
-}
-
 std::string_view sign_of(MappedModifier modifier) {
   if (modifier == MappedModifier::Plus) return "+";
   return modifier == MappedModifier::Minus ? "-" : "";
 }
 
 bool hugs_type(const Printer& p, Node node) {
-  return is_simple_type(node) || is_object_type(node) || (node.is<TSUnionType>() && hugs_union(p, node));
+  return is_simple_type(node) || is_object_type(node) ||
+         (node.is<TSUnionType>() && hugs_union(p.context, node));
 }
 
 Doc print_union(Printer& p, Composite node, Request request) {
-  if (hugs_union(p, node)) return join(p, node.types(), p.concat(" | "));
+  if (hugs_union(p.context, node)) return join(p, node.types(), p.concat(" | "));
   Parts members(p.docs());
   for (const Node type : node.types()) {
     const Doc own = print_item(p, type);
@@ -47,11 +44,13 @@ Doc print_union(Printer& p, Composite node, Request request) {
   if (!keeps_comments_outside(p, node)) {
     printed = with_comments(p, node, printed);
   } else if (outer.is<TSTupleType>()) {
+    // [⏎(⏎| A⏎| B⏎),⏎C,⏎]
     return p.group(p.indent(p.if_break(p.concat("(", kSoftLine)), printed), kSoftLine, p.if_break(")"));
   }
   if (p.needs_parentheses(node)) return p.soft_block(printed);
   const auto conditional = outer.try_as<TSConditionalType>();
   const bool is_branch = conditional && (conditional.true_type() == node || conditional.false_type() == node);
+  // a:⏎| B⏎| C moves down, unless its parent has put it on a line of its own.
   const bool on_own_line = request.layout == Layout::BreakAfterOperator || is_branch ||
                            outer.is<TSTypeParameterInstantiation, TSTypeAssertion, TSTupleType>();
   return on_own_line ? printed : p.group(p.indent(kSoftLine, printed));
@@ -96,6 +95,7 @@ Doc print_type_list(Printer& p, TypeList list) {
     });
   });
   const bool in_test = owner.is<Function>() && is_flat_test_call(p, p.parent(owner));
+  // A<B> and A<{⏎b: C⏎}> never break at the angle brackets.
   if (!types_arrow && !has_line_comment && (in_test || (params.size() == 1 && hugs_type(p, params[0])))) {
     return p.concat("<", join(p, params, p.concat(", ")), ">");
   }
@@ -170,20 +170,6 @@ Doc print_namespace(Printer& p, TSModuleDeclaration node) {
 Doc print_annotation(Printer& p, Node annotation) {
   if (!annotation) return kEmpty;
   return p.concat(p.when(p.context.marked(annotation, kLeading), " "), print(p, annotation));
-}
-
-// `{ ... } | null`: one object or name, and otherwise only `null` and `void`.
-bool hugs_union(const Printer& p, Node node) {
-  uint32_t objects = 0;
-  for (const Node type : node.as<Composite>().types()) {
-    if (p.has_comment(type)) return false;
-    if (type.is<TSTypeLiteral, TSTypeReference>()) {
-      ++objects;
-    } else if (!is_keyword(type, TypeKeyword::Null) && !is_keyword(type, TypeKeyword::Void)) {
-      return false;
-    }
-  }
-  return objects == 1;
 }
 
 bool keeps_comments_outside(const Printer& p, Node node) {

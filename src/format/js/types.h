@@ -11,7 +11,6 @@ Doc print_typescript(Printer& p, Node node, Request request);
 Doc print_annotation(Printer& p, Node annotation);
 // Whether it is the `<T>` of an arrow function, in a file that may hold JSX.
 bool could_pass_for_jsx(const Printer& p, TypeList list);
-bool hugs_union(const Printer& p, Node node);
 // Whether a union's comments stand outside the parentheses that it has, at least when it is broken.
 bool keeps_comments_outside(const Printer& p, Node node);
 

@@ -1,9 +1,5 @@
 #include "format/json/stringify.h"
 
-#include <array>
-#include <charconv>
-#include <cmath>
-
 #include "base/stack.h"
 #include "silt/ast.h"
 #include "syntax/cooked.h"
@@ -16,26 +12,6 @@ using doc::kHardLine;
 
 constexpr std::string_view kEscapeLetters = "btnvfr";  // for the characters from 8 on
 constexpr std::string_view kHexDigits = "0123456789abcdef";
-
-// Whether JavaScript prints the value of this number as exactly this text.
-bool is_shortest_number(std::string_view source) {
-  const double value = cooked_number(source);
-  std::array<char, 32> buffer;
-  const auto format = std::chars_format::scientific;
-  std::string text(buffer.begin(), std::to_chars(buffer.begin(), buffer.end(), value, format).ptr);
-  if (std::isinf(value)) return false;
-  const size_t letter = text.find('e');
-  const int exponent = std::stoi(text.substr(letter + 1));
-  if (exponent < -6 || exponent > 20) {
-    if (text[letter + 2] == '0') text.erase(letter + 2, 1);
-    return text == source;
-  }
-  text.resize(letter);
-  std::erase(text, '.');
-  if (exponent < 0) return source == "0." + std::string(static_cast<size_t>(-exponent - 1), '0') + text;
-  const auto whole = static_cast<size_t>(exponent) + 1;
-  return source == (text.size() > whole ? text.insert(whole, 1, '.') : text.append(whole - text.size(), '0'));
-}
 
 void append_unicode_escape(std::string& out, uint32_t unit) {
   out += "\\u";
@@ -101,7 +77,8 @@ class Stringifier {
 
   Doc print_key(Node key) {
     const bool needs_quotes =
-        key.is<ast::Identifier>() || (key.is<ast::NumericLiteral>() && is_shortest_number(key.source()));
+        key.is<ast::Identifier>() ||
+        (key.is<ast::NumericLiteral>() && number_text(cooked_number(key.source())) == key.source());
     return needs_quotes ? quoted(cooked_name(key)) : print(key);
   }
 
