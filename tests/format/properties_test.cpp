@@ -107,6 +107,26 @@ TEST(Format, GivesTheSameTextHoweverTheFileIsSaved) {
   }
 }
 
+TEST(Format, KeepsTheCursorOnItsTokenInAndAroundARange) {
+  const SourceText source(
+      "\xEF\xBB\xBF"
+      "a  =  1;\r\nb  =  2;\r\nc  =  3;\r\n");
+  FormatOptions options;
+  options.end_of_line = FormatOptions::EndOfLine::Auto;
+  options.range_start = 11;
+  options.range_end = 19;
+  // In UTF-16 units, at `1`, `2` and `3`.
+  for (const auto& [before, after] : {std::pair(7U, 7U), {17U, 15U}, {27U, 25U}}) {
+    options.cursor_offset = before;
+    Formatter formatter;
+    const FormatResult result = formatter.format(source, options, "a.js");
+    EXPECT_EQ(result.text,
+              "\xEF\xBB\xBF"
+              "a  =  1;\r\nb = 2;\r\nc  =  3;\r\n");
+    EXPECT_EQ(result.cursor_offset, after);
+  }
+}
+
 std::string repeated(std::string_view piece, int count) {
   std::string text;
   for (int i = 0; i < count; ++i) text += piece;

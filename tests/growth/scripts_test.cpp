@@ -24,7 +24,8 @@ TEST(Scripts, Lists) {
 
 TEST(Scripts, Chains) {
   expect_linear("a.js", {}, {
-      "a«+b»", "a«&&b||c»", "a«==b»", "a«*b%c»", "a«.b»", "x=a«.b»", "a«?.b»", "a«[0]»", "a«[b].c»", "a«()»", "a«.b()»",
+      "a«+b»", "a«&&b||c»", "a«==b»", "a«*b%c»", "a«.b»", "x=a«.b»", "a«?.b»", "a«[0]»", "a«[b].c»", "a«[b.c.d]»",
+      "a«()»", "a«.b()»",
       "a«.b(c=>d)»", "x=a«.b(1)»", "a«`b`»", "a«.b`c`()»", "new a«.b»", "new(a()«.b»)", "({})«.b»", "«a?b:»c",
       "«a?<b/>:»c", "«a=»b", "«a=>»b", "f(«a=>»b)", "«if(a)b;else »c", "«a№:»b", "«!»a", "«a**»b", "«new »a",
       "«await »a", "function f(){return a«.b()»}"});

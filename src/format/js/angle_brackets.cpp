@@ -1,7 +1,5 @@
 #include "format/js/angle_brackets.h"
 
-#include <numeric>
-
 namespace silt::js {
 
 namespace {
@@ -35,16 +33,7 @@ std::optional<ListPlace> place_in_list(const Context& context, Node item) {
   const NodeList items = holder.is<Call>()    ? holder.as<Call>().arguments()
                          : holder.is<Array>() ? holder.as<Array>().elements()
                                               : holder.as<SequenceExpression>().expressions();
-  uint32_t low = 0;
-  for (uint32_t high = items.size(); low < high;) {
-    const uint32_t middle = std::midpoint(low, high);
-    if (items[middle].start() < item.start()) {
-      low = middle + 1;
-    } else {
-      high = middle;
-    }
-  }
-  return ListPlace{items, low};
+  return ListPlace{items, index_in(items, item)};
 }
 
 }  // namespace

@@ -76,7 +76,7 @@ Doc print_array(Printer& p, Node node, NodeList elements) {
 }
 
 bool is_worth_deferring(const Printer& p, Node list, NodeList items) {
-  constexpr uint32_t kFewest = 256;
+  constexpr uint32_t kFewest = 64;
   return items.size() >= kFewest && list.is<ArrayExpression, ObjectExpression>() &&
          !p.has_comment(list, kDangling);
 }

@@ -36,9 +36,32 @@ bool loads_module(Node call, Node outer) {
          arguments[1].is<ArrayExpression>();
 }
 
-bool starts_path(Node member, Node path) {
-  while (path && path.start() != member.start()) path = left_operand(path);
-  return bool(path);
+// new a.b.C() and a.b.c = d never break at their dots. Each link of a long path asks, so the answers are
+// kept.
+bool is_in_unbreakable_path(Printer& p, Node member) {
+  Context& context = p.context;
+  const size_t base = p.spine.size();
+  Node outer = member;
+  for (; !context.marked(outer, kPathChecked); outer = p.parent(outer)) {
+    const Node user = ends_typed_chain(context, outer) ? outer : p.parent(outer);
+    if (user == outer || !user.is<MemberExpression, TSNonNullExpression>()) {
+      const bool is_assigned = user.is<AssignmentExpression>() && !user.as<Binary>().left().is<Identifier>();
+      const bool is_constructed = user.is<NewExpression>() && is_callee(outer, user);
+      context.mark(outer, kPathChecked | (is_assigned ? kInAssignedPath : 0) |
+                              (is_constructed ? kInConstructedPath : 0));
+      break;
+    }
+    p.spine.push_back(outer);
+  }
+  while (p.spine.size() > base) {
+    const Node link = context.node(p.spine.pop_back());
+    context.mark(link, kPathChecked);
+    if (context.marked(outer, kInAssignedPath)) context.mark(link, kInAssignedPath);
+    if (context.marked(outer, kInConstructedPath) && left_operand(outer) == link)
+      context.mark(link, kInConstructedPath);
+    outer = link;
+  }
+  return context.marked(member, kInAssignedPath | kInConstructedPath);
 }
 
 // f(`a⏎b`), require("a") and it("does this", () => {⏎}) never break between their arguments.
@@ -110,20 +133,7 @@ Doc print_member(Printer& p, MemberExpression member) {
     const auto call = without_non_null(object).try_as<CallExpression>();
     stays = after_chain || (call && !call.arguments().empty());
   }
-  if (!stays) {
-    // The links of one long path all ask this, so the answer of the last one is kept.
-    const bool is_known =
-        p.path_end == without_non_null(object).id() && p.path_whole.index > object.id().index;
-    Node path = is_known ? p.context.node(p.path_whole) : Node(member);
-    while (p.parent(path).is<MemberExpression, TSNonNullExpression>() && !ends_typed_chain(p.context, path))
-      path = p.parent(path);
-    p.path_end = member;
-    p.path_whole = path;
-    const Node user = ends_typed_chain(p.context, path) ? path : p.parent(path);
-    // Nor do new a.b.C() and a.b.c = d.
-    stays = (user.is<NewExpression>() && is_callee(path, user) && starts_path(member, path)) ||
-            (user.is<AssignmentExpression>() && !user.as<Binary>().left().is<Identifier>());
-  }
+  stays = stays || is_in_unbreakable_path(p, member);
   return p.concat(printed_object, p.boundary, stays ? lookup : p.group(p.indent(kSoftLine, lookup)));
 }
 

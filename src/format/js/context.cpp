@@ -61,13 +61,15 @@ void Context::mark_loop_starts() {
 
 void Context::gather_comments(const Tree& tree) {
   comments_.clear();
+  bool last_is_joined = false;
   for (const Comment& found : tree.comments()) {
     AttachedComment comment = {.span = found.span};
     const bool block = found.style == Comment::Style::Block;
     comment.bits = block ? kBlockComment : kLineComment;
     // JSDoc reads comments that touch as one.
-    if (!comments_.empty() && comments_.back().span.end == found.span.start && is_starred(comments_.back()) &&
-        is_starred(comment)) {
+    const bool touches = !comments_.empty() && comments_.back().span.end == found.span.start;
+    last_is_joined = touches && (last_is_joined || is_starred(comments_.back())) && is_starred(comment);
+    if (last_is_joined) {
       comments_.back().span.end = found.span.end;
       continue;
     }

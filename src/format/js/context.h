@@ -48,9 +48,12 @@ enum MarkBits : uint16_t {
   kLongChain = 1 << 5,    // printed as a member chain that can break at its dots
   kKeysChecked = 1 << 6,
   kKeysQuoted = 1 << 7,
-  kHoldsComment = 1 << 8,  // it has a dangling comment, or a node inside it has any
-  kWillBreak = 1 << 10,    // a call's type arguments were printed with a forced break
-  kInLoopStart = 1 << 9,   // it is somewhere in the first clause of a `for (;;)`
+  kHoldsComment = 1 << 8,        // it has a dangling comment, or a node inside it has any
+  kInLoopStart = 1 << 9,         // it is somewhere in the first clause of a `for (;;)`
+  kWillBreak = 1 << 10,          // a call's type arguments were printed with a forced break
+  kPathChecked = 1 << 11,        // the next two are known
+  kInAssignedPath = 1 << 12,     // a link of a path that an assignment to more than a name holds
+  kInConstructedPath = 1 << 13,  // a link of the path after `new`
 };
 
 // A tree with the side tables that formatting needs: parents and comments.

@@ -34,11 +34,8 @@ class CuriousTernary {
     const bool alternate_is_ternary = alternate.kind() == node_.kind();
     const bool in_chain = alternate_is_ternary || in_alternate;
     const bool in_branch = node_.is_branch_of(outer_);
-    Node holder = outer_;
-    for (Node inner = node_; Conditional(inner).is_branch_of(holder); holder = p_.parent(holder))
-      inner = holder;
-    in_jsx_ =
-        !node_.is_type() && holder.is<JSXExpressionContainer>() && !p_.parent(outer_).is<JSXAttribute>();
+    in_container_ = in_branch ? request_.in_jsx_chain : outer_.is<JSXExpressionContainer>();
+    in_jsx_ = in_container_ && !p_.parent(outer_).is<JSXAttribute>();
 
     // a ? null : (⏎b⏎)
     const bool short_consequent = in_jsx_ ? consequent.is<NullLiteral>()
@@ -54,7 +51,7 @@ class CuriousTernary {
     head_id_ = p_.group_id();
     const Doc head = print_head(groups_head, in_chain);
 
-    const Doc printed_alternate = js::print(p_, alternate);
+    const Doc printed_alternate = js::print(p_, alternate, {.in_jsx_chain = in_container_});
     const Doc comments = dangling_comments(p_, node_);
     Doc separator = kLine;
     if (comments) {
@@ -109,7 +106,8 @@ class CuriousTernary {
     const bool own_line =
         consequent.kind() == node_.kind() ||
         (in_jsx_ && (consequent.is<JSXTree>() || outer_.kind() == node_.kind() || in_chain));
-    const Doc branch = p_.indent(own_line ? kHardLine : kLine, js::print(p_, consequent));
+    const Doc branch =
+        p_.indent(own_line ? kHardLine : kLine, js::print(p_, consequent, {.in_jsx_chain = in_container_}));
     if (!grouped) return p_.concat(test, branch);
     return p_.named_group(head_id_, false, test,
                           in_chain ? branch : p_.if_break(branch, p_.group(branch), test_id));
@@ -138,6 +136,7 @@ class CuriousTernary {
   Node outer_;
   Request request_;
   GroupId head_id_;
+  bool in_container_ = false;  // the whole chain stands in the braces of JSX
   bool in_jsx_ = false;
   // After a short first branch, the second stays on the line and breaks inside parentheses.
   bool wraps_alternate_ = false;

@@ -151,7 +151,7 @@ Doc print_key(Printer& p, Node member, Node key, bool computed) {
   if (always_quoted || (style == QuoteProps::Consistent && keys_need_quotes(p, p.parent(member)))) {
     std::string name;
     if (key.is<Identifier>()) {
-      name = key.as<Identifier>().name();
+      name = cooked_name(key);
     } else if (key.is<NumericLiteral>() && !p.context.is_typescript()) {
       normalize_number(key.as<Literal>().raw(), name);
       if (!is_canonical_number(name)) name.clear();

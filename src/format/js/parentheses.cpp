@@ -110,10 +110,10 @@ bool would_be_directive(const Place& statement) {
   if (is_directive(statement.node)) return false;
   if (!statement.parent.is<TSModuleBlock>()) return statement.parent.is<Program, BlockStatement>();
   // Prettier gives these no parentheses, so only the one that needs them has any.
-  for (const Node other : statement.parent.as<Block>().body()) {
-    if (!is_directive(other) && !other.is<EmptyStatement>()) return other == statement.node;
-  }
-  return false;
+  const NodeList body = statement.parent.as<Block>().body();
+  uint32_t index = index_in(body, statement.node);
+  while (index > 0 && body[index - 1].is<EmptyStatement>()) --index;
+  return index == 0 || is_directive(body[index - 1]);
 }
 
 // for (a = (b in c);;) is no `for in` loop, and type A = { [(b in c)]: D } no mapped type.

@@ -40,7 +40,6 @@ void Printer::start(format::Composer& file_composer) {
   spine.clear();
   inner_depth = 0;
   item = {};
-  path_end = {};
   in_test_table = false;
 
   using TrailingComma = FormatOptions::TrailingComma;

@@ -37,7 +37,9 @@ struct Request {
 
   Hug hug = Hug::No;
   Layout layout = Layout::None;
-  bool in_jsx_chain = false;  // for a branch of a conditional: whether there is JSX in the whole chain
+  // For a part of a conditional: whether the whole chain has JSX, or with experimental ternaries stands in
+  // it.
+  bool in_jsx_chain = false;
 
   bool hugged() const { return hug >= Hug::First; }
 };
@@ -122,9 +124,6 @@ struct Printer final : DocMaker, doc::Expander {
   // Set when a function that is asked to hug has a forced break in its signature.
   bool hug_failed = false;
   bool in_test_table = false;
-  // The member access that was printed last, and the outermost one of its path.
-  NodeId path_end;
-  NodeId path_whole;
 
   // Memory that rules reuse.
   // What the functions that are about to be hugged were built from; see print_shared.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 
 #include "base/unicode.h"
 
@@ -74,6 +75,19 @@ Node left_operand(Node node) {
     case Kind::TSInstantiationExpression: return node.as<Instantiation>().expression();
     default: return {};
   }
+}
+
+uint32_t index_in(NodeList items, Node item) {
+  uint32_t low = 0;
+  for (uint32_t high = items.size(); low < high;) {
+    const uint32_t middle = std::midpoint(low, high);
+    if (items[middle].start() < item.start()) {
+      low = middle + 1;
+    } else {
+      high = middle;
+    }
+  }
+  return low;
 }
 
 Node last_statement(Node node) {

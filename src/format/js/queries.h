@@ -42,6 +42,8 @@ inline bool shows_comment(const Context& context, Node node) {
   return context.has_comment(node) && !ends_typed_chain(context, node);
 }
 
+// Finds an item of the list by its place in the source.
+uint32_t index_in(NodeList items, Node item);
 // The child that an expression's text starts with, or a placeholder that tests false.
 Node left_operand(Node node);
 // The statement that a compound statement ends with, or such a placeholder.

@@ -98,6 +98,7 @@ Doc print_substitution(Printer& p, Template node, uint32_t index, std::optional<
   const NodeList parts = node.parts();
   const Node value = parts[index];
   Doc printed = print(p, value);
+  // ${⏎a + b⏎} breaks only if it was written on several lines.
   if (p.will_break(printed) || p.trivia().has_newline(parts[index - 1].end(), parts[index + 1].start())) {
     const bool indents =
         shows_comment(p.context, value) || is_binaryish(value) ||
@@ -107,6 +108,7 @@ Doc print_substitution(Printer& p, Template node, uint32_t index, std::optional<
   } else {
     printed = p.flattened(printed);
   }
+  // Its lines are indented like the line of the template that it starts on.
   if (indentation && !p.is_text(printed) && (*indentation > 0 || raw_at(parts, index - 1).ends_with('\n'))) {
     printed = p.indent_to(*indentation, printed);
   }

@@ -24,9 +24,9 @@ bool chain_has_jsx(Printer& p, Node node) {
   return found;
 }
 
-Doc print_ternary_test(Printer& p, Node node) {
+Doc print_ternary_test(Printer& p, Node node, Request nested) {
   const Conditional ternary(node);
-  Doc test = print(p, ternary.test());
+  Doc test = print(p, ternary.test(), nested);
   if (ternary.is_type()) test = p.concat(test, " extends ", print(p, ternary.test_end()));
   return ternary.is_alternate_of(p.parent(node)) ? p.align(2, test) : test;
 }
@@ -40,10 +40,11 @@ Doc print_ternary(Printer& p, Node node, Request request) {
   const Node consequent = ternary.consequent();
   const Node alternate = ternary.alternate();
   const bool is_branch = ternary.is_branch_of(outer);
-  const bool as_jsx = is_branch ? request.in_jsx_chain : !ternary.is_type() && chain_has_jsx(p, node);
+  const bool may_have_jsx = outer.kind() == node.kind() ? request.in_jsx_chain : !ternary.is_type();
+  const bool as_jsx = may_have_jsx && (is_branch || chain_has_jsx(p, node));
   const Request nested = {.in_jsx_chain = as_jsx};
 
-  const Doc test = print_ternary_test(p, node);
+  const Doc test = print_ternary_test(p, node, nested);
   const auto print_branch = [&](Node branch) {
     return branch.kind() == node.kind() ? print(p, branch, nested) : print_item(p, branch);
   };
