@@ -96,7 +96,10 @@ Doc print_arrow(Printer& p, Function arrow, Request request) {
   const bool same_line =
       !p.context.has_leading_line_break(body) &&
       (body_stays_on_line(p, body, printed_body) || (!breaks_chain && is_bare_conditional_body(body)));
-  const Doc laid_out_body = arrow_body(p, last, p.concat(printed_body, after_body), same_line, request);
+  // The comments of inner arrows are indented with a body that moves down, but stay outside its parentheses.
+  const Doc laid_out_body = same_line
+                                ? p.concat(arrow_body(p, last, printed_body, true, request), after_body)
+                                : arrow_body(p, last, p.concat(printed_body, after_body), false, request);
   if (!is_chain) return p.group(first, " =>", laid_out_body);
 
   const Node outer = p.parent(arrow);
