@@ -1,8 +1,5 @@
-silt_layer(workspace USES format/formatter plugins LIBRARIES toml++/ yaml.h xxhash.h)
+silt_layer(workspace USES format/formatter plugins LIBRARIES toml++/ xxhash.h)
 
-# The static library comes first, so that the executable needs no shared one.
-find_library(SILT_YAML_LIBRARY NAMES libyaml.a yaml REQUIRED)
-target_link_libraries(silt_workspace PRIVATE ${SILT_YAML_LIBRARY})
 target_compile_definitions(silt_workspace PUBLIC SILT_VERSION="${PROJECT_VERSION}")
 
 # Each NAME.cjs, a script for Node.js, becomes a string literal in NAME_script.inc.

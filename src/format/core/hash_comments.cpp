@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "format/core/white_space.h"
+#include "base/text.h"
 
 namespace silt::format {
 
@@ -16,16 +16,6 @@ bool has_hash_pragma(std::string_view text, Pragma pragma) {
 std::string insert_hash_pragma(std::string_view text) { return std::string("# @format\n\n").append(text); }
 
 bool is_ignore_comment(std::string_view comment) { return trim(comment.substr(1)) == "prettier-ignore"; }
-
-doc::Doc print_literally(doc::Builder& builder, std::string_view text) {
-  doc::Parts parts(builder);
-  for (size_t stop = text.find('\n'); stop != std::string_view::npos; stop = text.find('\n')) {
-    parts.add(builder.text(text.substr(0, stop)), doc::kLiteralLine);
-    text.remove_prefix(stop + 1);
-  }
-  parts.add(builder.text(text));
-  return parts.concat();
-}
 
 bool follows_blank_line(std::string_view source, uint32_t offset) {
   std::string_view before = source.substr(0, offset);

@@ -8,7 +8,6 @@
 #include <vector>
 
 #include "format/core/pragma.h"
-#include "silt/doc.h"
 #include "silt/source.h"
 
 namespace silt::format {
@@ -18,8 +17,6 @@ bool has_hash_pragma(std::string_view text, Pragma pragma);
 std::string insert_hash_pragma(std::string_view text);
 
 bool is_ignore_comment(std::string_view comment);
-// The text that such a comment protects, with its lines as they are.
-doc::Doc print_literally(doc::Builder& builder, std::string_view text);
 
 // Whether the comment at `offset` starts a line under a blank one.
 bool follows_blank_line(std::string_view source, uint32_t offset);

@@ -2,9 +2,10 @@
 
 #include <algorithm>
 
+#include "base/text.h"
+#include "doc/lines.h"
 #include "format/core/composer.h"
 #include "format/core/hash_comments.h"
-#include "format/core/white_space.h"
 #include "format/graphql/equivalence.h"
 #include "format/graphql/printer.h"
 
@@ -26,6 +27,15 @@ class GraphQL final : public format::Language {
     return print_node(printer, tree_.root);
   }
 
+  std::string_view print(format::Composer& composer) override {
+    doc::Builder& builder = composer.builder();
+    const format::Job& job = composer.job();
+    const Doc file = builder.concat(build(composer), doc::kHardLine);
+    if (job.indentation == 0) return composer.lay_out(file);
+    return composer.lay_out(doc::indent_to(builder, job.indentation, job.options.tab_width,
+                                           builder.concat(doc::kHardLine, file)));
+  }
+
   std::optional<Span> lost_comment() override {
     const bool* lost = std::ranges::find(buffers_.is_printed, false);
     if (lost == buffers_.is_printed.end()) return std::nullopt;
@@ -43,8 +53,9 @@ class GraphQL final : public format::Language {
 
   // From the definition in which the selection's text starts to the one in which it ends.
   Span widen_range(Span selection) override {
-    const std::string_view text = format::trim(tree_.text(selection));
-    const uint32_t start = text.empty() ? selection.start : static_cast<uint32_t>(text.data() - tree_.source.data());
+    const std::string_view text = trim(tree_.text(selection));
+    const uint32_t start =
+        text.empty() ? selection.start : static_cast<uint32_t>(text.data() - tree_.source.data());
     const auto end = static_cast<uint32_t>(start + text.size());
     std::optional<uint32_t> first;
     for (NodeId id = tree_[tree_.root].first; id != NodeId::None; id = tree_[id].next) {

@@ -3,19 +3,20 @@
 #include <algorithm>
 
 #include "base/bytes16.h"
+#include "base/text.h"
 #include "base/unicode.h"
 #include "format/graphql/strings.h"
 
 namespace silt::graphql {
 namespace {
 
-constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool is_name_start(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_'; }
 
 uint32_t name_end(const char* text, uint32_t at) {
   for (;; at += Bytes16::kSize) {
     const Bytes16 bytes = Bytes16::load(text + at);
-    const Bytes16 parts = bytes.with_bits('a' ^ 'A').in_range('a', 'z') | bytes.in_range('0', '9') | bytes.equals('_');
+    const Bytes16 parts =
+        bytes.with_bits('a' ^ 'A').in_range('a', 'z') | bytes.in_range('0', '9') | bytes.equals('_');
     if (const auto others = parts.clear_bits()) return at + static_cast<uint32_t>(others.first());
   }
 }
@@ -68,7 +69,8 @@ uint32_t Lexer::scan_number(uint32_t at) const {
 uint32_t Lexer::scan_string(uint32_t start) const {
   uint32_t at = start + 1;
   while (text_[at] != '"') {
-    if (text_[at] == '\n' || at >= tree_.source.size()) fail({start, at}, "This string has no closing quote.");
+    if (text_[at] == '\n' || at >= tree_.source.size())
+      fail({start, at}, "This string has no closing quote.");
     if (text_[at] == '\\') {
       const std::optional<Escape> escape = read_escape(tree_.source.substr(at));
       if (!escape) fail({at, at + 1}, "This is not an escape sequence of GraphQL.");

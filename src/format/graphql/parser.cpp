@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/conflict_marker.h"
 #include "base/stack.h"
 #include "format/graphql/lexer.h"
 
@@ -272,7 +273,8 @@ NodeId parse_field_definition(Parser& p) {
 NodeId parse_enum_value(Parser& p) {
   OpenNode value(p);
   parse_description(p, value);
-  if (p.at("true") || p.at("false") || p.at("null")) fail(p.lexer.span(), "An enum's value cannot have this name.");
+  if (p.at("true") || p.at("false") || p.at("null"))
+    fail(p.lexer.span(), "An enum's value cannot have this name.");
   value.add(parse_name(p));
   parse_directives(p, value, Values::Constant);
   return value.close(Kind::EnumValue);
@@ -332,7 +334,8 @@ NodeId parse_definition(Parser& p) {
   definition.node.word = word;
   p.lexer.advance();
   if (is_executable) return parse_executable(p, definition);
-  return word == Word::Directive ? parse_directive_definition(p, definition) : parse_type_definition(p, definition);
+  return word == Word::Directive ? parse_directive_definition(p, definition)
+                                 : parse_type_definition(p, definition);
 }
 
 }  // namespace
@@ -353,7 +356,7 @@ std::optional<Diagnostic> parse(std::string_view text, Tree& tree) {
     tree.root = document.close(Kind::Document);
     tree[tree.root].span = {0, static_cast<uint32_t>(text.size())};
   } catch (Diagnostic& fault) {
-    return std::move(fault);
+    return conflict_marker_at(text, fault.span.start).value_or(std::move(fault));
   }
   return std::nullopt;
 }

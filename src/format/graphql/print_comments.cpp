@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
+#include "base/text.h"
+#include "doc/lines.h"
 #include "format/core/hash_comments.h"
-#include "format/core/white_space.h"
 #include "format/graphql/printer.h"
 
 namespace silt::graphql {
@@ -11,7 +12,7 @@ namespace {
 
 Doc print_comment(Printer& p, uint32_t index) {
   p.buffers.is_printed[index] = true;
-  return p.b.padded_text(format::trim_end(p.tree.text(p.tree.comments[index].span)));
+  return p.b.padded_text(trim_end(p.tree.text(p.tree.comments[index].span)));
 }
 
 }  // namespace
@@ -37,13 +38,14 @@ Doc print_ignored(Printer& p, const Node& node) {
   for (; comment != p.tree.comments.end() && comment->span.start < node.span.end; ++comment) {
     p.buffers.is_printed[static_cast<size_t>(comment - p.tree.comments.begin())] = true;
   }
-  return format::print_literally(p.b, p.tree.text(node.span));
+  return doc::text_lines(p.b, p.tree.text(node.span));
 }
 
 Doc print_with_comments(Printer& p, const Node& node, Doc contents) {
   doc::Parts parts(p.b);
   uint32_t index = node.first_comment;
-  for (; index != 0 && p.tree.comments[index].placement == Placement::Leading; index = p.tree.comments[index].next) {
+  for (; index != 0 && p.tree.comments[index].placement == Placement::Leading;
+       index = p.tree.comments[index].next) {
     parts.add(print_comment(p, index), doc::kHardLine);
     if (precedes_blank_line(p.tree, p.tree.comments[index].span.end)) parts.add(doc::kHardLine);
   }
@@ -55,7 +57,8 @@ Doc print_with_comments(Printer& p, const Node& node, Doc contents) {
     if (is_first && !comment.starts_line) {
       parts.add(p.b.line_suffix(p.b.concat(" ", text)), doc::kBreakParent);
     } else {
-      const Doc gap = format::follows_blank_line(p.tree.source, comment.span.start) ? doc::kHardLine : doc::kEmpty;
+      const Doc gap =
+          format::follows_blank_line(p.tree.source, comment.span.start) ? doc::kHardLine : doc::kEmpty;
       parts.add(p.b.line_suffix(p.b.concat(doc::kHardLine, gap, text)));
     }
     is_first = false;
@@ -66,7 +69,8 @@ Doc print_with_comments(Printer& p, const Node& node, Doc contents) {
 Doc print_inner_comments(Printer& p, const Node& node) {
   doc::Parts parts(p.b);
   for (uint32_t index = node.first_comment; index != 0; index = p.tree.comments[index].next) {
-    if (p.tree.comments[index].placement == Placement::Inside) parts.add(doc::kHardLine, print_comment(p, index));
+    if (p.tree.comments[index].placement == Placement::Inside)
+      parts.add(doc::kHardLine, print_comment(p, index));
   }
   return parts.concat();
 }

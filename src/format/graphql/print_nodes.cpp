@@ -1,7 +1,7 @@
 // Definitions, selections, types and values.
 
 #include "base/stack.h"
-#include "format/core/white_space.h"
+#include "base/text.h"
 #include "format/graphql/printer.h"
 #include "format/graphql/strings.h"
 
@@ -86,7 +86,7 @@ Doc print_string(Printer& p, std::string_view token) {
   }
   std::vector<std::string_view>& lines = p.buffers.lines;
   read_block_lines(token, lines);
-  if (lines.size() == 1) lines[0] = format::trim(lines[0]);
+  if (lines.size() == 1) lines[0] = trim(lines[0]);
   doc::Parts parts(p.b);
   parts.add(R"(""")", doc::kHardLine);
   for (const std::string_view line : lines) parts.add(p.b.padded_text(line), doc::kHardLine);

@@ -1,6 +1,5 @@
 #include "format/yaml/equivalence.h"
 
-#include <algorithm>
 #include <string>
 
 #include "base/stack.h"
@@ -19,13 +18,6 @@ struct Comparison {
 
 // Quotes of either kind mean the same.
 Kind meaning_of(Kind kind) { return kind == Kind::SingleQuoted ? Kind::DoubleQuoted : kind; }
-
-void read_directive(const Tree& tree, const Node& directive, std::string& out) {
-  out = tree.text(directive.span);
-  std::ranges::replace(out, '\t', ' ');
-  const auto repeats = std::ranges::unique(out, [](char a, char b) { return a == ' ' && b == ' '; });
-  out.erase(repeats.begin(), repeats.end());
-}
 
 // What a node says itself, leaving its children aside.
 void read_own_value(const Tree& tree, const Node& node, std::string& out) {
@@ -48,7 +40,8 @@ std::optional<Span> compare(Comparison& c, NodeId old_id, NodeId new_id, Span pa
     const Node& new_node = c.after[new_id];
     read_own_value(c.before, old_node, c.old_value);
     read_own_value(c.after, new_node, c.new_value);
-    if (meaning_of(old_node.kind) != meaning_of(new_node.kind) || c.old_value != c.new_value) return old_node.span;
+    if (meaning_of(old_node.kind) != meaning_of(new_node.kind) || c.old_value != c.new_value)
+      return old_node.span;
     if (const auto span = compare(c, old_node.first, new_node.first, old_node.span)) return span;
     if (old_node.kind == Kind::Pair || old_node.kind == Kind::Item) {
       if (const auto span = compare(c, old_node.value, new_node.value, old_node.span)) return span;
@@ -69,7 +62,8 @@ std::vector<std::string_view> comment_texts(const Tree& tree) {
 }  // namespace
 
 std::optional<Diagnostic> find_difference(const Tree& before, const Tree& after) {
-  if (before.documents.size() != after.documents.size()) return Diagnostic{{}, "The number of documents differs."};
+  if (before.documents.size() != after.documents.size())
+    return Diagnostic{{}, "The number of documents differs."};
   Comparison c = {before, after};
   for (size_t index = 0; index < before.documents.size(); ++index) {
     const Document& old_document = before.documents[index];

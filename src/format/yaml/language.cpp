@@ -45,6 +45,7 @@ class Yaml final : public format::Language {
     return document;
   }
 
+  // Reads the document back, as `--verify` would.
   void refuse_damage(format::Composer& composer, Doc document) {
     const doc::PrintOptions layout = {.width = composer.job().options.print_width};
     trial_text_.assign(trial_printer_.print(composer.builder(), document, layout));

@@ -83,7 +83,6 @@ class Level {
 
 enum class Style : uint8_t { Block, Flow };
 
-constexpr bool is_blank(char c) { return c == ' ' || c == '\t'; }
 constexpr bool is_flow_indicator(char c) { return c == ',' || c == '[' || c == ']' || c == '{' || c == '}'; }
 
 inline void skip_blanks(Parser& p) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "doc/lines.h"
 #include "format/core/hash_comments.h"
 #include "format/yaml/printer.h"
 
@@ -95,7 +96,7 @@ Doc print_ignored(Printer& p, Span span) {
   if (text.ends_with('\n')) text.remove_suffix(1);
   // Only the first line gets new indentation.
   if (text.find('\n') != std::string_view::npos) p.is_doubtful = true;
-  return format::print_literally(p.b, text);
+  return doc::text_lines(p.b, text);
 }
 
 }  // namespace silt::yaml

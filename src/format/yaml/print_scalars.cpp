@@ -9,8 +9,6 @@ namespace {
 using ProseWrap = FormatOptions::ProseWrap;
 constexpr size_t kNotFound = std::string_view::npos;
 
-constexpr bool is_blank(char c) { return c == ' ' || c == '\t'; }
-
 // Lines that fold into one, to be filled or joined as `proseWrap` says.
 class Paragraph {
  public:

@@ -1,20 +1,15 @@
 // Documents, their directives and their markers.
 
 #include "format/yaml/printer.h"
+#include "format/yaml/values.h"
 
 namespace silt::yaml {
 namespace {
 
-// With one space between its words.
 Doc print_directive(Printer& p, const Node& directive) {
   const Doc leading = print_leading_comments(p, p.tree.comments_of(directive, Role::Leading));
-  std::string& words = p.buffers.text;
-  words.clear();
-  for (const char c : p.tree.text(directive.span)) {
-    const bool is_blank = c == ' ' || c == '\t';
-    if (!is_blank || !words.ends_with(' ')) words += is_blank ? ' ' : c;
-  }
-  const Doc text = p.b.text(words);
+  read_directive(p.tree, directive, p.buffers.text);
+  const Doc text = p.b.text(p.buffers.text);
   return p.b.concat(leading, text, print_trailing_comment(p, p.tree.comments_of(directive, Role::Trailing)));
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/conflict_marker.h"
 #include "format/yaml/parser.h"
 
 namespace silt::yaml {
@@ -99,7 +100,7 @@ std::optional<Diagnostic> parse(std::string_view text, Tree& tree) {
     skip_trivia(p);
     while (!p.at_end() || has_waiting(p)) tree.documents.push_back(parse_document(p));
   } catch (Diagnostic& fault) {
-    return std::move(fault);
+    return conflict_marker_at(text, fault.span.start).value_or(std::move(fault));
   }
   return std::nullopt;
 }

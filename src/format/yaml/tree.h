@@ -28,9 +28,13 @@ enum class Kind : uint8_t {
 
 constexpr bool is_inline(Kind kind) { return kind <= Kind::FlowSequence; }
 constexpr bool is_flow_scalar(Kind kind) { return kind >= Kind::Plain && kind <= Kind::DoubleQuoted; }
-constexpr bool is_flow_collection(Kind kind) { return kind == Kind::FlowMapping || kind == Kind::FlowSequence; }
+constexpr bool is_flow_collection(Kind kind) {
+  return kind == Kind::FlowMapping || kind == Kind::FlowSequence;
+}
 constexpr bool is_block_scalar(Kind kind) { return kind == Kind::Literal || kind == Kind::Folded; }
 constexpr bool is_block_collection(Kind kind) { return kind == Kind::Mapping || kind == Kind::Sequence; }
+
+constexpr bool is_blank(char c) { return c == ' ' || c == '\t'; }
 
 // Where comments stand in relation to their node.
 enum class Role : uint8_t {
@@ -121,7 +125,8 @@ struct Tree {
   bool has_comments(const Node& node, Role role) const { return !comments_of(node, role).empty(); }
 };
 
-// Fills `tree`, reusing its memory. `text` has "\n" line ends, no byte order mark, and a SourceText's padding.
+// Fills `tree`, reusing its memory. `text` has "\n" line ends, no byte order mark, and a SourceText's
+// padding.
 std::optional<Diagnostic> parse(std::string_view text, Tree& tree);
 
 }  // namespace silt::yaml

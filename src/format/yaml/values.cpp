@@ -138,6 +138,13 @@ std::string_view inner_text(const Tree& tree, const Node& scalar) {
   return scalar.kind == Kind::Plain ? text : text.substr(1, text.size() - 2);
 }
 
+void read_directive(const Tree& tree, const Node& directive, std::string& out) {
+  out = tree.text(directive.span);
+  std::ranges::replace(out, '\t', ' ');
+  const auto repeats = std::ranges::unique(out, [](char a, char b) { return a == ' ' && b == ' '; });
+  out.erase(repeats.begin(), repeats.end());
+}
+
 void read_scalar(const Tree& tree, const Node& scalar, std::string& out) {
   out.clear();
   if (is_block_scalar(scalar.kind)) {

@@ -60,6 +60,8 @@ class FlowLines {
 
 // A flow scalar's text without its quotes.
 std::string_view inner_text(const Tree& tree, const Node& scalar);
+// Replaces `out` with the directive's words, one space apart.
+void read_directive(const Tree& tree, const Node& directive, std::string& out);
 // Replaces `out` with the string that a scalar of any style stands for.
 void read_scalar(const Tree& tree, const Node& scalar, std::string& out);
 

@@ -1,20 +1,16 @@
-#include <yaml.h>
-
 #include <charconv>
 #include <cmath>
 #include <map>
 
-#include "base/unicode.h"
-#include "workspace/value.h"
+#include "base/encoding.h"
+#include "format/core/line_ends.h"
+#include "format/yaml/values.h"
 #include "workspace/problem.h"
 #include "workspace/text.h"
+#include "workspace/value.h"
 
 namespace silt::workspace {
 namespace {
-
-std::string_view as_text(const yaml_char_t* text) {
-  return text == nullptr ? "" : reinterpret_cast<const char*>(text);
-}
 
 // By YAML 1.2's core schema.
 Value from_plain_scalar(std::string_view text) {
@@ -33,123 +29,104 @@ Value from_plain_scalar(std::string_view text) {
   return is_number ? Value::of_number(number) : Value::of_string(text);
 }
 
-class YamlReader {
- public:
-  YamlReader(std::string_view path, std::string_view text) : path_(path), text_(text) {
-    if (yaml_parser_initialize(&parser_) == 0) throw std::bad_alloc();
-    yaml_parser_set_input_string(&parser_, reinterpret_cast<const yaml_char_t*>(text.data()), text.size());
-  }
-  YamlReader(const YamlReader&) = delete;
-  YamlReader& operator=(const YamlReader&) = delete;
-  ~YamlReader() {
-    yaml_event_delete(&event_);
-    yaml_parser_delete(&parser_);
-  }
-
-  Value read_document() {
-    advance();
-    if (advance() == YAML_STREAM_END_EVENT) return {};
-    advance();
-    Value value = read_value(0);
-    advance();
-    if (advance() != YAML_STREAM_END_EVENT) fail(event_.start_mark, "The file holds more than one document.");
-    return value;
-  }
-
- private:
-  struct Anchored {
-    Value value;
-    size_t weight;
-  };
-
-  [[noreturn]] void fail(yaml_mark_t mark, std::string_view message) const {
-    uint32_t offset = 0;
-    for (size_t i = 0; i < mark.index && offset < text_.size(); ++i)
-      offset += decode_utf8(text_, offset).bytes;
-    throw bad_settings(path_, text_, {{offset, offset}, concat("YAML error: ", message)});
-  }
-
-  yaml_event_type_t advance() {
-    yaml_event_delete(&event_);
-    if (yaml_parser_parse(&parser_, &event_) == 0) {
-      fail(parser_.problem_mark, parser_.problem == nullptr ? "out of memory" : parser_.problem);
-    }
-    return event_.type;
-  }
-
-  // Reads the value that starts at the current event.
-  Value read_value(size_t depth) {
-    // Aliases of aliases multiply, so the values are counted.
-    constexpr size_t kMaxAliased = 10'000;
-    if (depth > Value::kMaxDepth || aliased_ > kMaxAliased)
-      fail(event_.start_mark, "The data is too large or deep.");
-    if (event_.type == YAML_ALIAS_EVENT) {
-      const auto found = anchors_.find(std::string(as_text(event_.data.alias.anchor)));
-      if (found == anchors_.end()) fail(event_.start_mark, "This alias has no anchor.");
-      aliased_ += found->second.weight;
-      weight_ += found->second.weight;
-      return found->second.value;
-    }
-    const size_t weight_before = weight_++;
-    const std::string anchor(as_text(event_.type == YAML_SCALAR_EVENT ? event_.data.scalar.anchor
-                                     : event_.type == YAML_SEQUENCE_START_EVENT
-                                         ? event_.data.sequence_start.anchor
-                                         : event_.data.mapping_start.anchor));
-    Value value = event_.type == YAML_SCALAR_EVENT ? read_scalar() : read_collection(depth + 1);
-    if (!anchor.empty()) anchors_[anchor] = {value, weight_ - weight_before};
-    return value;
-  }
-
-  Value read_scalar() const {
-    const std::string_view text = as_text(event_.data.scalar.value);
-    return event_.data.scalar.plain_implicit != 0 ? from_plain_scalar(text) : Value::of_string(text);
-  }
-
-  Value read_collection(size_t depth) {
-    if (event_.type == YAML_SEQUENCE_START_EVENT) {
-      Value array = {Value::Kind::Array};
-      while (advance() != YAML_SEQUENCE_END_EVENT) array.items.push_back(read_value(depth));
-      return array;
-    }
-    Value object = {Value::Kind::Object};
-    while (advance() != YAML_MAPPING_END_EVENT) {
-      const yaml_mark_t mark = event_.start_mark;
-      const Value key = read_value(depth);
-      std::string name = key.kind == Value::Kind::String ? key.text : key.describe();
-      if (object.find(name) != nullptr) fail(mark, "This key is there twice.");
-      advance();
-      object.items.emplace_back(read_value(depth)).key = std::move(name);
-    }
-    return object;
-  }
-
-  std::string_view path_;
-  std::string_view text_;
-  yaml_parser_t parser_ = {};
-  yaml_event_t event_ = {};
-  std::map<std::string, Anchored> anchors_;
-  size_t weight_ = 0;
-  size_t aliased_ = 0;
+struct Anchored {
+  Value value;
+  size_t weight;
 };
+
+struct Reader {
+  const yaml::Tree& tree;
+  std::map<std::string_view, Anchored> anchors;
+  // Aliases of aliases multiply, so values are counted: all of them, and those that aliases repeat.
+  size_t weight = 0;
+  size_t aliased = 0;
+};
+
+Value read_node(Reader& reader, yaml::NodeId id, size_t depth);
+
+// An anchor or an alias without its sign.
+std::string_view name_in(const Reader& reader, Span span) { return reader.tree.text(span).substr(1); }
+
+Value read_alias(Reader& reader, const yaml::Node& alias) {
+  constexpr size_t kMaxAliased = 10'000;
+  const auto found = reader.anchors.find(name_in(reader, alias.span));
+  if (found == reader.anchors.end()) throw Diagnostic{alias.span, "This alias has no anchor."};
+  reader.weight += found->second.weight;
+  reader.aliased += found->second.weight;
+  if (reader.aliased > kMaxAliased) throw Diagnostic{alias.span, "The data is too large or deep."};
+  return found->second.value;
+}
+
+void add_member(Reader& reader, const yaml::Node& pair, size_t depth, Value& object) {
+  const Value key = read_node(reader, pair.first, depth);
+  std::string name = key.kind == Value::Kind::String ? key.text : key.describe();
+  if (object.find(name) != nullptr)
+    throw Diagnostic{reader.tree[pair.first].span, "This key is there twice."};
+  object.items.emplace_back(read_node(reader, pair.value, depth)).key = std::move(name);
+}
+
+Value read_content(Reader& reader, const yaml::Node& node, size_t depth) {
+  const yaml::Tree& tree = reader.tree;
+  if (yaml::is_flow_scalar(node.kind) || yaml::is_block_scalar(node.kind)) {
+    std::string text;
+    yaml::read_scalar(tree, node, text);
+    const bool is_typed_by_look = node.kind == yaml::Kind::Plain && tree.properties(node).tag.size() == 0;
+    return is_typed_by_look ? from_plain_scalar(text) : Value::of_string(text);
+  }
+  const bool is_sequence = node.kind == yaml::Kind::Sequence || node.kind == yaml::Kind::FlowSequence;
+  Value collection = is_sequence ? Value::of_array() : Value::of_object();
+  if (node.kind == yaml::Kind::Pair) {
+    add_member(reader, node, depth + 1, collection);
+    return collection;
+  }
+  for (yaml::NodeId id = node.first; id != yaml::NodeId::None; id = tree[id].next) {
+    const yaml::Node& entry = tree[id];
+    if (is_sequence) {
+      collection.items.push_back(
+          read_node(reader, entry.kind == yaml::Kind::Item ? entry.value : id, depth + 1));
+    } else {
+      add_member(reader, entry, depth + 1, collection);
+    }
+  }
+  return collection;
+}
+
+Value read_node(Reader& reader, yaml::NodeId id, size_t depth) {
+  const yaml::Node& node = reader.tree[id];
+  if (node.kind == yaml::Kind::None) return {};
+  if (depth > Value::kMaxDepth) throw Diagnostic{node.span, "The data is too large or deep."};
+  if (node.kind == yaml::Kind::Alias) return read_alias(reader, node);
+  const size_t weight_before = reader.weight++;
+  Value value = read_content(reader, node, depth);
+  if (const Span anchor = reader.tree.properties(node).anchor; anchor.size() != 0) {
+    reader.anchors[name_in(reader, anchor)] = {value, reader.weight - weight_before};
+  }
+  return value;
+}
+
+// Throws a Diagnostic.
+Value read_stream(std::string_view text) {
+  yaml::Tree tree;
+  if (std::optional<Diagnostic> error = yaml::parse(text, tree)) throw *std::move(error);
+  if (tree.documents.empty()) return {};
+  if (tree.documents.size() > 1) {
+    const uint32_t start = tree.documents[1].body.start;
+    throw Diagnostic{{start, start}, "The file holds more than one document."};
+  }
+  Reader reader = {tree};
+  return read_node(reader, tree.documents[0].root, 0);
+}
 
 }  // namespace
 
 Value read_yaml(std::string_view path, const SourceText& source) {
+  if (const auto error = find_encoding_error(source.view())) throw bad_settings(path, source.view(), *error);
+  SourceText text;
+  format::normalize(source.view(), text);
   try {
-    return YamlReader(path, source.view()).read_document();
-  } catch (const Failure& fault) {
-    // To YAML 1.2, a `//` comment in JSON is the first line of the next key. libyaml wants keys on one line.
-    std::string joined(source.view());
-    for (size_t at = joined.find("//"); at != std::string::npos; at = joined.find("//", at)) {
-      at = joined.find_first_of("\r\n", at);
-      while (at < joined.size() && (joined[at] == '\r' || joined[at] == '\n')) joined[at++] = ' ';
-    }
-    try {
-      if (trim(joined).starts_with('{')) return YamlReader(path, joined).read_document();
-    } catch (const Failure&) {
-      throw Failure(fault);
-    }
-    throw;
+    return read_stream(text.view());
+  } catch (const Diagnostic& fault) {
+    throw bad_settings(path, text.view(), {fault.span, concat("YAML error: ", fault.message)});
   }
 }
 

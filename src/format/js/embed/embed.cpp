@@ -3,6 +3,7 @@
 #include <initializer_list>
 
 #include "format/js/embed/css_template.h"
+#include "format/js/embed/graphql_template.h"
 #include "format/js/embed/html_template.h"
 #include "format/js/embed/markdown_template.h"
 
@@ -16,6 +17,7 @@ const std::initializer_list<const TemplateLanguage*> kLanguages = {
     &kCssTemplates,
 
     // GraphQL
+    &kGraphQLTemplates,
 
     // HTML and Angular
     &kHtmlTemplates,
