@@ -4,6 +4,7 @@
 
 #include "base/stack.h"
 #include "format/yaml/printer.h"
+#include "format/yaml/values.h"
 
 namespace silt::yaml {
 namespace {
@@ -18,7 +19,13 @@ Doc print_item(Printer& p, const Node& item) {
   const Doc contents = p.b.group("- ", p.b.align(kIndicatorWidth, print_node(p, item.value)));
   if (item.notes == 0) return contents;
   const Doc trailing = print_trailing_comment(p, p.tree.comments_of(item, Role::Trailing));
-  return p.b.concat(contents, trailing, p.b.align(kIndicatorWidth, print_end_comments(p, under, item.value)));
+  // A comment as far right as a block scalar's text would become part of it.
+  const Node& value = p.tree[item.value];
+  const bool is_near_text =
+      is_block_scalar(value.kind) &&
+      (p.options.tab_width <= kIndicatorWidth || read_block_header(p.tree.text(value.span)).indent != 0);
+  const Doc comments = print_end_comments(p, under, item.value);
+  return p.b.concat(contents, trailing, is_near_text ? comments : p.b.align(kIndicatorWidth, comments));
 }
 
 // In brackets, a comment may trail a pair from beyond its comma.

@@ -10,6 +10,7 @@
 #include "base/unicode.h"
 #include "doc/map_text.h"
 #include "format/core/composer.h"
+#include "format/js/embed/language_comment.h"
 #include "format/js/templates.h"
 #include "syntax/cooked.h"
 
@@ -28,9 +29,7 @@ bool claims(const Context& context, Template node) {
   const auto tagged = parent.try_as<TaggedTemplateExpression>();
   const auto call = parent.try_as<CallExpression>();
   if ((tagged && is_graphql_tag(tagged.tag())) || (call && is_named(call.callee(), "graphql"))) return true;
-  return context.any_comment(node, kLeading, [&](const AttachedComment& comment) {
-    return context.text_of(comment) == "/* GraphQL */";
-  });
+  return has_language_comment(context, node, "/* GraphQL */");
 }
 
 // Nothing if the text has an escape that stands for no character.

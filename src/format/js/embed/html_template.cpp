@@ -11,6 +11,7 @@
 #include "doc/map_text.h"
 #include "format/core/markup_placeholder.h"
 #include "format/js/embed/angular_component.h"
+#include "format/js/embed/language_comment.h"
 #include "format/js/templates.h"
 #include "syntax/cooked.h"
 
@@ -25,9 +26,7 @@ using format::Parser;
 bool claims_html(const Context& context, Template node) {
   const auto tagged = context.parent(node).try_as<TaggedTemplateExpression>();
   if (tagged && is_named(tagged.tag(), "html")) return true;
-  return context.any_comment(node, kLeading, [&](const AttachedComment& comment) {
-    return context.text_of(comment) == "/* HTML */";
-  });
+  return has_language_comment(context, node, "/* HTML */");
 }
 
 bool claims_angular(const Context& context, Template node) {
