@@ -12,23 +12,56 @@ const corpus = {
   "eslint@9.39.5": "lib",
 };
 
+const languages = {
+  css: ["bootstrap@5.3.9", "dist/css"],
+  scss: ["bulma@1.0.4", "sass"],
+  less: ["uikit@3.25.25", "src/less"],
+  md: ["fastify@5.12.8", "docs"],
+  yaml: ["@readme/oas-examples@8.2.2", "3.0/yaml"],
+  graphql: ["@octokit/graphql-schema@15.26.1", "schema.graphql"],
+  html: ["npm@12.2.3", "docs/output"],
+  vue: ["reka-ui@2.11.0", "src"],
+};
+const LANGUAGE_BYTES = 1e7;
+
 /** @param {string} name @param {string} member @param {string} folder */
 function unpack(name, member, folder) {
   const tarball = output(["npm", "pack", "--silent", name]).trim();
   fs.mkdirSync(path.join(work, folder), { recursive: true });
-  output(["tar", "-xzf", tarball, "-C", folder, "--strip-components=2", `package/${member}`]);
+  const depth = /\.[a-z]+$/.test(member) ? member.split("/").length : 2;
+  output(["tar", "-xzf", tarball, "-C", folder, `--strip-components=${depth}`, `package/${member}`]);
   fs.rmSync(path.join(work, tarball));
 }
 
 /** @param {string} name */
 export const sizeOf = (name) => fs.statSync(path.join(work, name)).size;
 
-export function treeFiles() {
-  const names = fs.readdirSync(path.join(work, "tree"), { recursive: true, encoding: "utf8" });
+/** @param {string} folder */
+export function filesBelow(folder) {
+  const names = fs.readdirSync(path.join(work, folder), { recursive: true, encoding: "utf8" });
   return names
-    .map((name) => path.join("tree", name))
+    .map((name) => path.join(folder, name))
     .filter((name) => fs.statSync(path.join(work, name)).isFile())
     .sort();
+}
+
+export const treeFiles = () => filesBelow("tree");
+
+/** Leaves a folder of formatted files for each language, copied until it is large enough to time, and returns them. */
+export function prepareLanguages() {
+  fs.writeFileSync(path.join(work, "embedding.json"), JSON.stringify({ printWidth: 80 }));
+  return Object.entries(languages).map(([extension, [name, member]]) => {
+    const folder = `languages/${extension}`;
+    if (fs.existsSync(path.join(work, folder))) return folder;
+    unpack(name, member, `${folder}/0`);
+    for (const file of filesBelow(folder))
+      if (!file.endsWith(`.${extension}`)) fs.rmSync(path.join(work, file));
+    output([silt, "fmt", "--no-config", "--write", folder]);
+    const bytes = filesBelow(folder).reduce((sum, file) => sum + sizeOf(file), 0);
+    for (let copy = 1; copy * bytes < LANGUAGE_BYTES; copy++)
+      fs.cpSync(path.join(work, folder, "0"), path.join(work, folder, `${copy}`), { recursive: true });
+    return folder;
+  });
 }
 
 /** Leaves `tree/`, which is formatted already as a project in CI is, `big.js`, `save.ts` and `empty.ts`. */

@@ -13,6 +13,7 @@ export const work = path.join(root, "build/bench");
  * @typedef {object} Job
  * @property {string[]} command
  * @property {string} [stdin] A file of the work folder.
+ * @property {() => void} [prepare] Called before each run, and not timed.
  * @property {number} [runs] A limit on its runs, if it is slow.
  * @property {RegExp} [differs] What it prints when exit code 1 means that a file would change.
  */
@@ -20,7 +21,7 @@ export const work = path.join(root, "build/bench");
 /**
  * @typedef {{ ms: number, megabytes: number }} Cost
  * @typedef {{ runs: number, all: boolean }} Settings
- * @typedef {(settings: Settings) => string | Record<string, string>} Part
+ * @typedef {(settings: Settings) => string | Record<string, string> | Promise<string>} Part
  *   Measures something and returns Markdown: its own section, or several sections by name.
  */
 
@@ -54,7 +55,8 @@ export const median = (values) => values.toSorted((a, b) => a - b)[values.length
 
 /** Throws if the job fails, so that a quick failure is never taken for speed.
  * @param {Job} job @returns {Cost} */
-function runOnce({ command, stdin, differs }) {
+function runOnce({ command, stdin, differs, prepare }) {
+  prepare?.();
   const input = stdin === undefined ? "ignore" : fs.openSync(path.join(work, stdin), "r");
   const start = performance.now();
   const run = spawnSync("time", ["-f", "%M", ...command], {

@@ -6,6 +6,8 @@ import { parseArgs } from "node:util";
 import { prepareInputs } from "./inputs.mjs";
 import { output, root, work } from "./measure.mjs";
 import { check, formatters, scaling, threads } from "./parts/formatting.mjs";
+import { api, server } from "./parts/front_ends.mjs";
+import { languages, writing } from "./parts/languages.mjs";
 import { documents, layouts, parsers, phases, treeFile } from "./parts/internals.mjs";
 import { growth, native } from "./parts/native.mjs";
 
@@ -31,6 +33,10 @@ const parts = {
   machine,
   formatters,
   threads,
+  languages,
+  writing,
+  api,
+  server,
   scaling,
   phases,
   parsers,
@@ -82,7 +88,7 @@ prepareInputs();
 for (const name of positionals.length > 0 ? positionals : Object.keys(parts)) {
   console.log(`## ${name}\n`);
   try {
-    const result = parts[name](settings);
+    const result = await parts[name](settings);
     const sections = Object.entries(typeof result === "string" ? { [name]: result } : result);
     for (const [, markdown] of sections) console.log(`${markdown}\n`);
     if (values.write) for (const [section, markdown] of sections) publish(section, markdown);

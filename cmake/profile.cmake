@@ -1,7 +1,7 @@
 # Profile-guided optimisation of the layers that formatting spends its time in. An instrumented copy of them
-# formats the project's own JavaScript and TypeScript, and each source is then compiled with its counts.
+# formats the project's own files and cases, and each source is then compiled with its counts.
 silt_layers_below(profiled_layers format/formatter)
-set(training_folders bench examples runtime scripts tests tools)
+set(training_folders bench docs examples runtime scripts tests tools)
 
 add_executable(silt_training EXCLUDE_FROM_ALL tools/train.cpp)
 silt_compile_settings(silt_training)
