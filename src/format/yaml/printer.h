@@ -63,7 +63,7 @@ Doc line_after(const Printer& p, NodeId id);
 
 // What holds a pair.
 enum class Holder : uint8_t { Mapping, Set, FlowMapping, FlowSequence };
-Doc print_pair(Printer& p, const Node& pair, Holder holder);
+Doc print_pair(Printer& p, const Node& node, Holder holder);
 
 // print_scalars.cpp
 

@@ -141,8 +141,8 @@ std::string_view inner_text(const Tree& tree, const Node& scalar) {
 void read_directive(const Tree& tree, const Node& directive, std::string& out) {
   out = tree.text(directive.span);
   std::ranges::replace(out, '\t', ' ');
-  const auto repeats = std::ranges::unique(out, [](char a, char b) { return a == ' ' && b == ' '; });
-  out.erase(repeats.begin(), repeats.end());
+  const auto are_spaces = [](char a, char b) { return a == ' ' && b == ' '; };
+  out.erase(std::unique(out.begin(), out.end(), are_spaces), out.end());
 }
 
 void read_scalar(const Tree& tree, const Node& scalar, std::string& out) {
