@@ -1,16 +1,18 @@
 #include <algorithm>
 
 #include "cli/command.h"
-#include "cli/format_run.h"
 #include "cli/fmt_queries.h"
+#include "cli/format_run.h"
 #include "cli/workspace_flags.h"
 #include "platform/environment.h"
+#include "platform/path.h"
 
 namespace silt::cli {
 namespace {
 
 constexpr std::string_view kLogLevels = "silent|error|warn|log|debug";
 constexpr std::string_view kPrecedences = "cli-override|file-override|prefer-file";
+constexpr std::string_view kCacheStrategies = "metadata|content";
 
 constexpr Flag kFmtFlags[] = {
     {"", "", "Output"},
@@ -24,10 +26,11 @@ constexpr Flag kFmtFlags[] = {
     {"no-color", "", "Print no colour. NO_COLOR does the same."},
     {"", "", "Files"},
     {"stdin-filepath", "path", "The name that picks the parser and configuration for standard input."},
-    {"parser", "name",
-     "Instead of going by file name: babel, typescript, json, css, markdown and so on."},
+    {"parser", "name", "Instead of going by file name: babel, typescript, json, css, markdown and so on."},
     {"ignore-path", "path",
      "A file of ignore rules; may be repeated. Default: .gitignore and .prettierignore."},
+    {"experimental-cli", "",
+     "Obey the ignore files of all folders around a file, as Prettier does with this flag."},
     {"with-node-modules", "", "Look inside node_modules too."},
     {"ignore-unknown", "", "Pass over named files that silt cannot format.", 'u'},
     {"no-error-on-unmatched-pattern", "", "Accept a pattern that matches nothing."},
@@ -43,10 +46,16 @@ constexpr Flag kFmtFlags[] = {
     {"no-plugins", "", "Format as if there were no plugins, and run none."},
     {"script-timeout", "seconds", "How long a script configuration or a plugin may take. Default: 20."},
     {"version", "", "", 'v'},
-    // Accepted so that scripts written for Prettier run.
-    {"cache"},
-    {"cache-location", "path"},
-    {"cache-strategy", "metadata|content"},
+    {"support-info", "", "Print the languages and options, as JSON."},
+    {"", "", "Cache"},
+    {"cache", "", "With --write, --check or -l, pass over files that an earlier run found formatted."},
+    {"cache-location", "path", "Default: node_modules/.cache/prettier/.prettier-cache."},
+    {"cache-strategy", kCacheStrategies, "How a change to a file is noticed. Default: content."},
+    // The other flags of Prettier's experimental command line.
+    {"config-path", "path"},
+    {"no-ignore"},
+    {"no-parallel"},
+    {"parallel-workers", "int"},
     {"", "", "Style (the first choice is the default)"},
 };
 
@@ -75,11 +84,13 @@ workspace::OptionSet options_of(const Arguments& arguments) {
   for (const auto& [flag, value] : arguments.flags) {
     const auto option = std::ranges::find(workspace::all_options(), flag->name, &workspace::Option::flag);
     if (option == workspace::all_options().end()) continue;
-    if (const auto problem = options.set_flag(*option, value)) throw workspace::Failure(problem->kind, problem->message);
+    if (const auto problem = options.set_flag(*option, value))
+      throw workspace::Failure(problem->kind, problem->message);
   }
   if (const auto parser = arguments.value("parser")) options.set("parser", Value::of_string(*parser));
   Value plugins = Value::of_array();
-  for (const std::string_view plugin : arguments.values("plugin")) plugins.items.push_back(Value::of_string(plugin));
+  for (const std::string_view plugin : arguments.values("plugin"))
+    plugins.items.push_back(Value::of_string(plugin));
   if (!plugins.items.empty()) options.set("plugins", plugins);
   return options;
 }
@@ -92,8 +103,12 @@ workspace::WorkspaceSettings format_settings(const Arguments& arguments) {
   config.use_config = !arguments.has("no-config");
   config.use_editorconfig = !arguments.has("no-editorconfig");
   if (const auto path = arguments.value("config")) config.config_path = *path;
+  if (const auto path = arguments.value("config-path")) config.config_path = *path;
+  settings.nested_ignore_files = arguments.has("experimental-cli") && !arguments.has("ignore-path");
+  if (arguments.has("no-ignore")) settings.ignore_paths.clear();
   settings.use_plugins = !arguments.has("no-plugins");
-  if (const auto seconds = arguments.number("script-timeout")) settings.script_timeout = std::chrono::seconds(*seconds);
+  if (const auto seconds = arguments.number("script-timeout"))
+    settings.script_timeout = std::chrono::seconds(*seconds);
   return settings;
 }
 
@@ -108,7 +123,8 @@ FormatRequest format_request(const Arguments& arguments) {
                      .debug_check = arguments.has("debug-check"),
                      .verify = arguments.has("verify")};
   request.ignore_unknown = arguments.has("ignore-unknown");
-  request.threads = arguments.number("threads").value_or(0);
+  request.threads = arguments.number("threads").value_or(arguments.number("parallel-workers").value_or(0));
+  if (arguments.has("no-parallel")) request.threads = 1;
   return request;
 }
 
@@ -117,16 +133,52 @@ void refuse_together(const Arguments& arguments, std::string_view one, std::stri
   throw UsageError(concat("Cannot use --", one, " and --", other, " together."));
 }
 
+// Nothing if there is to be no cache.
+std::optional<std::string> cache_location(const Arguments& arguments, std::string_view folder, Log& log) {
+  const std::optional<std::string_view> chosen = arguments.value("cache-location");
+  if (!chosen) return workspace::ResultCache::default_location(folder);
+  const std::string location = platform::resolve(folder, *chosen);
+  if (platform::has_type(location, platform::FileType::Folder)) {
+    throw UsageError(concat("--cache-location names a folder, \"", location, "\". It must name a file."));
+  }
+  if (workspace::ResultCache::may_be_at(location)) return location;
+  log.warn(concat("No cache is used: \"", location,
+                  "\" holds something else. Delete it, or choose another place."));
+  return std::nullopt;
+}
+
+int format_files_with_cache(workspace::Workspace& workspace, FormatRequest request,
+                            const Arguments& arguments, Console& console) {
+  using workspace::ResultCache;
+  const std::optional<std::string> location =
+      cache_location(arguments, workspace.settings().folder, console.log());
+  if (!location || request.actions.prints() || request.actions.debug_check)
+    return format_files(workspace, request, console);
+  ResultCache cache(*location,
+                    choice(arguments, "cache-strategy", kCacheStrategies, ResultCache::Strategy::Content));
+  request.cache = &cache;
+  const int exit_code = format_files(workspace, request, console);
+  if (const std::error_code error = cache.save()) {
+    console.log().warn(concat("Unable to save the cache in \"", *location, "\": ", error.message()));
+  }
+  return exit_code;
+}
+
 int dispatch(const Arguments& arguments, Console& console) {
   Log& log = console.log();
   if (arguments.has("version")) {
     log.out(SILT_VERSION "\n");
     return kClean;
   }
+  if (arguments.has("support-info")) return print_support_info(log);
   const FormatRequest request = format_request(arguments);
   workspace::Workspace workspace(format_settings(arguments));
   if (const auto file = arguments.value("find-config-path")) return print_config_path(workspace, *file, log);
   if (const auto file = arguments.value("file-info")) return print_file_info(workspace, *file, log);
+  if (arguments.has("cache")) {
+    if (arguments.operands.empty()) throw UsageError("`--cache` cannot be used when formatting stdin.");
+    return format_files_with_cache(workspace, request, arguments, console);
+  }
   if (!arguments.operands.empty()) return format_files(workspace, request, console);
   if (!request.stdin_path && platform::is_terminal(platform::Stream::In)) {
     throw UsageError("Name some files or folders, as in `silt fmt --write .`, or see `silt fmt --help`.");
@@ -137,8 +189,12 @@ int dispatch(const Arguments& arguments, Console& console) {
 int run_fmt(const Arguments& arguments) {
   refuse_together(arguments, "check", "list-different");
   refuse_together(arguments, "write", "debug-check");
-  Console console(LogStyle::detect(choice(arguments, "log-level", kLogLevels, LogLevel::Log),
-                                   arguments.value("no-color") ? std::optional(!arguments.has("no-color")) : std::nullopt));
+  if (arguments.has("cache-strategy") && !arguments.has("cache")) {
+    throw UsageError("`--cache-strategy` cannot be used without `--cache`.");
+  }
+  Console console(LogStyle::detect(
+      choice(arguments, "log-level", kLogLevels, LogLevel::Log),
+      arguments.value("no-color") ? std::optional(!arguments.has("no-color")) : std::nullopt));
   int exit_code = kFailed;
   try {
     exit_code = dispatch(arguments, console);

@@ -9,5 +9,6 @@ namespace silt::cli {
 
 int print_config_path(workspace::Workspace& workspace, std::string_view file, Log& log);
 int print_file_info(workspace::Workspace& workspace, std::string_view file, Log& log);
+int print_support_info(Log& log);
 
 }  // namespace silt::cli

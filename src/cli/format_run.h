@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "cli/console.h"
+#include "workspace/result_cache.h"
 #include "workspace/workspace.h"
 
 namespace silt::cli {
@@ -35,6 +36,8 @@ struct FormatRequest {
   bool ignore_unknown = false;
   // Zero means one for each core.
   unsigned threads = 0;
+  // Null without `--cache`.
+  workspace::ResultCache* cache = nullptr;
 
   workspace::Workbench::Effort effort() const { return {actions.verify || actions.debug_check, threads}; }
 };

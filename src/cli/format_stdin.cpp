@@ -8,7 +8,8 @@ namespace {
 
 using workspace::Problem;
 
-int format_text(const workspace::Plan& plan, const SourceText& source, const FormatRequest& request, Console& console) {
+int format_text(const workspace::Plan& plan, const SourceText& source, const FormatRequest& request,
+                Console& console) {
   Log& log = console.log();
   const FormatActions& actions = request.actions;
   const std::string_view name = request.stdin_path.value_or("stdin");
@@ -16,6 +17,7 @@ int format_text(const workspace::Plan& plan, const SourceText& source, const For
   const std::optional<FormattedView> result =
       format_and_log(bench, plan, {request.stdin_path.value_or(""), name, source}, request, log);
   if (!result) return kFailed;
+  report_hand_offs(result->route.way == workspace::Route::Way::Prettier ? 1 : 0, log);
   if (actions.prints() || (actions.write && !actions.compares())) {
     console.print_now(result->text);
     if (result->cursor_offset) log.err(std::to_string(*result->cursor_offset) + '\n');
@@ -24,7 +26,8 @@ int format_text(const workspace::Plan& plan, const SourceText& source, const For
   if (actions.debug_check) log.info(request.stdin_path ? printable(name) : "(stdin)");
   if (!actions.compares() || result->text == source.view()) return kClean;
   if (actions.check || actions.list_different) log.info("(stdin)");
-  if (actions.diff) log.out(workspace::unified_diff(name, source.view(), result->text, log.style().color_out));
+  if (actions.diff)
+    log.out(workspace::unified_diff(name, source.view(), result->text, log.style().color_out));
   return kDifferent;
 }
 

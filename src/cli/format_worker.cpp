@@ -27,14 +27,21 @@ bool is_stable(const workspace::Plan& plan, const Input& input, std::string_view
   if (!twice.problem && twice.value.text == once) return true;
   log.error(concat(printable(input.name), ": Formatting it a second time ",
                    twice.problem ? "fails: " + twice.problem->message
-                                 : "changes it again:\n" + workspace::unified_diff(input.name, once, twice.value.text, false)));
+                                 : "changes it again:\n" +
+                                       workspace::unified_diff(input.name, once, twice.value.text, false)));
   return false;
 }
 
 void log_time(std::string_view path, Clock::time_point start, std::string_view remark, Log& log) {
   const auto time = std::chrono::duration_cast<std::chrono::milliseconds>(Clock::now() - start);
   const bool dim = !remark.empty() && log.style().color_out;
-  log.info(dim ? "\033[90m" : "", printable(path), dim ? "\033[39m " : " ", std::to_string(time.count()), "ms", remark);
+  log.info(dim ? "\033[90m" : "", printable(path), dim ? "\033[39m " : " ", std::to_string(time.count()),
+           "ms", remark);
+}
+
+// A file that was verified needs no second look, but one that was not still does.
+workspace::Digest recipe_of(const FormatJob& job, const FormatRequest& request) {
+  return request.actions.verify ? job.plan->digest.then("verified") : job.plan->digest;
 }
 
 }  // namespace
@@ -86,6 +93,16 @@ std::optional<FormatWorker::Verdict> FormatWorker::try_to_handle(const FormatJob
 FormatWorker::Verdict FormatWorker::handle(const FormatJob& job, Log& log) {
   const FormatActions& actions = request_.actions;
   const Clock::time_point start = actions.write ? Clock::now() : Clock::time_point();
+  workspace::ResultCache* const cache = request_.cache;
+  const auto pass_as_cached = [&] {
+    if (log.style().level == LogLevel::Debug)
+      log.debug(concat(printable(job.path), ": known from the cache."));
+    if (!actions.compares()) log_time(job.path, start, " (unchanged) (cached)", log);
+    return Verdict::Clean;
+  };
+  if (cache != nullptr && cache->knows_by_metadata(job.path.data(), recipe_of(job, request_)))
+    return pass_as_cached();
+
   SourceText& source = memory_->source;
   platform::FileStatus status;
   if (const std::error_code error = workspace::read_file(job.path.data(), source, &status)) {
@@ -95,6 +112,10 @@ FormatWorker::Verdict FormatWorker::handle(const FormatJob& job, Log& log) {
   if (job.plan == nullptr) {
     log.out(source.view());
     return Verdict::Clean;
+  }
+  if (cache != nullptr && cache->knows_by_content(job.path, recipe_of(job, request_), source.view())) {
+    cache->record(job.path, recipe_of(job, request_), source.view(), &status);
+    return pass_as_cached();
   }
 
   const auto result = format_and_log(memory_->bench, *job.plan, {job.path, job.path, source}, request_, log);
@@ -110,14 +131,34 @@ FormatWorker::Verdict FormatWorker::handle(const FormatJob& job, Log& log) {
   if (differs && actions.write && !write(job, result->text, status, log)) return Verdict::Failed;
   if (actions.debug_check) log.info(printable(job.path));
   if (actions.write && !actions.compares()) log_time(job.path, start, differs ? "" : " (unchanged)", log);
-  if (!differs || !actions.compares()) return Verdict::Clean;
-  if (actions.check) log.warn(printable(job.path));
-  if (actions.list_different) log.info(printable(job.path));
-  if (actions.diff) log.out(workspace::unified_diff(job.path, source.view(), result->text, log.style().color_out));
-  return Verdict::Different;
+  const bool is_reported = differs && actions.compares();
+  if (is_reported && actions.check) log.warn(printable(job.path));
+  if (is_reported && actions.list_different) log.info(printable(job.path));
+  if (is_reported && actions.diff) {
+    log.out(workspace::unified_diff(job.path, source.view(), result->text, log.style().color_out));
+  }
+  if (cache != nullptr) remember(job, *result, status);
+  return is_reported ? Verdict::Different : Verdict::Clean;
 }
 
-bool FormatWorker::write(const FormatJob& job, std::string_view text, const platform::FileStatus& status, Log& log) {
+void FormatWorker::remember(const FormatJob& job, const FormattedView& result,
+                            const platform::FileStatus& status) {
+  // What a plugin does can depend on other files, such as Tailwind's theme or a tsconfig.json.
+  if (result.route.way != Way::Silt) return;
+  SourceText& source = memory_->source;
+  if (result.text == source.view())
+    return request_.cache->record(job.path, recipe_of(job, request_), source.view(), &status);
+  if (!request_.actions.write) return;
+  // Formatting a second time may change a text again, so the new one has to prove itself.
+  source = SourceText(result.text);
+  const auto again = memory_->bench.format(*job.plan, job.path, source, request_.effort());
+  if (!again.problem && again.value.route.way == Way::Silt && again.value.text == source.view()) {
+    request_.cache->record(job.path, recipe_of(job, request_), source.view(), nullptr);
+  }
+}
+
+bool FormatWorker::write(const FormatJob& job, std::string_view text, const platform::FileStatus& status,
+                         Log& log) {
   const auto [failure, is_in_place] = platform::replace_file(job.path.data(), text, status);
   if (failure) {
     log.error(concat("Unable to write file \"", printable(job.path), "\":\n", *failure));

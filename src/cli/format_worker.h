@@ -11,6 +11,8 @@
 
 namespace silt::cli {
 
+using FormattedView = workspace::FormattedAs<std::string_view>;
+
 struct FormatJob {
   std::string_view path;  // ends at a zero byte
   // Null for an ignored file, which is printed as it is.
@@ -43,14 +45,13 @@ class FormatWorker {
   // Nothing if there was not enough memory, all of which the worker has then given back.
   std::optional<Verdict> try_to_handle(const FormatJob& job, Log& log);
   Verdict handle(const FormatJob& job, Log& log);
+  void remember(const FormatJob& job, const FormattedView& result, const platform::FileStatus& status);
   bool write(const FormatJob& job, std::string_view text, const platform::FileStatus& status, Log& log);
 
   const FormatRequest& request_;
   SharedByWorkers& shared_;
   std::unique_ptr<Memory> memory_;
 };
-
-using FormattedView = workspace::FormattedAs<std::string_view>;
 
 struct Input {
   std::string_view path;

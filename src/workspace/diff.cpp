@@ -5,6 +5,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "base/unicode.h"
 #include "workspace/text.h"
 
 namespace silt::workspace {
@@ -143,6 +144,25 @@ std::string line_range(size_t skipped, size_t count) {
   return concat(std::to_string(count == 0 ? skipped : skipped + 1), ',', std::to_string(count));
 }
 
+// As Git writes a name with control characters: in quotes, with an octal escape for each byte that is not
+// plain.
+std::string quoted_if_needed(const std::string& name) {
+  bool has_control = false;
+  for (size_t at = 0; at < name.size(); at += decode_utf8(name, at).bytes)
+    has_control |= is_control(decode_utf8(name, at).value);
+  if (!has_control) return name;
+  std::string out = "\"";
+  for (const char c : name) {
+    const auto byte = static_cast<unsigned char>(c);
+    if (byte >= ' ' && byte <= '~' && c != '"' && c != '\\') {
+      out += c;
+    } else {
+      append(out, '\\', std::to_string(byte >> 6), std::to_string(byte >> 3 & 7), std::to_string(byte & 7));
+    }
+  }
+  return out + '"';
+}
+
 }  // namespace
 
 std::vector<ChangedLines> changed_lines(std::string_view before, std::string_view after) {
@@ -175,8 +195,8 @@ std::string unified_diff(std::string_view path, std::string_view before, std::st
   };
   // A tab ends a name that has spaces.
   const std::string_view name_end = path.find(' ') == std::string_view::npos ? "" : "\t";
-  add_line("\033[1m", "--- a/", path, name_end);
-  add_line("\033[1m", "+++ b/", path, name_end);
+  add_line("\033[1m", "--- ", quoted_if_needed(concat("a/", path)), name_end);
+  add_line("\033[1m", "+++ ", quoted_if_needed(concat("b/", path)), name_end);
   for (size_t at = 0; at < rows.size(); ++at) {
     if (rows[at].sign == ' ') continue;
     const size_t first = at - std::min(at, kContext);

@@ -22,9 +22,10 @@ void assign_cursor(FormatOptions& options, uint32_t value) {
 
 using F = FormatOptions;
 constexpr Option kOptions[] = {
-    {"printWidth", "print-width", "int", "The line length to aim for. Default: 80.", assign<&F::print_width>},
+    {"printWidth", "print-width", "int", "The line length to aim for. Default: 80.", assign<&F::print_width>,
+     80},
     {"tabWidth", "tab-width", "int", "Columns for each level of indentation. Default: 2.",
-     assign<&F::tab_width>},
+     assign<&F::tab_width>, 2},
     {"useTabs", "use-tabs", "", "Indent with tabs.", assign<&F::use_tabs>},
     {"semi", "no-semi", "", "Leave out the semicolons that are not needed.", assign<&F::semi>},
     {"singleQuote", "single-quote", "", "Prefer single quotes.", assign<&F::single_quote>},
@@ -57,19 +58,24 @@ constexpr Option kOptions[] = {
     {"rangeStart", "range-start", "int", "Format only from the statement at this character offset.",
      assign<&F::range_start>},
     {"rangeEnd", "range-end", "int", "Format only up to the statement at this character offset.",
-     assign<&F::range_end>},
+     assign<&F::range_end>, F::kUnlimited},
     {"cursorOffset", "cursor-offset", "int", "Print on standard error where a cursor at this offset ends up.",
-     assign_cursor},
-    {"embeddedLanguageFormatting", "embedded-language-formatting", "auto|off", "Whether to format code that stands inside another language.", assign<&F::embedded_language_formatting>},
-    {"htmlWhitespaceSensitivity", "html-whitespace-sensitivity", "css|strict|ignore", "Which white space around HTML tags matters.", assign<&F::html_whitespace_sensitivity>},
-    {"proseWrap", "prose-wrap", "preserve|always|never", "Where lines of prose break.", assign<&F::prose_wrap>},
-    {"vueIndentScriptAndStyle", "vue-indent-script-and-style", "", "Indent the contents of a Vue file's script and style blocks.", assign<&F::vue_indent_script_and_style>},
+     assign_cursor, F::kUnlimited},
+    {"embeddedLanguageFormatting", "embedded-language-formatting", "auto|off",
+     "Whether to format code that stands inside another language.", assign<&F::embedded_language_formatting>},
+    {"htmlWhitespaceSensitivity", "html-whitespace-sensitivity", "css|strict|ignore",
+     "Which white space around HTML tags matters.", assign<&F::html_whitespace_sensitivity>},
+    {"proseWrap", "prose-wrap", "preserve|always|never", "Where lines of prose break.",
+     assign<&F::prose_wrap>},
+    {"vueIndentScriptAndStyle", "vue-indent-script-and-style", "",
+     "Indent the contents of a Vue file's script and style blocks.", assign<&F::vue_indent_script_and_style>},
 };
 static_assert(std::size(kOptions) == kOptionCount && kOptionCount <= 32);
 
 Problem refusal(std::string_view name, std::string_view expected, const Value& value,
                 Problem::Kind kind = Problem::Kind::BadOption) {
-  return {kind, concat("Invalid ", name, " value. Expected ", expected, ", but received ", value.describe(), '.')};
+  return {kind,
+          concat("Invalid ", name, " value. Expected ", expected, ", but received ", value.describe(), '.')};
 }
 
 std::optional<Problem> check_integer(const Option& option, const Value& value, std::string_view name) {
@@ -105,9 +111,12 @@ void for_each_bit(uint32_t bits, Visit visit) {
 
 }  // namespace
 
+Value Option::default_value() const { return value_of(*this, flag.starts_with("no-") ? 1 : default_number); }
+
 std::span<const Option, kOptionCount> all_options() { return kOptions; }
 
-std::optional<Problem> OptionSet::store(const Option& option, const Value& value, std::string_view shown_name) {
+std::optional<Problem> OptionSet::store(const Option& option, const Value& value,
+                                        std::string_view shown_name) {
   const auto index = static_cast<size_t>(&option - kOptions);
   if (option.type() == Option::Type::Integer) {
     if (std::optional<Problem> problem = check_integer(option, value, shown_name)) return problem;
@@ -180,8 +189,9 @@ FormatOptions OptionSet::format_options() const {
 
 Value OptionSet::to_value() const {
   Value object = others();
-  for_each_bit(present_,
-               [&](size_t index) { object.set(kOptions[index].key, value_of(kOptions[index], values_[index])); });
+  for_each_bit(present_, [&](size_t index) {
+    object.set(kOptions[index].key, value_of(kOptions[index], values_[index]));
+  });
   if (!parser_.empty()) object.set("parser", Value::of_string(parser_));
   if (plugins_) object.set("plugins", *plugins_);
   return object;

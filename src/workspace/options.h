@@ -23,7 +23,10 @@ struct Option {
   std::string_view values;
   std::string_view help;
   void (*assign)(FormatOptions&, uint32_t value);
+  // Of an Integer.
+  uint32_t default_number = 0;
 
+  Value default_value() const;
   constexpr Type type() const {
     return values.empty() ? Type::Boolean : values == "int" ? Type::Integer : Type::Choice;
   }

@@ -28,10 +28,13 @@ struct ConfigSettings {
 std::optional<std::string> default_cache_folder();
 
 struct WorkspaceSettings {
-  // Absolute. It plays the part of Prettier's current folder: relative paths start from it, here and in calls.
+  // Absolute. It plays the part of Prettier's current folder: relative paths start from it, here and in
+  // calls.
   std::string folder;
   ConfigSettings config;
   std::vector<std::string> ignore_paths = {".gitignore", ".prettierignore"};
+  // Look for those in the folders around each file, as Prettier's experimental command line does.
+  bool nested_ignore_files = false;
   bool with_node_modules = false;
   // Without plugins, files are formatted as if no configuration named any.
   bool use_plugins = true;

@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/text.h"
+
 namespace silt::workspace {
 
 template <class... Parts>
@@ -39,20 +41,11 @@ inline std::vector<std::string_view> split(std::string_view text, char separator
   return parts;
 }
 
-inline std::string_view trim(std::string_view text) {
-  constexpr std::string_view kBlank = " \t\r\n";
-  const size_t first = text.find_first_not_of(kBlank);
-  if (first == std::string_view::npos) return {};
-  return text.substr(first, text.find_last_not_of(kBlank) + 1 - first);
-}
-
 constexpr bool is_control(char32_t c) { return c < 0x20 || (c >= 0x7F && c < 0xA0); }
-
-constexpr char ascii_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + ('a' - 'A')) : c; }
 
 inline std::string ascii_lower(std::string_view text) {
   std::string lower(text);
-  for (char& c : lower) c = ascii_lower(c);
+  make_lowercase(lower);
   return lower;
 }
 

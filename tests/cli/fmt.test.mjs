@@ -1,7 +1,7 @@
 // What `silt fmt` does that Prettier does not, or does otherwise.
 import assert from "node:assert/strict";
 import test from "node:test";
-import { messy, Project, silt, tidy } from "./project.mjs";
+import { messy, Project, silt, tidy, withPrettier } from "./project.mjs";
 
 const quiet = (status, stdout = "") => ({ status, stdout, stderr: "" });
 
@@ -35,65 +35,28 @@ test("--help lists flags and examples", () => {
   assert.match(new Project().fmt(["--help"]).stdout, /--trailing-comma <all\|es5\|none>[^]*Examples:/);
 });
 
-test("other languages are counted in a folder and refused by name", () => {
-  const project = new Project({ "a.js": tidy, "a.css": "a{}", "b.css": "", "a.md": "*a*" });
-  const skipped = "[warn] Skipped files that silt does not format yet: 2 CSS, 1 Markdown.\n";
-  assert.deepEqual(project.fmt(["-l", "."]), { status: 0, stdout: "", stderr: skipped });
-  assert.deepEqual(project.fmt(["-l", "*.{js,css,md}"]), { status: 0, stdout: "", stderr: skipped });
-  const named = project.fmt(["-w", "a.css"]);
-  assert.equal(named.status, 2);
-  assert.match(named.stderr, /does not format CSS/);
-  assert.equal(project.fmt(["-wu", "a.css"]).status, 0);
-  assert.equal(project.read("a.css"), "a{}");
+test("an editor's buffer in an unknown language comes back as it is", () => {
+  assert.deepEqual(new Project().fmt(["-u", "--stdin-filepath=a.xyz"], { input: "a{}" }), quiet(0, "a{}"));
 });
 
-test("an editor's buffer in another language comes back as it is", () => {
-  assert.deepEqual(new Project().fmt(["-u", "--stdin-filepath=a.css"], { input: "a{}" }), quiet(0, "a{}"));
-});
-
-test("plugins get one warning", () => {
-  const project = new Project({
-    ".prettierrc": "plugins: [one, two]\noneOption: 1",
-    "a.js": tidy,
-    "b.js": tidy,
-  });
-  assert.deepEqual(project.fmt(["-l", "a.js", "b.js"]), {
-    ...quiet(0),
-    stderr: "[warn] silt does not run plugins, so these have no effect: one, two.\n",
-  });
-});
-
-test("Flow is refused by name", () => {
-  const project = new Project({
-    "a.js": "// @flow\nlet a: ?string;\n",
-    "b.js.flow": "",
-    "c.js": "/* @flow strict */ f<T>(x)",
-  });
-  for (const name of ["a.js", "b.js.flow", "c.js"]) {
-    const { status, stderr } = project.fmt([name]);
-    assert.equal(status, 2);
-    assert.match(stderr, /Flow is not supported/);
-  }
-});
-
-test("cache flags are accepted and write nothing", () => {
-  const project = new Project({ "a.js": tidy });
+test("--support-info lists languages and options", () => {
+  const { languages, options } = JSON.parse(new Project().fmt(["--support-info"]).stdout);
+  assert.ok(languages.find(({ parsers }) => parsers[0] === "typescript").extensions.includes(".mts"));
+  const defaults = Object.fromEntries(options.map((option) => [option.name, option.default]));
   assert.deepEqual(
-    project.fmt(["-l", "--cache", "--cache-location=c", "--cache-strategy", "content", "."]),
-    quiet(0),
+    [defaults.printWidth, defaults.semi, defaults.useTabs, defaults.trailingComma, defaults.cursorOffset],
+    [80, true, false, "all", -1],
   );
-  assert.deepEqual(project.files(), { "a.js": tidy });
 });
 
-test("a JavaScript configuration is evaluated once, and says so when Node.js is missing", () => {
-  const config =
-    "require('fs').appendFileSync(__dirname + '/runs', 'x'); console.log('hi'); exports.semi = false";
-  const project = new Project({ ".prettierrc.cjs": config, "a/a.js": "a;", "b/b.js": "b;" });
-  assert.equal(project.fmt(["a", "b"]).stdout, "a\nb\n");
-  assert.equal(project.read("runs"), "x");
-  const { status, stderr } = project.fmt(["a"], { env: { PATH: project.root } });
+test("--debug-check fails on text that a second formatting changes", () => {
+  const growing = `export const languages = [{ name: "g", extensions: [".g"], parsers: ["g"] }];
+    export const parsers = { g: { astFormat: "g", parse: (text) => ({ text }), locStart: () => 0, locEnd: () => 0 } };
+    export const printers = { g: { print: ({ node }) => node.text + "+" } };`;
+  const project = new Project({ ...withPrettier, "g.mjs": growing, "a.g": "a" });
+  const { status, stderr } = project.fmt(["--debug-check", "--plugin=./g.mjs", "a.g"]);
   assert.equal(status, 2);
-  assert.match(stderr, /\.prettierrc\.cjs[^]*Install Node\.js/);
+  assert.match(stderr, /a\.g: Formatting it a second time changes it again/);
 });
 
 test("a fault in a configuration file has its place", () => {
@@ -146,7 +109,7 @@ test("colour follows the terminal and NO_COLOR", () => {
 });
 
 test("a long run shows progress on a terminal only", () => {
-  const slow = "module.exports = new Promise((done) => setTimeout(done, 600, {}))";
+  const slow = "module.exports = new Promise((done) => setTimeout(done, 600, { semi: Date.now() > 0 }))";
   const project = new Project({ ".prettierrc.cjs": slow, "a.js": tidy });
   const { stdout } = project.run(["script", "-qec", '"$SILT" fmt -l a.js', "/dev/null"], {
     env: { SILT: silt },

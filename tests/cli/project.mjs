@@ -3,12 +3,24 @@ import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
 
 export const silt = path.resolve(process.env.SILT ?? "build/release/silt");
 
 // Its formatted form shows the indentation, the quotes and whether there are semicolons.
 export const messy = 'if (a) { b("x") }\n';
 export const tidy = 'if (a) {\n  b("x");\n}\n';
+
+// Among a project's files, installs the Prettier of `npm install --prefix tools`.
+export const withPrettier = {
+  "node_modules/prettier": {
+    link: fileURLToPath(new URL("../../tools/node_modules/prettier", import.meta.url)),
+  },
+};
+
+// silt trusts a file's time stamps only once the clock has moved on from them.
+export const letFilesSettle = () => setTimeout(50);
 
 const scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), "silt-test-")));
 fs.chmodSync(scratch, 0o755);
@@ -19,7 +31,12 @@ export class Project {
   // A file's value is its text, `{ link }` for a symbolic link, or null for a folder.
   constructor(files = {}) {
     this.root = path.join(scratch, `project ${++projects}`);
+    this.cache = `${this.root} cache`;
     fs.mkdirSync(this.root);
+    this.write(files);
+  }
+
+  write(files) {
     for (const [name, content] of Object.entries(files)) {
       const file = this.path(name);
       fs.mkdirSync(content === null ? file : path.dirname(file), { recursive: true });
@@ -51,7 +68,7 @@ export class Project {
     const { CI, FORCE_COLOR, NO_COLOR, NODE_TEST_CONTEXT, ...inherited } = process.env;
     const result = spawnSync(program, words, {
       cwd: this.path(cwd),
-      env: { ...inherited, TERM: "xterm", ...env },
+      env: { ...inherited, TERM: "xterm", XDG_CACHE_HOME: this.cache, ...env },
       encoding: "utf8",
       timeout: 120_000,
       maxBuffer: 1 << 28,

@@ -27,9 +27,8 @@ const renames = "/^rename";
 for (const [calls, error, message] of [
   ["write", "ENOSPC", /No space left/],
   ["write", "EIO", /Input\/output error/],
-  ["fchmod", "EPERM", /mode cannot be kept/],
+  ["fchmod", "EIO", /Input\/output error/],
   [renames, "ENOSPC", /No space left/],
-  [renames, "EROFS", /Read-only file system/],
 ]) {
   test(`${error} from ${calls} keeps the old text and leaves nothing behind`, () => {
     const project = new Project({ "a.js": messy });
@@ -39,6 +38,86 @@ for (const [calls, error, message] of [
     assert.deepEqual(project.files(), { "a.js": messy });
   });
 }
+
+// A file that is mounted alone gives EBUSY.
+for (const fault of [`${renames}:error=EBUSY`, `${renames}:error=EXDEV`, "fchmod:error=EPERM"]) {
+  test(`after ${fault}, a file is overwritten where it is`, () => {
+    for (const text of [messy, `${messy}\n\n\n\n\n\n`]) {
+      const project = new Project({ "a.js": text });
+      const { ino } = fs.statSync(project.path("a.js"));
+      assert.equal(writeWithFault(project, fault).status, 0);
+      assert.deepEqual([project.files(), fs.statSync(project.path("a.js")).ino], [{ "a.js": tidy }, ino]);
+    }
+  });
+}
+
+for (const call of ["ftruncate", "fsync"]) {
+  test(`a failure of ${call} while overwriting brings the old text back`, () => {
+    const project = new Project({ "a.js": messy });
+    const faults = ["-e", `inject=${renames}:error=EBUSY`, "-e", `inject=${call}:error=EIO:when=1`];
+    assert.equal(writeTraced(project, ["-o", "/dev/null", ...faults]).status, 2);
+    assert.deepEqual(project.files(), { "a.js": messy });
+  });
+}
+
+test("a kill while overwriting leaves the new text and some spaces", () => {
+  const project = new Project({ "a.js": `${messy}/* one */\n\n\n\n\n\n\n` });
+  const faults = ["-e", `inject=${renames}:error=EBUSY`, "-e", "inject=ftruncate:signal=KILL"];
+  assert.equal(writeTraced(project, ["-o", "/dev/null", ...faults]).status, "SIGKILL");
+  assert.equal(project.read("a.js").trimEnd(), `${tidy}/* one */`);
+});
+
+test("a file keeps its access control list, and takes none from its folder", (context) => {
+  const project = new Project({ "listed.js": messy, "plain.js": messy });
+  if (project.run(["setfacl", "-m", "u:12345:rw", "listed.js"]).status !== 0) {
+    return context.skip("This file system has no access control lists.");
+  }
+  project.run(["setfacl", "-d", "-m", "u:54321:rwx", "."]);
+  const lists = () => project.run(["getfacl", "-n", "listed.js", "plain.js"]).stdout;
+  const before = lists();
+  assert.equal(project.fmt(["-w", "."]).status, 0);
+  assert.deepEqual([lists(), project.files()], [before, { "listed.js": tidy, "plain.js": tidy }]);
+});
+
+test("no file takes the place of a closed standard stream", () => {
+  const project = new Project({ "a.js": messy, "b.js": "(" });
+  const command = 'exec "$0" fmt -w . <&- >&- 2>&-';
+  project.run(["strace", "-f", "-o", "trace", "-e", "trace=openat", "sh", "-c", command, silt], {
+    env: { ASAN_OPTIONS: "detect_leaks=0" },
+  });
+  const opened = project.read("trace").match(/(\.js|silt-tmp)".* = \d+/g);
+  assert.ok(opened.length >= 3 && opened.every((call) => !/= [012]$/.test(call)), opened.join("\n"));
+  assert.equal(project.read("a.js"), tidy);
+});
+
+test("control characters in names and code are never printed raw", () => {
+  const name = "a\x1b[2J\n::warning::\x9b\u202e";
+  const project = new Project({
+    [`${name}.js`]: messy,
+    [`${name}.ts`]: "let \x1b[2J\x07",
+    [`${name}.x`]: "",
+  });
+  const commands = ["fmt -c *", "fmt -l .", "fmt --diff .", "check", "check --format=github", "fmt -w ."];
+  for (const command of commands) {
+    const { stdout, stderr } = project.run([silt, ...command.split(" ")]);
+    assert.match(stdout + stderr, /a\\(x1b|033)\[2J/, command);
+    assert.doesNotMatch(stdout + stderr, /[\x07\x1b\x9b\u202e]|^::warning/m, command);
+  }
+});
+
+test("running out of memory is an error for that file only", (context) => {
+  const limited = ["prlimit", `--as=${400 << 20}`, silt];
+  const project = new Project({ "a.js": messy, "b.js": "", "c.js": messy });
+  if (project.run([...limited, "--version"]).status !== 0) return context.skip("Sanitizers need more room.");
+  fs.truncateSync(project.path("b.js"), 500 << 20);
+  for (const threads of [1, 2]) {
+    const { status, stdout, stderr } = project.run([...limited, "fmt", "-l", `--threads=${threads}`, "."]);
+    assert.deepEqual(
+      [status, stdout, stderr],
+      [2, "a.js\nc.js\n", "[error] b.js: There is not enough memory to format it.\n"],
+    );
+  }
+});
 
 test("a write that is cut short keeps the old text", () => {
   const project = new Project({ "a.js": messy.repeat(200) });

@@ -468,6 +468,94 @@ add(
   "a.json --range-start=26 --range-end=31",
 );
 
+// Patterns that Prettier reads otherwise than a shell does.
+const routes = all(
+  "a.js ab.ts src/a.js src/d.js src/gen/b.js src/x/b.js app/(shop)/a.js app/shop/a.js app/[...all]/a.js",
+);
+for (const words of [
+  "**.{js,ts}",
+  "src/**.js",
+  "src/!(gen)/**",
+  ". !src/*",
+  ". !src/{x,gen}",
+  ". !src/?",
+  ". !**.js",
+  ". !src/x/",
+])
+  add(`odd glob ${words}`, routes, `-l ${words}`);
+for (const files of [
+  "app/(shop)/a.js",
+  "app/[...all]/a.js",
+  "src/[!d].js",
+  "src/[^d].js",
+  "src/a.js/**",
+  "src/*/**",
+]) {
+  const config = json({ overrides: [{ files, options: { semi: false } }] });
+  add(`odd override ${files}`, { ...routes, ".prettierrc": config }, "-w **/*.js");
+}
+for (const files of ["**/*.js", "../src/*.js", "*.js", "!**/*.js"]) {
+  const config = json({ overrides: [{ files, options: { semi: false } }] });
+  add(
+    `override ${files} above its folder`,
+    { "src/a.js": messy, "etc/c.json": config },
+    "--config etc/c.json src/a.js",
+  );
+}
+for (const heading of ["app/(shop)/*.js", "!(a).*", "src/!(gen)/*.js", "a.(js|ts)"])
+  add(`odd section ${heading}`, { ...routes, ".editorconfig": `[${heading}]\nindent_size=3` }, "-w .");
+add(
+  "repeated section",
+  { "a.js": messy, ".editorconfig": "[*]\nquote_type=single\n[*.js]\nindent_size=4\n[*]\nindent_size=8" },
+  "a.js",
+);
+for (const value of ["true # top", "yes", "false", "0"]) {
+  const files = {
+    "s/a.js": messy,
+    ".editorconfig": "[*]\nindent_size=8",
+    "s/.editorconfig": `root = ${value}`,
+  };
+  add(`root = ${value}`, files, "s/a.js");
+}
+add(
+  "TOML 1.1",
+  {
+    "a.js": messy,
+    ".prettierrc.toml": 'overrides = [{\n files = "*.js",\n options = { semi = false, },\n}]',
+  },
+  "a.js",
+);
+add(
+  "UTF-16 appended to an ignore file",
+  { ...all("a.js b.js"), ".gitignore": "b.js\r\n.\0e\0\r\0\n\0" },
+  "-l .",
+);
+add("#! with a flag", { cli: `#!/usr/bin/env node --no-warnings\n${messy}` }, "-l .");
+add("unknown parser in a configuration", { "a.js": messy, ".prettierrc": "parser: babylon" }, "-l a.js");
+for (const [name, manifest, text] of [
+  [
+    "compiled from TypeScript",
+    {},
+    'Object.defineProperty(exports, "__esModule", { value: true }); exports.default = { semi: false };',
+  ],
+  ["of named exports", { type: "module" }, "export const semi = false;"],
+]) {
+  const style = { "node_modules/style/package.json": json(manifest), "node_modules/style/index.js": text };
+  add(
+    `shared configuration ${name}`,
+    { ...style, "a.js": messy, "package.json": json({ prettier: "style" }) },
+    "a.js",
+  );
+}
+for (const flags of ["--debug-check", "--debug-check -c", "--debug-check -w", "--cache-strategy content"])
+  add(`flags ${flags}`, { "a.js": messy }, `${flags} a.js`);
+const nestedRules = { ...all("a.js s/a.js s/b.js s/t/b.js"), ".git": null, "s/.prettierignore": "b.js" };
+add(
+  "--experimental-cli obeys nested ignore files",
+  nestedRules,
+  "--experimental-cli --no-cache --no-parallel -l .",
+);
+
 // Bytes.
 const bytes = {
   "bom.js": `\uFEFF${messy}`,

@@ -1,10 +1,8 @@
 #include <gtest/gtest.h>
 
-#include <filesystem>
-#include <fstream>
-
 #include "cli/format_run.h"
 #include "heap_counter.h"
+#include "scratch_folder.h"
 #include "silt/format.h"
 
 namespace silt::workspace {
@@ -64,28 +62,25 @@ TEST(Allocations, AWarmFormatterMakesNone) {
 }
 
 TEST(Allocations, AWholeRunMakesLessThanOneForEachFurtherFile) {
-  namespace fs = std::filesystem;
-  std::string folder = fs::temp_directory_path() / "silt-test-XXXXXX";
-  ASSERT_NE(mkdtemp(folder.data()), nullptr);
-  const fs::path start = fs::current_path();
-  fs::current_path(folder);
-  std::ofstream(".gitignore") << "dist\n/generated/*.tsx";
-  std::ofstream(".prettierrc") << "overrides: [{files: '*.js', options: {semi: false}}]";
-  std::ofstream(".editorconfig") << "root = true\n[*.{ts,tsx}]\nindent_size = 2";
+  const testing::ScratchFolder folder;
+  const std::filesystem::path start = std::filesystem::current_path();
+  std::filesystem::current_path(folder.root());
+  folder.write(".gitignore", "dist\n/generated/*.tsx");
+  folder.write(".prettierrc", "overrides: [{files: '*.js', options: {semi: false}}]");
+  folder.write(".editorconfig", "root = true\n[*.{ts,tsx}]\nindent_size = 2");
   const auto run_on = [&](int files) {
-    for (int i = 0; i < files; ++i) std::ofstream("open-orders-" + std::to_string(i) + ".tsx") << kComponent;
+    for (int i = 0; i < files; ++i) folder.write("open-orders-" + std::to_string(i) + ".tsx", kComponent);
     const cli::FormatRequest request = {
         .selection = {.patterns = {"*.tsx"}}, .actions = {.list_different = true}, .threads = 1};
     return allocations_of([&] {
-      Workspace workspace({.folder = folder});
+      Workspace workspace({.folder = folder.root()});
       cli::Console console({});
       EXPECT_EQ(cli::format_files(workspace, request, console), 0);
     });
   };
   const size_t for_few = run_on(10);
   const size_t for_many = run_on(210);
-  fs::current_path(start);
-  fs::remove_all(folder);
+  std::filesystem::current_path(start);
   EXPECT_GT(for_few, 0U);
   EXPECT_LT(for_many - for_few, 100U);
 }

@@ -2,9 +2,9 @@
 
 #include <random>
 
-#include "platform/path.h"
 #include "workspace/diff.h"
 #include "workspace/files/glob.h"
+#include "workspace/files/rule_file.h"
 #include "workspace/problem.h"
 #include "workspace/spelling.h"
 #include "workspace/text.h"
@@ -50,14 +50,33 @@ TEST(Glob, NeverTakesExponentialTime) {
   EXPECT_THROW(expand_braces(braces), Failure);
 }
 
-TEST(Path, ResolvesAndRelates) {
-  using platform::relative;
-  using platform::resolve;
-  EXPECT_EQ(resolve("/a/b", "../c/./d//"), "/a/c/d");
-  EXPECT_EQ(resolve("/a", "/../b"), "/b");
-  EXPECT_EQ(relative("/a/b", "/a/bc/d"), "../bc/d");
-  EXPECT_EQ(relative("/", "/a"), "a");
-  EXPECT_EQ(relative("/a", "/a"), "");
+TEST(RuleFile, DecidesWithItsIndexAsItDoesWithout) {
+  const std::vector<std::string_view> names = split("a ab Ab.js b.js generated generated-2.js x[1] é", ' ');
+  const std::vector<std::string_view> wild = split("* ** *.js a? [ab]* gen*d *-[0-9].JS x\\[1] x[ *ted", ' ');
+  std::mt19937 random(1);
+  const auto path_of = [&](bool may_be_wild) {
+    std::string path;
+    for (auto parts = 1 + random() % 3; parts > 0; --parts) {
+      const auto& words = may_be_wild && random() % 3 == 0 ? wild : names;
+      append(path, words[random() % words.size()], parts > 1 ? "/" : "");
+    }
+    return path;
+  };
+  for (int round = 0; round < 100; ++round) {
+    std::string text;
+    for (int rule = 0; rule < 12; ++rule) {
+      text += random() % 3 == 0 ? "!" : "";
+      text += path_of(true);
+      text += random() % 5 == 0 ? "/\n" : "\n";
+    }
+    const RuleFile indexed(text, 0);
+    const RuleFile plain(text, SIZE_MAX);
+    for (int probe = 0; probe < 40; ++probe) {
+      const std::string path = path_of(false);
+      ASSERT_EQ(indexed.ignores(path, probe % 2 == 0), plain.ignores(path, probe % 2 == 0)) << path << '\n'
+                                                                                            << text;
+    }
+  }
 }
 
 TEST(Spelling, SuggestsOnlyWhatIsNear) {

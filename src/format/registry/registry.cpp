@@ -177,6 +177,12 @@ std::string_view interpreter_of(std::string_view text) {
   return {};
 }
 
+std::vector<Association> all_associations() {
+  std::vector<Association> all;
+  for (const Row& row : kRows) all.push_back({row.info, row.extensions, row.file_names, row.interpreters});
+  return all;
+}
+
 const Catalog& catalog() {
   static constexpr Catalog kCatalog = {make_language, formatter_for_tag};
   return kCatalog;

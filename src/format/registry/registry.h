@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "silt/format.h"
 
@@ -34,6 +35,15 @@ const ParserInfo* parser_for_tag(std::string_view tag);
 
 // The program that a text's `#!` line runs, or nothing.
 std::string_view interpreter_of(std::string_view text);
+
+// Which files a parser is for. The lists have spaces between their words, and are in lower case.
+struct Association {
+  const ParserInfo& info;
+  std::string_view extensions;
+  std::string_view file_names;
+  std::string_view interpreters;
+};
+std::vector<Association> all_associations();
 
 // For a Composer.
 const Catalog& catalog();

@@ -32,7 +32,8 @@ Value evaluate_script(const std::string& path, const Value& shared, NodeHost& no
 bool is_script(std::string_view path) {
   constexpr std::string_view kExtensions[] = {".js", ".mjs", ".cjs", ".ts", ".mts", ".cts"};
   const std::string name = ascii_lower(platform::file_name(path));
-  return std::ranges::any_of(kExtensions, [&](std::string_view extension) { return name.ends_with(extension); });
+  return std::ranges::any_of(kExtensions,
+                             [&](std::string_view extension) { return name.ends_with(extension); });
 }
 
 Value read_data(const std::string& path, const SourceText& source) {
@@ -69,10 +70,11 @@ void warn_of_unknown_option(const Value& member, std::string_view path, Warnings
   std::vector<std::string_view> keys = {"overrides", "parser", "plugins"};
   for (const Option& option : all_options()) keys.push_back(option.key);
   const std::string_view nearest = nearest_word(member.key, keys);
-  warnings.push_back(concat("Ignored unknown option { ", member.key, ": ", member.describe(), " } in \"", path, "\".",
-                  member.key.starts_with("//") ? " YAML has no // comments."
-                  : nearest.empty()            ? ""
-                                               : concat(" Did you mean ", nearest, '?')));
+  warnings.push_back(concat("Ignored unknown option { ", member.key, ": ", member.describe(), " } in \"",
+                            path, "\".",
+                            member.key.starts_with("//") ? " YAML has no // comments."
+                            : nearest.empty()            ? ""
+                                                         : concat(" Did you mean ", nearest, '?')));
 }
 
 bool is_negated(std::string_view pattern) { return pattern.starts_with('!') && !pattern.starts_with("!("); }
@@ -80,6 +82,12 @@ bool is_negated(std::string_view pattern) { return pattern.starts_with('!') && !
 std::string_view without_prefix(std::string_view pattern) {
   if (is_negated(pattern)) pattern.remove_prefix(1);
   return pattern.substr(pattern.starts_with("./") ? 2 : 0);
+}
+
+size_t count_steps_up(std::string_view path) {
+  size_t count = 0;
+  while (take_until(path, '/') == "..") ++count;
+  return count;
 }
 
 }  // namespace
@@ -102,7 +110,13 @@ bool holds_config(const std::string& path, Warnings& warnings) {
 ConfigFile::Pattern::Pattern(std::string_view text)
     : has_slash_(text.find('/') != std::string_view::npos),
       negated_(is_negated(text)),
-      glob_(without_prefix(text)) {}
+      steps_up_(count_steps_up(without_prefix(text))),
+      glob_(without_prefix(text), Glob::Dialect::Override) {}
+
+// No wildcard stands for `..`, so only a pattern that spells the way out reaches a file outside the folder.
+bool ConfigFile::Pattern::matches(std::string_view path) const {
+  return (count_steps_up(path) == steps_up_ && glob_.matches(path)) != negated_;
+}
 
 ConfigFile::ConfigFile(std::string path, NodeHost& node, Warnings& warnings) : path_(std::move(path)) {
   const Value config = read_config(path_, node, warnings);
@@ -138,7 +152,8 @@ ConfigFile::Rule ConfigFile::read_options(const Value& object) const {
   Rule rule;
   for (const Value& member : object.items) {
     if (member.key == "overrides" || member.key == "$schema" || member.key == "filepath") continue;
-    const Value value = member.key == "plugins" ? with_absolute_paths(member, platform::parent_folder(path_)) : member;
+    const Value value =
+        member.key == "plugins" ? with_absolute_paths(member, platform::parent_folder(path_)) : member;
     if (std::optional<Problem> problem = rule.options.set(member.key, value)) {
       append(problem->message, "\nIt is set in \"", path_, "\".");
       rule.fault = std::move(problem);
@@ -150,10 +165,10 @@ ConfigFile::Rule ConfigFile::read_options(const Value& object) const {
 std::vector<ConfigFile::Pattern> ConfigFile::read_patterns(const Value* value) const {
   std::vector<Pattern> patterns;
   if (value == nullptr) return patterns;
-  for (const Value& item :
-       value->kind == ValueKind::Array ? std::span(value->items) : std::span(value, 1)) {
+  for (const Value& item : value->kind == ValueKind::Array ? std::span(value->items) : std::span(value, 1)) {
     if (item.kind != ValueKind::String) {
-      throw bad_settings(path_, concat("Expected a pattern in \"", value->key, "\", but found ", item.describe(), '.'));
+      throw bad_settings(
+          path_, concat("Expected a pattern in \"", value->key, "\", but found ", item.describe(), '.'));
     }
     patterns.emplace_back(item.text);
   }

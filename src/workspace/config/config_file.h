@@ -38,11 +38,12 @@ class ConfigFile {
    public:
     explicit Pattern(std::string_view text);
     bool has_slash() const { return has_slash_; }
-    bool matches(std::string_view path) const { return glob_.matches(path) != negated_; }
+    bool matches(std::string_view path) const;
 
    private:
     bool has_slash_;
     bool negated_;
+    size_t steps_up_;
     Glob glob_;
   };
   struct Rule {

@@ -20,20 +20,6 @@ std::string_view take_line(std::string_view& text) {
   return line;
 }
 
-// Text copied from a web page has no-break spaces.
-std::string_view trim_spaces(std::string_view text) {
-  constexpr std::string_view kNoBreakSpace = "\xC2\xA0";
-  for (text = trim(text);; text = trim(text)) {
-    if (text.starts_with(kNoBreakSpace)) {
-      text.remove_prefix(kNoBreakSpace.size());
-    } else if (text.ends_with(kNoBreakSpace)) {
-      text.remove_suffix(kNoBreakSpace.size());
-    } else {
-      return text;
-    }
-  }
-}
-
 // Numbers are spelt as in JSON.
 void set_if_number(OptionSet& options, std::string_view key, std::string_view text) {
   double number = 0;
@@ -55,7 +41,7 @@ std::string read_value(std::string_view text) {
 
 EditorConfig::EditorConfig(std::string_view folder, std::string_view text) : folder_(folder) {
   for (size_t number = 1; !text.empty(); ++number) {
-    if (read_line(trim_spaces(take_line(text)))) continue;
+    if (read_line(trim(take_line(text)))) continue;
     bad_line_ = number;
     sections_.clear();
     is_root_ = false;
@@ -63,26 +49,33 @@ EditorConfig::EditorConfig(std::string_view folder, std::string_view text) : fol
   }
 }
 
+// A heading that is repeated goes on with the first section that has it, and so keeps that one's rank.
+void EditorConfig::open_section(std::string_view heading) {
+  open_section_ =
+      static_cast<size_t>(std::ranges::find(sections_, heading, &Section::heading) - sections_.begin());
+  if (open_section_ < sections_.size()) return;
+  const bool has_slash = heading.find('/') != std::string_view::npos;
+  const bool matches_name = !has_slash && heading.find("**") == std::string_view::npos;
+  const std::string pattern =
+      concat(matches_name || has_slash ? "" : "**/", heading.substr(heading.starts_with('/') ? 1 : 0));
+  sections_.push_back({std::string(heading), Glob(pattern, Glob::Dialect::EditorConfig), matches_name});
+}
+
 bool EditorConfig::read_line(std::string_view line) {
   if (line.starts_with('#') || line.starts_with(';')) return true;
   if (line.starts_with('[') && line.ends_with(']')) {
-    std::string_view pattern = line.substr(1, line.size() - 2);
-    const bool matches_name =
-        pattern.find('/') == std::string_view::npos && pattern.find("**") == std::string_view::npos;
-    const bool any_depth = !matches_name && pattern.find('/') == std::string_view::npos;
-    if (pattern.starts_with('/')) pattern.remove_prefix(1);
-    sections_.push_back(
-        {Glob(concat(any_depth ? "**/" : "", pattern), Glob::Dialect::EditorConfig), matches_name});
+    open_section(line.substr(1, line.size() - 2));
     return true;
   }
   const size_t equals = line.find('=');
   if (equals == std::string_view::npos) return line.empty();
-  const std::string key = ascii_lower(trim_spaces(line.substr(0, equals)));
-  std::string value = read_value(trim_spaces(line.substr(equals + 1)));
+  const std::string key = ascii_lower(trim(line.substr(0, equals)));
+  const std::string_view value = trim(line.substr(equals + 1));
   if (sections_.empty()) {
-    if (key == "root") is_root_ = value == "true";
+    // Any other text counts as true, as in `root = true # top`.
+    if (key == "root") is_root_ = !value.empty() && value != "false" && value != "0";
   } else if (const auto* name = std::ranges::find(kPropertyNames, key); name != std::end(kPropertyNames)) {
-    sections_.back().values[static_cast<size_t>(name - kPropertyNames)] = std::move(value);
+    sections_[open_section_].values[static_cast<size_t>(name - kPropertyNames)] = read_value(value);
   }
   return true;
 }

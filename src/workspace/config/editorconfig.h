@@ -30,16 +30,19 @@ class EditorConfig {
   // The values, in lower case, of the properties that matter here; empty where there is none.
   using Properties = std::array<std::string_view, 6>;
   struct Section {
+    std::string heading;
     Glob glob;
     bool matches_name;
     std::array<std::string, std::tuple_size_v<Properties>> values;
   };
 
   bool read_line(std::string_view line);
+  void open_section(std::string_view heading);
   void collect(std::string_view file, Properties& properties) const;
 
   std::string folder_;
   std::vector<Section> sections_;
+  size_t open_section_ = 0;  // while the file is read
   size_t bad_line_ = 0;
   bool is_root_ = false;
   const EditorConfig* parent_ = nullptr;

@@ -1,10 +1,12 @@
 #define TOML_ENABLE_FORMATTERS 0
+// Those of TOML 1.1, such as inline tables that span lines.
+#define TOML_ENABLE_UNRELEASED_FEATURES 1
 #define TOML_MAX_NESTED_VALUES 256
 #include <toml++/toml.h>
 
-#include "workspace/value.h"
 #include "workspace/problem.h"
 #include "workspace/text.h"
+#include "workspace/value.h"
 
 namespace silt::workspace {
 namespace {
@@ -32,7 +34,7 @@ Value read_toml(std::string_view path, const SourceText& source) {
   } catch (const toml::parse_error& error) {
     const toml::source_position place = error.source().begin;
     throw bad_settings(path, concat(error.description(), " (", std::to_string(place.line), ':',
-                                     std::to_string(place.column), ')'));
+                                    std::to_string(place.column), ')'));
   }
 }
 

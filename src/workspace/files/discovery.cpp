@@ -35,6 +35,27 @@ std::string_view take_plain_folders(std::string_view& pattern) {
   return folders;
 }
 
+// The patterns that a glob on the command line stands for. `**.js`, with nothing but extensions after the
+// stars, means `**/*.js`.
+std::vector<std::string> alternatives_of(std::string_view glob) {
+  const auto is_of_extension = [](char c) {
+    return c == '.' || c == '_' || is_digit(c) || (to_lowercase(c) >= 'a' && to_lowercase(c) <= 'z');
+  };
+  std::vector<std::string> alternatives = expand_braces(glob);
+  for (std::string& each : alternatives) {
+    while (each.starts_with("./")) each.erase(0, 2);
+    if (each.starts_with("**.") && std::all_of(each.begin() + 2, each.end(), is_of_extension))
+      each.insert(2, "/*");
+  }
+  return alternatives;
+}
+
+// `!src/gen` and `!src/gen/**` leave out a folder with all that is in it, but `!src/*` only the files in
+// `src`.
+bool may_negate_folder(std::string_view pattern) {
+  return pattern.ends_with("/**") || !has_wildcards(platform::file_name(pattern));
+}
+
 struct Walk {
   std::string path;  // absolute; it grows and shrinks with the walk
   size_t base_size;  // the part of `path` before what the glob matches
@@ -54,6 +75,12 @@ class FileFinder {
   void find();
 
  private:
+  struct Negation {
+    Glob glob;
+    bool takes_folders;
+  };
+
+  void add_negation(std::string_view glob);
   void expand(std::string_view pattern);
   bool expand_glob(std::string_view pattern);
   bool walk_from(std::string folder, const Glob* glob);
@@ -63,13 +90,13 @@ class FileFinder {
   bool is_skipped(std::string_view absolute) const {
     return is_in_skipped_folder(search_.folder, absolute, search_.with_node_modules);
   }
-  bool is_negated(std::string_view absolute);
+  bool is_negated(std::string_view absolute, FileType type);
 
   const Search& search_;
   const Selection& selection_;
   const FileListener& listener_;
   const FolderListener& folder_listener_;
-  std::vector<Glob> negations_;
+  std::vector<Negation> negations_;
 
   bool matched_or_failed_ = false;
   bool may_repeat_ = false;
@@ -83,10 +110,9 @@ class FileFinder {
 void FileFinder::find() {
   std::vector<std::string_view> positive;
   for (const std::string_view pattern : selection_.patterns) {
-    if (pattern.starts_with('!') && !platform::link_status_of(platform::resolve(search_.folder, pattern).c_str())) {
-      const std::string_view glob = pattern.substr(1);
-      const bool is_path = platform::is_absolute(glob) || glob.starts_with("./");
-      negations_.emplace_back(is_path ? platform::relative(search_.folder, platform::resolve(search_.folder, glob)) : glob);
+    if (pattern.starts_with('!') &&
+        !platform::link_status_of(platform::resolve(search_.folder, pattern).c_str())) {
+      add_negation(pattern.substr(1));
     } else {
       positive.push_back(pattern);
     }
@@ -98,6 +124,14 @@ void FileFinder::find() {
   std::string message = "No matching files. Patterns:";
   for (const std::string_view pattern : selection_.patterns) append(message, ' ', pattern);
   listener_.error(message);
+}
+
+void FileFinder::add_negation(std::string_view glob) {
+  for (std::string& pattern : alternatives_of(glob)) {
+    if (platform::is_absolute(pattern))
+      pattern = platform::relative(search_.folder, platform::resolve(search_.folder, pattern));
+    negations_.push_back({Glob(std::vector{pattern}), may_negate_folder(pattern)});
+  }
 }
 
 void FileFinder::expand(std::string_view pattern) {
@@ -113,7 +147,7 @@ void FileFinder::expand(std::string_view pattern) {
     report_unmatched("Explicitly specified pattern \"%\" is a symbolic link.", pattern);
   } else if (status->type != FileType::File) {
     report_unmatched("Explicitly specified pattern \"%\" is neither a file nor a directory.", pattern);
-  } else if (is_negated(path)) {
+  } else if (is_negated(path, FileType::File)) {
     report_unmatched("Explicitly specified file was ignored due to negative glob patterns: \"%\".", pattern);
   } else {
     report(path, FoundFile::Origin::Named, search_.ignore_rules.ignores(path, false));
@@ -124,7 +158,7 @@ void FileFinder::expand(std::string_view pattern) {
 bool FileFinder::expand_glob(std::string_view pattern) {
   // Alternatives that start from one folder share a walk.
   std::map<std::string, std::vector<std::string>> by_folder;
-  for (const std::string& alternative : expand_braces(pattern)) {
+  for (const std::string& alternative : alternatives_of(pattern)) {
     std::string_view rest = alternative;
     const std::string folder = platform::resolve(search_.folder, take_plain_folders(rest));
     by_folder[folder].emplace_back(rest);
@@ -172,7 +206,7 @@ void FileFinder::walk_folder(Walk& walk, size_t depth, bool ignored) {
     if (is_skipped_name(name, search_.with_node_modules)) continue;
     walk.path.resize(folder_size);
     platform::push_name(walk.path, name);
-    if (is_negated(walk.path)) continue;
+    if (is_negated(walk.path, type)) continue;
     const std::string_view below_base = std::string_view(walk.path).substr(walk.base_size);
     if (type == FileType::Folder) {
       if (walk.glob != nullptr && !walk.glob->may_match_after(scratch_.assign(below_base) += '/')) continue;
@@ -198,10 +232,12 @@ void FileFinder::report_unmatched(std::string_view message, std::string_view pat
     listener_.error(std::string(message).replace(message.find('%'), 1, pattern));
 }
 
-bool FileFinder::is_negated(std::string_view absolute) {
+bool FileFinder::is_negated(std::string_view absolute, FileType type) {
   if (negations_.empty()) return false;
   const std::string_view way = platform::relative(search_.folder, absolute, scratch_);
-  return std::ranges::any_of(negations_, [&](const Glob& glob) { return glob.matches(way); });
+  return std::ranges::any_of(negations_, [&](const Negation& negation) {
+    return (type == FileType::File || negation.takes_folders) && negation.glob.matches(way);
+  });
 }
 
 }  // namespace

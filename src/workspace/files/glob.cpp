@@ -64,8 +64,17 @@ class Glob::Compiler {
     const uint32_t first = here();
     suffix_.clear();
     sequence(0, pattern.size());
-    glob_.alternatives_.push_back({first, suffix_});
-    emit(Kind::Accept);
+    finish_alternative(first);
+    if (dialect_ != Dialect::Shell && dialect_ != Dialect::Override) return;
+    // `app/(shop)/page.tsx` matches the path that it spells.
+    if (has_wildcards(pattern)) {
+      const uint32_t first_literal = here();
+      for (const char c : pattern) literal(c);
+      finish_alternative(first_literal);
+    }
+    // `a/**` matches `a` itself, but `*/**` needs the slash.
+    if (pattern.ends_with("/**") && !pattern.ends_with("*/**"))
+      add_alternative(pattern.substr(0, pattern.size() - 3));
   }
 
  private:
@@ -77,13 +86,17 @@ class Glob::Compiler {
     suffix_.clear();
     return here() - 1;
   }
+  void finish_alternative(uint32_t first) {
+    glob_.alternatives_.push_back({first, suffix_});
+    emit(Kind::Accept);
+  }
   // Points an earlier step at the next one.
   void land(uint32_t step) {
     glob_.steps_[step].value = here();
     suffix_.clear();
   }
   void literal(char c) {
-    if (glob_.folds_case_) c = ascii_lower(c);
+    if (glob_.folds_case_) c = to_lowercase(c);
     glob_.steps_.push_back({Kind::Byte, static_cast<unsigned char>(c)});
     suffix_ += c;
   }
@@ -101,8 +114,8 @@ class Glob::Compiler {
   // Compiles what starts at `at`, and returns where it ends.
   size_t element(std::string_view text, size_t at) {
     const char c = text[at];
-    if (const size_t open = c == '(' ? at : at + 1;
-        opens_group(text, open) && std::string_view("(!@?+*").find(c) != kNone) {
+    if (const size_t open = c == '(' && dialect_ != Dialect::EditorConfig ? at : at + 1;
+        opens_group(text, open) && (open == at || std::string_view("!@?+*").find(c) != kNone)) {
       const size_t close = find_outside_groups(text, open + 1, ')');
       group(c, open + 1, close);
       return close + 1;
@@ -164,11 +177,9 @@ class Glob::Compiler {
     if (optional) land(skip);
   }
 
-  // As in Prettier, `!(a)` before more text rules out every name that starts with `a`, but `!(*.d).ts`
-  // rules out only those that go on with the extension.
-  void negation(size_t at, size_t end) {
-    // Each level costs a pass over the path for each position in it.
-    if (++negation_depth_ > 2) throw Failure(Problem::Kind::Settings, "The pattern has too many nested negations.");
+  // `!(a)` before more text rules out every name that starts with `a`, but `!(*.d).ts` rules out only those
+  // that go on with the extension.
+  uint32_t forbid_in_path(size_t at, size_t end) {
     const std::string_view rest = pattern_.substr(end + 1);
     const uint32_t test = emit(rest.empty() ? Kind::UnlessWhole : Kind::UnlessStart);
     choices(at, end);
@@ -176,6 +187,24 @@ class Glob::Compiler {
         rest.find_first_of("./(", 1) == kNone) {
       sequence(end + 1, pattern_.size());
     }
+    return test;
+  }
+
+  // `!(a).js` rules out only `a.js`, and `!(a)*` only `a`.
+  uint32_t forbid_in_name(size_t at, size_t end) {
+    const size_t name_end = std::min(pattern_.find('/', end), pattern_.size());
+    const uint32_t test = emit(Kind::UnlessName);
+    choices(at, end);
+    if (pattern_.substr(end + 1, name_end - end - 1) != "*") sequence(end + 1, name_end);
+    return test;
+  }
+
+  void negation(size_t at, size_t end) {
+    // Each level costs a pass over the path for each position in it.
+    if (++negation_depth_ > 2)
+      throw Failure(Problem::Kind::Settings, "The pattern has too many nested negations.");
+    const uint32_t test =
+        dialect_ == Dialect::EditorConfig ? forbid_in_name(at, end) : forbid_in_path(at, end);
     emit(Kind::Accept);
     land(test);
     any_number_of(Kind::InName);
@@ -185,9 +214,10 @@ class Glob::Compiler {
   size_t set(std::string_view text, size_t open) {
     const size_t close = end_of_set(text, open);
     std::string_view body = text.substr(open + 1, close - open - 1);
-    Set set = {.negated = body[0] == '!' || body[0] == '^'};
+    Set set = {.negated = body[0] == '^' || (body[0] == '!' && dialect_ != Dialect::Override)};
     // A folder such as `[id]` is matched by its own name too.
-    const bool may_be_name = dialect_ == Dialect::Shell && body.find_first_of("-!^*+?.()[]|\\") == kNone;
+    const bool may_be_name = (dialect_ == Dialect::Shell || dialect_ == Dialect::Override) && !set.negated &&
+                             body.find_first_of("-^*+?.()[]|\\") == kNone;
     body.remove_prefix(set.negated ? 1 : 0);
     while (!body.empty()) add_member(body, set);
     glob_.sets_.push_back(std::move(set));
@@ -232,7 +262,7 @@ class Glob::Compiler {
 // Searches the pairs of a step and a position, and visits none twice.
 class Glob::Matcher {
  public:
-  enum class Goal : uint8_t { WholePath, StartOfPath, StartOfPattern };
+  enum class Goal : uint8_t { WholePath, WholeName, StartOfPath, StartOfPattern };
 
   Matcher(const Glob& glob, std::string_view path) : glob_(glob), path_(path) {}
 
@@ -255,8 +285,10 @@ class Glob::Matcher {
         visited[index] = true;
         const Step step = glob_.steps_[state.step];
         const bool at_end = state.position == path_.size();
-        found = step.kind == Step::Kind::Accept ? at_end || goal == Goal::StartOfPath
-                                                : at_end && goal == Goal::StartOfPattern;
+        found = step.kind == Step::Kind::Accept
+                    ? at_end || goal == Goal::StartOfPath ||
+                          (goal == Goal::WholeName && path_[state.position] == '/')
+                    : at_end && goal == Goal::StartOfPattern;
         if (step.kind == Step::Kind::Fork) open.push_back({step.value, state.position});
         if (found || !advance(step, state, goal)) break;
       }
@@ -279,6 +311,10 @@ class Glob::Matcher {
       case Kind::Accept: return false;
       case Kind::Fork: return true;
       case Kind::Jump: state.step = step.value; return true;
+      case Kind::UnlessName: {
+        const uint32_t first = std::exchange(state.step, step.value);
+        return !search(first, step.value, state.position, Goal::WholeName);
+      }
       case Kind::UnlessStart:
       case Kind::UnlessWhole: {
         const uint32_t first = std::exchange(state.step, step.value);
@@ -296,7 +332,7 @@ class Glob::Matcher {
     }
     const char c = path_[state.position++];
     return step.kind == Kind::AnyByte ||
-           static_cast<unsigned char>(glob_.folds_case_ ? ascii_lower(c) : c) == step.value;
+           static_cast<unsigned char>(glob_.folds_case_ ? to_lowercase(c) : c) == step.value;
   }
 
   bool is_in(const Set& set, char32_t c) const {
@@ -326,7 +362,7 @@ bool Glob::run(std::string_view path, bool partial) const {
   const auto has_suffix = [&](std::string_view suffix) {
     return suffix.size() <= path.size() &&
            std::equal(suffix.rbegin(), suffix.rend(), path.rbegin(),
-                      [&](char a, char b) { return a == (folds_case_ ? ascii_lower(b) : b); });
+                      [&](char a, char b) { return a == (folds_case_ ? to_lowercase(b) : b); });
   };
   for (size_t i = 0; i < alternatives_.size(); ++i) {
     if (!partial && !has_suffix(alternatives_[i].suffix)) continue;

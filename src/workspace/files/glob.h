@@ -19,8 +19,9 @@ class Glob {
  public:
   enum class Dialect : uint8_t {
     Shell,         // braces, `(a|b)` and `!(a)`, `@(a)`, `?(a)`, `+(a)`, `*(a)`
+    Override,      // as Shell, but only `^` negates a set: `[!a]` is `!` or `a`
     Gitignore,     // neither braces nor groups; ignores ASCII case
-    EditorConfig,  // as Shell, but `**` crosses folders wherever it stands
+    EditorConfig,  // as Shell, but `**` crosses folders wherever it stands, and bare parentheses are text
   };
 
   // Throws Failure if the pattern is too large.
@@ -46,6 +47,7 @@ class Glob {
       Jump,
       UnlessStart,  // go on at `value` unless the steps that follow match a prefix of the rest
       UnlessWhole,  // the same, for all of the rest
+      UnlessName,   // the same, for the rest of the name
       Accept,
     };
     Kind kind;

@@ -1,61 +1,66 @@
 #include "workspace/files/ignore_rules.h"
 
-#include <algorithm>
-
+#include "platform/file.h"
 #include "platform/path.h"
-#include "workspace/text.h"
+#include "workspace/config/settings_file.h"
 
 namespace silt::workspace {
 
-void IgnoreRules::add(std::string_view folder, std::string_view text) {
-  RuleFile file = {std::string(folder)};
-  // Among line feeds a carriage return can be part of a name, as in macOS's "Icon[\r]".
-  const char line_end = text.find('\n') == std::string_view::npos ? '\r' : '\n';
-  while (!text.empty()) {
-    std::string_view line = take_until(text, line_end);
-    while (line.ends_with('\r') || line.ends_with('\t') || (line.ends_with(' ') && !line.ends_with("\\ "))) {
-      line.remove_suffix(1);
-    }
-    if (line.starts_with('#')) continue;
-    const bool includes = line.starts_with('!');
-    if (includes) line.remove_prefix(1);
-    const bool folders_only = line.ends_with('/');
-    if (folders_only) line.remove_suffix(1);
-    // `**/name` is the same as `name`, which is quicker to match.
-    if (line.starts_with("**/") && line.rfind('/') == 2) line.remove_prefix(3);
-    const bool anchored = line.find('/') != std::string_view::npos;
-    if (line.starts_with('/')) line.remove_prefix(1);
-    if (!line.empty())
-      file.rules.push_back({Glob(line, Glob::Dialect::Gitignore), includes, anchored, folders_only});
+IgnoreRules::IgnoreRules(std::string_view folder, std::span<const std::string> paths, bool is_nested)
+    : paths_(paths), is_nested_(is_nested), fixed_(is_nested ? Level() : read_from(folder)) {}
+
+IgnoreRules::Level IgnoreRules::read_from(std::string_view folder) const {
+  Level level;
+  for (const std::string& name : paths_) {
+    const std::string path = platform::resolve(folder, name);
+    const std::optional<SourceText> text = read_settings_file(path);
+    RuleFile rules(text ? text->view() : "");
+    if (!rules.empty())
+      level.sources.push_back({std::string(platform::parent_folder(path)), std::move(rules)});
   }
-  if (!file.rules.empty()) files_.push_back(std::move(file));
+  return level;
 }
 
-bool IgnoreRules::RuleFile::ignores(std::string_view relative_path, bool is_folder) const {
-  const std::string_view name = platform::file_name(relative_path);
-  if (name.empty()) return false;
-  const auto last_match = std::find_if(rules.rbegin(), rules.rend(), [&](const Rule& rule) {
-    return (is_folder || !rule.folders_only) && rule.glob.matches(rule.anchored ? relative_path : name);
-  });
-  return last_match != rules.rend() && !last_match->includes;
+const IgnoreRules::Level& IgnoreRules::level_at(std::string_view folder) const {
+  if (const auto found = nested_.find(folder); found != nested_.end()) return found->second;
+  Level level = read_from(folder);
+  const bool is_top =
+      platform::is_root(folder) || platform::status_of(platform::resolve(folder, ".git").c_str());
+  if (!is_top) level.above = &level_at(platform::parent_folder(folder));
+  return nested_.emplace(folder, std::move(level)).first->second;
+}
+
+// Calls `test(rules, way)` with the way to `path` from the folder of each file that applies.
+template <class Test>
+bool IgnoreRules::any_source(std::string_view path, Test test) const {
+  const Level* level = &fixed_;
+  if (is_nested_) {
+    const std::lock_guard lock(mutex_);
+    level = &level_at(platform::parent_folder(path));
+  }
+  std::string storage;
+  for (; level != nullptr; level = level->above) {
+    for (const Source& source : level->sources) {
+      if (test(source.rules, platform::relative(source.folder, path, storage))) return true;
+    }
+  }
+  return false;
 }
 
 bool IgnoreRules::ignores(std::string_view path, bool is_folder) const {
-  std::string storage;
-  return std::ranges::any_of(files_, [&](const RuleFile& file) {
-    const std::string_view way = platform::relative(file.folder, path, storage);
+  // What is above a repository has no say about the repository's own folder.
+  if (is_nested_ && is_folder && platform::status_of(platform::resolve(path, ".git").c_str())) return false;
+  return any_source(path, [&](const RuleFile& rules, std::string_view way) {
     for (size_t slash = way.find('/'); slash != std::string_view::npos; slash = way.find('/', slash + 1)) {
-      if (file.ignores(way.substr(0, slash), true)) return true;
+      if (rules.ignores(way.substr(0, slash), true)) return true;
     }
-    return file.ignores(way, is_folder);
+    return rules.ignores(way, is_folder);
   });
 }
 
 bool IgnoreRules::ignores_entry(std::string_view path, bool is_folder) const {
-  std::string storage;
-  return std::ranges::any_of(files_, [&](const RuleFile& file) {
-    return file.ignores(platform::relative(file.folder, path, storage), is_folder);
-  });
+  return any_source(
+      path, [&](const RuleFile& rules, std::string_view way) { return rules.ignores(way, is_folder); });
 }
 
 }  // namespace silt::workspace
