@@ -1,5 +1,7 @@
 #include "platform/path.h"
 
+#include <algorithm>
+
 namespace silt::platform {
 
 std::string resolve(std::string_view base, std::string_view path) {

@@ -1,5 +1,6 @@
 #include "platform/posix/cpu_quota.h"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstdlib>

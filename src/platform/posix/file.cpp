@@ -5,9 +5,11 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 #include <filesystem>
+#include <utility>
 
 #include "platform/path.h"
 #include "platform/posix/system.h"
@@ -25,7 +27,8 @@ constexpr int kMapAtOnce = 0;
 
 FileTime to_time(const timespec& time) {
   // Counting nanoseconds reaches the year 2262. A time beyond that wraps, and still tells versions apart.
-  const uint64_t count = static_cast<uint64_t>(time.tv_sec) * std::nano::den + static_cast<uint64_t>(time.tv_nsec);
+  const uint64_t count =
+      static_cast<uint64_t>(time.tv_sec) * std::nano::den + static_cast<uint64_t>(time.tv_nsec);
   return FileTime(std::chrono::nanoseconds(static_cast<int64_t>(count)));
 }
 
@@ -78,7 +81,8 @@ std::error_code File::open(const char* path, Mode mode) {
 }
 
 std::error_code File::close() {
-  return std::exchange(is_owned_, false) ? error_unless_zero(::close(descriptor_of(*this))) : std::error_code();
+  return std::exchange(is_owned_, false) ? error_unless_zero(::close(descriptor_of(*this)))
+                                         : std::error_code();
 }
 
 std::error_code File::status(FileStatus& status) const {

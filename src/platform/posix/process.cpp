@@ -7,6 +7,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <climits>
 #include <csignal>
@@ -26,7 +27,8 @@ std::vector<char*> argument_vector(std::span<const std::string> words) {
   return pointers;
 }
 
-std::error_code spawn(std::span<const std::string> words, const File& input, const File& output, pid_t& child) {
+std::error_code spawn(std::span<const std::string> words, const File& input, const File& output,
+                      pid_t& child) {
   const std::vector<char*> arguments = argument_vector(words);
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
@@ -83,7 +85,8 @@ std::error_code Coprocess::start(std::span<const std::string> words) {
 std::error_code Coprocess::send(std::string_view bytes, Deadline deadline) {
   while (!bytes.empty()) {
     if (const std::error_code error = wait_until_ready(input_, POLLOUT, deadline)) return error;
-    const ssize_t count = ::send(descriptor_of(input_), bytes.data(), bytes.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
+    const ssize_t count =
+        ::send(descriptor_of(input_), bytes.data(), bytes.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
     if (count < 0 && errno != EAGAIN && errno != EINTR) return last_error();
     bytes.remove_prefix(static_cast<size_t>(std::max<ssize_t>(count, 0)));
   }

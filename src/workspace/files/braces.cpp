@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <charconv>
 #include <optional>
 
@@ -11,7 +12,9 @@ namespace {
 constexpr size_t kMaxExpansions = 10'000;
 constexpr size_t kMaxPatternSize = 8192;
 
-[[noreturn]] void refuse_expansion() { throw Failure(Problem::Kind::Settings, "The pattern has too many alternatives."); }
+[[noreturn]] void refuse_expansion() {
+  throw Failure(Problem::Kind::Settings, "The pattern has too many alternatives.");
+}
 
 std::optional<int> whole_number(std::string_view text) {
   int number = 0;

@@ -1,5 +1,6 @@
 #include "workspace/node/node_process.h"
 
+#include <algorithm>
 #include <array>
 
 #include "platform/environment.h"
@@ -34,7 +35,8 @@ NodeProcess::NodeProcess(std::string folder, Tracking tracking)
   if (runtime_.empty()) throw NodeError(Cause::NoRuntime, "Neither `node` nor `bun` is on the PATH.");
   const std::array<std::string, 3> words = {runtime_, "-e", std::string(kHost)};
   if (const std::error_code error = process_.start(words)) {
-    throw NodeError(Cause::NoRuntime, concat('"', runtime_, "\" could not be started: ", error.message(), '.'));
+    throw NodeError(Cause::NoRuntime,
+                    concat('"', runtime_, "\" could not be started: ", error.message(), '.'));
   }
 }
 
@@ -68,7 +70,8 @@ Value NodeProcess::run(const NodeTask& task, const Value& argument, std::chrono:
   try {
     answer = read_json("", SourceText(line));
   } catch (const Failure&) {
-    throw NodeError(Cause::Ended, "The answer of Node.js was garbled by other output, or is nested too deeply.");
+    throw NodeError(Cause::Ended,
+                    "The answer of Node.js was garbled by other output, or is nested too deeply.");
   }
   reads_ = answer["reads"];
   if (const Value* thrown = answer.find("error")) throw NodeError(Cause::Thrown, thrown->text);

@@ -61,7 +61,8 @@ function watchProperty(object, name, onRead) {
     // Node.js's own code reads some of these while it loads modules.
     const trace = { stack: "" };
     Error.captureStackTrace(trace, read);
-    if (!/^.*\n.*[ (]node:/.test(trace.stack)) onRead();
+    const caller = trace.stack.split("\n").find((line) => /:\d+\)?$/.test(line));
+    if (!/[ (]node:/.test(caller ?? "")) onRead();
     return original.get ? original.get.call(object) : original.value;
   };
   const write = (/** @type {unknown} */ value) =>
