@@ -30,11 +30,16 @@ void spell_path(const Tree& tree, const Node& path, std::string& out) {
     return;
   }
   const bool is_argument = tree.source[path.span.start] == '@';
-  for (const Node& segment : Children(path)) {
-    const bool is_first = &segment == &path.first_child();
+  if (is_argument) out += '@';
+  const Node* first = &path.first_child();
+  // @this.a is @a.
+  if (is_argument && tree.text(first->span) == "this" && first->next() != path.next()) ++first;
+  for (const Node* next = first; next != path.next(); ++next) {
+    const Node& segment = *next;
+    const bool is_first = next == first;
     const bool is_last = segment.next() == path.next();
-    // The `@`, `.` or `.#` before it.
-    out += tree.text({is_first ? path.span.start : (&segment - 1)->span.end, segment.span.start});
+    // The `.` or `.#` before it.
+    if (!is_first) out += tree.text({next[-1].span.end, segment.span.start});
     const std::string_view name = tree.text(segment.inner);
     const bool in_brackets = (segment.has(kBracketed) && depends_on_brackets(name, is_first)) ||
                              (is_keyword(name) && (!is_first || is_last)) ||

@@ -13,6 +13,8 @@ bool is_pipe_argument(const Printer& p, Node node) {
 bool pipe_needs(const Printer& p, Node pipe) {
   const Node parent = p.parent(pipe);
   if (parent.is<Property>()) return pipe.parenthesized();
+  // a?.[(b | c)]
+  if (parent.is<MemberExpression>() && is_in_chain(parent)) return true;
   if (parent.is<CallExpression, MemberExpression>()) return left_operand(parent) == pipe;
   return !parent.is<Program, ExportSpecifier, LabeledStatement, ArrayExpression>();
 }
