@@ -3,7 +3,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { drawChart } from "../chart.mjs";
-import { sizeOf, treeFiles } from "../inputs.mjs";
+import { filesBelow, prepareLanguages, sizeOf, treeFiles } from "../inputs.mjs";
 import {
   figure,
   peerExecutable,
@@ -118,20 +118,40 @@ export function threads({ runs }) {
   );
 }
 
+const JOINED_BYTES = 1e6;
+
+/** Joins a language's files into one of a megabyte or more, and repeats that in another.
+ * @param {string} folder @returns {string[]} a title and the two files */
+function joinLanguage(folder) {
+  const extension = path.basename(folder);
+  const separator = extension === "yaml" ? "\n---\n" : "\n";
+  let text = "";
+  for (const name of filesBelow(folder))
+    if (text.length < JOINED_BYTES) text += fs.readFileSync(path.join(work, name), "utf8") + separator;
+  const [once, tenfold] = [`once.${extension}`, `tenfold.${extension}`];
+  fs.writeFileSync(path.join(work, once), text);
+  fs.writeFileSync(path.join(work, tenfold), text.repeat(10));
+  return [`One .${extension} file`, once, tenfold];
+}
+
 /** @type {Part} */
 export function scaling({ runs }) {
   const big = fs.readFileSync(path.join(work, "big.js"), "utf8");
   const copies = Array.from({ length: 10 }, (_, i) => `tenfold/${i}`);
   fs.writeFileSync(path.join(work, "tenfold.js"), big.repeat(10));
   for (const copy of copies) fs.cpSync(path.join(work, "tree"), path.join(work, copy), { recursive: true });
+  // Printing, since a check may stop at the first difference.
+  /** @type {(target: string) => Job} */
+  const job = (target) =>
+    path.extname(target)
+      ? { command: [silt, "fmt", "--no-config", target] }
+      : formatterJobs(target, false).silt;
   const rows = [
     ["Files", "tree", "tenfold"],
-    ["One file", "big.js", "tenfold.js"],
+    ["One .js file", "big.js", "tenfold.js"],
+    ...prepareLanguages().map(joinLanguage),
   ].map(([title, once, tenfold]) => {
-    const { small, large } = race(
-      { small: formatterJobs(once, false).silt, large: formatterJobs(tenfold, false).silt },
-      runs,
-    );
+    const { small, large } = race({ small: job(once), large: job(tenfold) }, runs);
     fs.rmSync(path.join(work, tenfold), { recursive: true });
     return [
       title,

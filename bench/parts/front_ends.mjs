@@ -4,7 +4,7 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { Client } from "../../tests/lsp/client.mjs";
 import { treeFiles } from "../inputs.mjs";
-import { median, output, peerExecutable, ratio, root, silt, table, time, work } from "../measure.mjs";
+import { figure, median, output, peerExecutable, ratio, root, silt, table, time, work } from "../measure.mjs";
 
 /** @import { Part } from "../measure.mjs" */
 
@@ -28,6 +28,25 @@ function timeApi(entry, files) {
   );
 }
 
+/** The resident megabytes of a process after 10,000 calls, and after 100,000.
+ * @param {string} entry @returns {number[]} */
+function memoryOfCalls(entry) {
+  const program = `
+    const { format } = await import(process.argv[1]);
+    const texts = { babel: "use( NUMBER )", css: "a{top:NUMBERpx}", markdown: "* NUMBER", typescript: "(NUMBER" };
+    const calls = Object.entries(texts);
+    const sizes = [];
+    for (let call = 1; call <= 100_000; call++) {
+      const [parser, text] = calls[call % calls.length];
+      await format(text.replace("NUMBER", call), { parser }).catch(() => {});
+      if (call === 10_000 || call === 100_000) sizes.push(process.memoryUsage.rss() / 2 ** 20);
+    }
+    console.log(JSON.stringify(sizes));`;
+  // V8's young generation would otherwise grow for a while, whatever the package does.
+  const node = [process.execPath, "--max-semi-space-size=1", "--input-type=module"];
+  return JSON.parse(output([...node, "--eval", program, pathToFileURL(entry).href]));
+}
+
 /** @type {Part} */
 export function api({ runs }) {
   const packed = output([
@@ -48,10 +67,13 @@ export function api({ runs }) {
   const formatting = entries.map((entry) => timeApi(entry, files).formatting);
   /** @type {(title: string, times: number[]) => string[]} */
   const row = (title, [own, peer]) => [title, time(own), time(peer), ratio(peer / own)];
-  return table(
+  const [early, late] = memoryOfCalls(entries[0]).map(figure);
+  return `${table(
     ["Step", "silt-prettier", "Prettier", "Ratio"],
     [row("Load", loading), row(`Format ${files.length} files`, formatting)],
-  );
+  )}
+
+The process holds ${early} MB after 10,000 small calls, a quarter of which fail, and ${late} MB after 100,000.`;
 }
 
 /** The median time from a change of save.ts to the answer to a request to format it.

@@ -25,6 +25,8 @@ const project = install({
 });
 process.chdir(project.root);
 const prettier = project.require("prettier");
+// Asked first, since the original reorders its languages once it has looked for a parser.
+const supportInfo = JSON.stringify(await original.getSupportInfo());
 
 async function agree(name, ...given) {
   assert.deepEqual(
@@ -62,7 +64,9 @@ test("formatting takes Prettier's options, with offsets in UTF-16 units", async 
   await agree("format", "'😀';a( 1 );b( 2 )", { parser: "babel", rangeStart: 5, rangeEnd: 11 });
   await agree("format", "'\ud800' ;", { parser: "babel" });
   await agree("format", "type A={|a:1|}", { parser: "flow" });
-  await agree("formatWithCursor", "'😀'  +  name", { parser: "typescript", cursorOffset: 11 });
+  const withCursor = ["'😀'  +  name", { parser: "typescript", cursorOffset: 11 }];
+  const { formatted, cursorOffset } = await original.formatWithCursor(...withCursor);
+  assert.deepEqual(await prettier.formatWithCursor(...withCursor), { formatted, cursorOffset });
   await agree("check", "a;\n", { filepath: "a.ts" });
   await agree("check", "a", { filepath: "a.ts" });
   assert.equal(prettier.formatSync("a{b:c}", { parser: "css" }), "a {\n  b: c;\n}\n");
@@ -103,10 +107,7 @@ test("configurations and files are resolved alike", async () => {
       resolveConfig: false,
     });
   }
-  assert.deepEqual(
-    JSON.stringify(await prettier.getSupportInfo()),
-    JSON.stringify(await original.getSupportInfo()),
-  );
+  assert.equal(JSON.stringify(await prettier.getSupportInfo()), supportInfo);
   assert.equal(prettier.version, original.version);
 });
 
