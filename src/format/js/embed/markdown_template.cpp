@@ -38,7 +38,7 @@ std::string markdown_in(Template node) {
     const bool starts_line = offset == 0 || raw[offset - 1] == '\n';
     if (starts_line && raw.substr(offset).starts_with(indentation)) offset += indentation.size();
     if (offset == raw.size()) break;
-    if (raw[offset] == '`') text.resize(text.size() - (final_backslashes(text) + 1) / 2);
+    if (raw[offset] == '`') text.erase(text.size() - (final_backslashes(text) + 1) / 2);
     text += raw[offset];
   }
   return text;
