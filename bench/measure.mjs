@@ -38,7 +38,8 @@ export const peerScript = (name) => path.join(root, "bench/node_modules/.bin", n
 
 /** Runs a program in the work folder and returns what it prints.
  * @param {string[]} command */
-export function output([program, ...words]) {
+export function output(command) {
+  const [program, ...words] = command;
   return execFileSync(program, words, { cwd: work, encoding: "utf8", maxBuffer: 1 << 28 });
 }
 

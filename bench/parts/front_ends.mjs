@@ -6,7 +6,7 @@ import { Client } from "../../tests/lsp/client.mjs";
 import { treeFiles } from "../inputs.mjs";
 import { figure, median, output, peerExecutable, ratio, root, silt, table, time, work } from "../measure.mjs";
 
-/** @import { Part } from "../measure.mjs" */
+/** @import { Part, Settings } from "../measure.mjs" */
 
 // Prettier takes a minute over the whole tree.
 const SAMPLE_STEP = 5;
@@ -108,7 +108,7 @@ async function timeServer(command, requests) {
   return median(times);
 }
 
-/** @type {Part} */
+/** @param {Settings} settings */
 export async function server({ runs }) {
   const biome = peerExecutable("@biomejs", "cli-", "biome");
   const own = await timeServer([silt, "lsp"], 20 * runs);

@@ -4,20 +4,25 @@ import { once } from "node:events";
 
 export class Client {
   #received = Buffer.alloc(0);
+  /** @type {any[]} */
   #messages = [];
+  /** @type {(value?: unknown) => void} */
   #wake = () => {};
   #lastId = 0;
 
-  constructor([program, ...words], options = {}) {
-    this.process = spawn(program, words, { stdio: ["pipe", "pipe", "inherit"], ...options });
+  /** @param {string[]} command @param {import("node:child_process").SpawnOptionsWithoutStdio} options */
+  constructor(command, options = {}) {
+    const [program, ...words] = command;
+    this.process = spawn(program, words, { ...options, stdio: ["pipe", "pipe", "inherit"] });
     this.exited = once(this.process, "exit");
     this.process.stdout.on("data", (piece) => this.#receive(piece));
   }
 
+  /** @param {Buffer} piece */
   #receive(piece) {
     this.#received = Buffer.concat([this.#received, piece]);
     for (let end; (end = this.#received.indexOf("\r\n\r\n")) >= 0;) {
-      const length = Number(/content-length: (\d+)/i.exec(this.#received.toString("latin1", 0, end))[1]);
+      const length = Number(/content-length: (\d+)/i.exec(this.#received.toString("latin1", 0, end))?.[1]);
       if (this.#received.length < end + 4 + length) break;
       this.#messages.push(JSON.parse(this.#received.toString("utf8", end + 4, end + 4 + length)));
       this.#received = this.#received.subarray(end + 4 + length);
@@ -25,7 +30,8 @@ export class Client {
     this.#wake();
   }
 
-  // Takes the first message that passes the test, waiting for it if need be.
+  /** Takes the first message that passes the test, waiting for it if need be.
+   * @param {(message: any) => boolean} test */
   async take(test) {
     for (;;) {
       const index = this.#messages.findIndex(test);
@@ -34,18 +40,22 @@ export class Client {
     }
   }
 
+  /** @param {string} body */
   sendBody(body) {
     this.process.stdin.write(`Content-Length: ${Buffer.byteLength(body)}\r\n\r\n${body}`);
   }
 
+  /** @param {object} message */
   send(message) {
     this.sendBody(JSON.stringify({ jsonrpc: "2.0", ...message }));
   }
 
+  /** @param {string} method @param {object} [params] */
   notify(method, params) {
     this.send({ method, params });
   }
 
+  /** @param {string} method @param {object} [params] */
   request(method, params) {
     const id = ++this.#lastId;
     this.send({ id, method, params });
