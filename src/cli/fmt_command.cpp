@@ -123,6 +123,7 @@ FormatRequest format_request(const Arguments& arguments) {
                      .debug_check = arguments.has("debug-check"),
                      .verify = arguments.has("verify")};
   request.ignore_unknown = arguments.has("ignore-unknown");
+  request.is_experimental = arguments.has("experimental-cli");
   request.threads = arguments.number("threads").value_or(arguments.number("parallel-workers").value_or(0));
   if (arguments.has("no-parallel")) request.threads = 1;
   return request;

@@ -37,7 +37,7 @@ class FormatRun {
   int run() {
     const FormatActions& actions = request_.actions;
     if (actions.write) platform::defer_signals_while_replacing();
-    if (actions.check) log_.info("Checking formatting...");
+    if (actions.check) log_.info("Checking formatting...", request_.is_experimental ? "\r" : "");
 
     workspace::Selection selection = request_.selection;
     selection.with_ignored = actions.prints();
@@ -47,7 +47,8 @@ class FormatRun {
       notes_.error(message);
     };
     const auto submit_file = [&](const FoundFile& file) { return submit(file); };
-    if (auto problem = workspace_.find_files(selection, {submit_file, refuse_pattern})) fatal_ = std::move(problem);
+    if (auto problem = workspace_.find_files(selection, {submit_file, refuse_pattern}))
+      fatal_ = std::move(problem);
     pool_.say(notes_);
     pool_.hasten_heavy_jobs(size_if_large);
     pool_.finish();
@@ -85,8 +86,8 @@ class FormatRun {
       if (!is_asked_for) return true;
       notes_.error(problem.message);
     } else {
-      // A plugin that cannot be loaded might claim any file. One of no known language is named only if nothing
-      // else has shown the fault.
+      // A plugin that cannot be loaded might claim any file. One of no known language is named only if
+      // nothing else has shown the fault.
       const bool is_new = reported_.insert(problem.message).second;
       const bool is_source = format::parser_for_file_name(platform::file_name(file.path)) != nullptr;
       if (!is_new && !is_asked_for && !is_source) return true;

@@ -34,6 +34,8 @@ struct FormatRequest {
   std::optional<std::string_view> stdin_path;
   FormatActions actions;
   bool ignore_unknown = false;
+  // Prettier's experimental command line ends the first line of a check with CRLF.
+  bool is_experimental = false;
   // Zero means one for each core.
   unsigned threads = 0;
   // Null without `--cache`.

@@ -555,6 +555,7 @@ add(
   nestedRules,
   "--experimental-cli --no-cache --no-parallel -l .",
 );
+add("--experimental-cli --check", { "a.js": "a;\n" }, "--experimental-cli --no-cache --check a.js");
 
 // Bytes.
 const bytes = {
