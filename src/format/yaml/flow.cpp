@@ -20,7 +20,9 @@ void skip_to_token(Parser& p, const Brackets& brackets) {
   if (!p.starts_line() || p.indent > brackets.parent) return;
   if (p.indent == brackets.parent && p.peek() == brackets.closer) return;
   if (p.indent == kOutermost) fail(p, brackets.start, "This bracket is not closed.");
-  fail(p, p.at, std::string("Expected '") + brackets.closer + "', or more indentation.");
+  std::string message = "Expected '";
+  message += brackets.closer;
+  fail(p, p.at, message.append("', or more indentation."));
 }
 
 bool at_flow_indicator(const Parser& p, char indicator) {

@@ -172,7 +172,7 @@ Doc print_block_scalar(Printer& p, NodeId id) {
   const Node& scalar = p.tree[id];
   const BlockHeader header = read_block_header(p.tree.text(scalar.span));
   std::string& signs = p.buffers.text;
-  signs = scalar.kind == Kind::Literal ? "|" : ">";
+  signs.assign(1, scalar.kind == Kind::Literal ? '|' : '>');
   if (header.indent != 0) signs += static_cast<char>('0' + header.indent);
   if (header.chomping != Chomping::Clip) signs += header.chomping == Chomping::Keep ? '+' : '-';
   const Doc head = p.b.text(signs);
