@@ -10,8 +10,12 @@ namespace silt::detail {
 
 namespace {
 
-// Room for the calls between two checks, with a sanitizer's large frames.
+// Room for the calls between two checks. A sanitizer's frames are many times larger.
+#ifdef SILT_SANITIZE
+constexpr size_t kStackReserve = size_t{2} << 20;
+#else
 constexpr size_t kStackReserve = size_t{192} << 10;
+#endif
 // Trusted to be free below a thread's first check. Most files stay within it, which saves asking for the
 // bounds: on the main thread that reads a file in /proc.
 constexpr size_t kAssumedStack = size_t{32} << 10;

@@ -96,30 +96,62 @@ void find_where_space_matters(Tree& tree, const Node& parent) {
   }
 }
 
+// Until `spell_words` has run, a text's children are what was joined to it: elements and texts by turns. So
+// elements inside each other are copied once, not once for each level.
+bool is_one_word(const Tree& tree, const Node& text) {
+  for (NodeId id = text.first_child; id; id = tree[tree[id].next].next) {
+    if (std::ranges::any_of(tree[tree[id].next].value, is_space)) return false;
+  }
+  return std::ranges::none_of(text.value, is_space);
+}
+
 // un<b>believ</b>able
 bool is_inside_word(const Tree& tree, const Node& node) {
   if (node.kind != Kind::Element || !node.is_glued_before() || !node.is_glued_after()) return false;
   const Node& text = tree[node.first_child];
   return node.attribute_count == 0 && node.value.empty() && tree[node.previous].kind == Kind::Text &&
          tree[node.next].kind == Kind::Text && text.kind == Kind::Text && !text.next &&
-         !text.has_space_before && !text.has_space_after && std::ranges::none_of(text.value, is_space);
+         !text.has_space_before && !text.has_space_after && is_one_word(tree, text);
 }
 
 // Joins to a text the elements inside words that follow it, and the texts between those.
 void join_words(Tree& tree, Node& text) {
-  std::string joined(text.value);
+  text.first_child = text.next;
   while (is_inside_word(tree, tree[text.next])) {
-    const Node& element = tree[text.next];
-    const Node& after = tree[element.next];
-    joined.append("<").append(element.name).append(">").append(tree[element.first_child].value);
-    joined.append("</").append(element.name).append(">").append(after.value);
+    text.last_child = tree[text.next].next;
+    const Node& after = tree[text.last_child];
     text.span.end = after.span.end;
     text.has_space_after = after.has_space_after;
     text.space_matters_after = after.space_matters_after;
-    tree.unlink(element.next);
+    // In this order they stay linked to each other.
     tree.unlink(text.next);
+    tree.unlink(text.last_child);
   }
-  text.value = tree.keep(joined);
+  tree[text.last_child].next = {};
+}
+
+void append_joined(const Tree& tree, const Node& text, std::string& out) {
+  if (stack_is_low()) return on_new_stack([&] { append_joined(tree, text, out); });
+  out += text.value;
+  for (NodeId id = text.first_child; id; id = tree[tree[id].next].next) {
+    const Node& element = tree[id];
+    out.append("<").append(element.name).append(">");
+    append_joined(tree, tree[element.first_child], out);
+    out.append("</").append(element.name).append(">").append(tree[element.next].value);
+  }
+}
+
+// Gives each text in `parent` all that was joined to it as its value.
+void spell_words(Tree& tree, const Node& parent) {
+  for (NodeId id = parent.first_child; id; id = tree[id].next) {
+    Node& text = tree[id];
+    if (text.kind != Kind::Text || !text.first_child) continue;
+    std::string joined;
+    append_joined(tree, text, joined);
+    text.value = tree.keep(joined);
+    text.first_child = {};
+    text.last_child = {};
+  }
 }
 
 // Whether laying out the children could change what they mean.
@@ -148,16 +180,23 @@ void analyze(Tree& tree, Node& node, Sensitivity sensitivity) {
     analyze(tree, child, sensitivity);
   }
   node.ends_in_text = tree[node.last_child].ends_in_text;
-  if (node.kind == Kind::Message || node.kind == Kind::MessageCase) return;
-  find_where_space_matters(tree, node);
-  for (NodeId id = node.first_child; id; id = tree[id].next) {
-    if (is_inside_word(tree, tree[tree[id].next])) join_words(tree, tree[id]);
+  if (node.kind != Kind::Message && node.kind != Kind::MessageCase) {
+    find_where_space_matters(tree, node);
+    for (NodeId id = node.first_child; id; id = tree[id].next) {
+      if (is_inside_word(tree, tree[tree[id].next])) join_words(tree, tree[id]);
+    }
+    node.is_opaque = node.is_opaque || must_stay_as_written(tree, node);
   }
-  node.is_opaque = node.is_opaque || must_stay_as_written(tree, node);
+  for (NodeId id = node.first_child; id; id = tree[id].next) {
+    if (tree[id].kind != Kind::Text) spell_words(tree, tree[id]);
+  }
 }
 
 }  // namespace
 
-void analyze_spacing(Tree& tree, Sensitivity sensitivity) { analyze(tree, tree[Tree::kRoot], sensitivity); }
+void analyze_spacing(Tree& tree, Sensitivity sensitivity) {
+  analyze(tree, tree[Tree::kRoot], sensitivity);
+  spell_words(tree, tree[Tree::kRoot]);
+}
 
 }  // namespace silt::format::html
