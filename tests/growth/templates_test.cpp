@@ -35,7 +35,7 @@ TEST(MarkupExpressions, Vue) {
 TEST(MarkupExpressions, Angular) {
   expect_linear("a.html", {.parser = Parser::Angular}, {
       "{{ a«|b:c» }}", "{{ a|b«:c» }}", "{{ a«.b()» }}", "{{ «(»a«)» }}", "{{ «[»a«]» }}", "<a (b)='«c;d();»'></a>",
-      "<a *b='c«;d e»'></a>", "<a b='«{{c}} »'></a>", "<a b='«{{ »'></a>"});
+      "<a *b='c«;d e»'></a>", "<a b='«{{c}} »'></a>", "<a b='«{{ c»'></a>"});
 }
 
 TEST(MarkupInScripts, Templates) {

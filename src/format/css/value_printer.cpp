@@ -223,8 +223,11 @@ class Runs {
     parts_.add(line);
     ++run_;
   }
-  // Makes all that is there the start of one run.
+  // Makes all that is there the start of one run. Each level is measured again by those around it, so there
+  // are only a few.
   void nest() {
+    constexpr int kMostLevels = 8;
+    if (++levels_ > kMostLevels) return;
     const Doc fill = b_.fill(finish());
     parts_.truncate(0);
     parts_.add(fill);
@@ -248,6 +251,7 @@ class Runs {
   doc::Builder& b_;
   doc::Parts parts_;
   size_t run_ = 0;
+  int levels_ = 0;
 };
 
 bool breaks_rows(const ValueContext& c, const Terms& terms) {
