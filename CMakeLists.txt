@@ -1,8 +1,10 @@
 cmake_minimum_required(VERSION 3.25)
 project(silt VERSION 0.1.0 LANGUAGES C CXX)
 
+include(CMakeDependentOption)
 option(SILT_BUILD_COMMAND "Build the executable as well as the library" ${PROJECT_IS_TOP_LEVEL})
 option(SILT_BUILD_ADDON "Offer the target silt_node, the add-on for Node.js" OFF)
+cmake_dependent_option(SILT_BUILD_NATIVE "Give the executable `build` and `run`" ON "SILT_BUILD_COMMAND;NOT WIN32" OFF)
 option(SILT_BUILD_TESTS "Build the tests" OFF)
 option(SILT_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(SILT_COUNT_WORK "Count the work of formatting, for the tests of how it grows" OFF)
@@ -11,6 +13,7 @@ option(SILT_PROFILE "Optimise with a profile that the build records (GCC only)" 
 option(SILT_STATIC "Link the executable statically, which halves its start-up time" OFF)
 
 include(cmake/compiling.cmake)
+include(cmake/dependencies.cmake)
 include(cmake/layers.cmake)
 
 set(layers platform base syntax semantic doc format)
@@ -19,6 +22,9 @@ if(SILT_BUILD_COMMAND)
 endif()
 if(SILT_BUILD_ADDON)
   list(APPEND layers node)
+endif()
+if(NOT SILT_BUILD_NATIVE)
+  list(REMOVE_ITEM layers native)
 endif()
 foreach(layer ${layers})
   add_subdirectory(src/${layer})

@@ -96,7 +96,7 @@ int main(int count, char** words) {
   try {
     silt::platform::reserve_standard_streams();
     silt::platform::enlarge_main_stack(silt::cli::kStackSize);
-    return silt::cli::start({words, words + count});
+    return silt::cli::start(silt::platform::command_line(count, words));
   } catch (const std::exception& error) {
     return silt::cli::fail(error.what(), silt::cli::kFailure);
   }

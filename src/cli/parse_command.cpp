@@ -5,12 +5,12 @@
 
 #include "base/encoding.h"
 #include "cli/command.h"
-#include "platform/replace_file.h"
 #include "cli/console.h"
 #include "platform/environment.h"
-#include "workspace/files/read_text.h"
+#include "platform/replace_file.h"
 #include "silt/parse.h"
 #include "silt/serialize.h"
+#include "workspace/files/read_text.h"
 
 namespace silt::cli {
 
@@ -88,7 +88,8 @@ class ParseInput {
   bool is_mappable_tree_file() const {
     std::array<char, 8> start;
     // Opening a pipe would take its writer's attention.
-    return platform::has_type(name_, platform::FileType::File) && is_tree_file(platform::peek_file(name_.c_str(), start));
+    return platform::has_type(name_, platform::FileType::File) &&
+           is_tree_file(platform::peek_file(name_.c_str(), start));
   }
 
   template <class Open>
@@ -112,7 +113,9 @@ class ParseInput {
   }
 
   [[noreturn]] void fail_at(const Diagnostic& error) const {
-    Console(LogStyle::detect()).log().error_in(text_.view(), error.span, concat(printable(name_), ": ", error.message));
+    Console(LogStyle::detect())
+        .log()
+        .error_in(text_.view(), error.span, concat(printable(name_), ": ", error.message));
     throw ParseFailure{"", kSyntaxError};
   }
 
@@ -125,7 +128,8 @@ class ParseInput {
 
 // An existing file is replaced, not written to, because a reader may have it mapped.
 void write_output(const std::string& path, std::string_view bytes) {
-  if (const auto status = platform::status_of(path.c_str()); status && status->type == platform::FileType::File) {
+  if (const auto status = platform::status_of(path.c_str());
+      status && status->type == platform::FileType::File) {
     if (const auto reason = platform::replace_file(path.c_str(), bytes, *status).failure) {
       throw ParseFailure{concat(path, ": ", *reason)};
     }
@@ -134,6 +138,8 @@ void write_output(const std::string& path, std::string_view bytes) {
   const std::error_code error = platform::write_file(path.c_str(), bytes);
   if (error) throw ParseFailure{concat(path, ": ", error.message())};
 }
+
+std::filesystem::path utf8_path(std::string_view path) { return std::u8string(path.begin(), path.end()); }
 
 void parse_and_print(const Arguments& arguments) {
   const std::string_view format = arguments.value("format").value_or("tree");
@@ -144,7 +150,7 @@ void parse_and_print(const Arguments& arguments) {
   const ParseInput input(arguments);
   std::error_code unknown;
   if (output && !arguments.operands.empty() &&
-      std::filesystem::equivalent(*output, arguments.operands[0], unknown)) {
+      std::filesystem::equivalent(utf8_path(*output), utf8_path(arguments.operands[0]), unknown)) {
     throw UsageError("The output would replace the input.");
   }
   std::string printed;

@@ -26,6 +26,10 @@ class FolderListing {
   }
 
  private:
+  // Each system's own.
+  std::error_code add_entries(const char* path);
+  void add(std::string_view name, FileType type);
+
   std::string names_;
   std::vector<Entry> entries_;
 };

@@ -4,12 +4,17 @@
 
 namespace silt::platform {
 
+std::string with_slashes(std::string_view path) {
+  std::string result(path);
+  for (const char separator : path_separators()) std::ranges::replace(result, separator, '/');
+  return result;
+}
+
 std::string resolve(std::string_view base, std::string_view path) {
   const std::string_view separators = path_separators();
   std::string result(base);
   if (const size_t root = root_size(path)) {
-    result = path.substr(0, root);
-    for (const char separator : separators) std::ranges::replace(result, separator, '/');
+    result = normal_root(base, path.substr(0, root));
     path.remove_prefix(root);
   }
   while (!path.empty()) {
@@ -25,7 +30,7 @@ std::string resolve(std::string_view base, std::string_view path) {
 }
 
 bool is_within(std::string_view folder, std::string_view path) {
-  return path.starts_with(folder) &&
+  return is_same_path(path.substr(0, folder.size()), folder) &&
          (path.size() == folder.size() || path[folder.size()] == '/' || folder.ends_with('/'));
 }
 

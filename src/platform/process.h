@@ -37,6 +37,8 @@ class Coprocess {
   File output_;
 };
 
+// The rest is for `silt build` and `silt run`, and is not on Windows.
+
 struct ProgramEnd {
   // Why it did not run.
   std::error_code error;
@@ -47,7 +49,7 @@ struct ProgramEnd {
 ProgramEnd run_program(std::span<const std::string> words, const std::string& log);
 
 // Ends this process by turning it into the program at `path`, and returns only if that fails. The program's
-// whole folder is deleted.
+// whole folder is deleted, except on macOS.
 std::error_code become_temporary_program(const std::string& path, std::span<const std::string> words);
 
 }  // namespace silt::platform

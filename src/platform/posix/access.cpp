@@ -1,15 +1,28 @@
-#include "platform/posix/access.h"
-
 #include <sys/xattr.h>
 #include <unistd.h>
+
+#if defined(__APPLE__)
+#include <copyfile.h>
+#endif
 
 #include <algorithm>
 #include <cstring>
 
 #include "platform/posix/system.h"
+#include "platform/writing.h"
 
 namespace silt::platform {
 namespace {
+
+#if defined(__APPLE__)
+
+std::error_code copy_attributes(const char* from, int to) {
+  File original;
+  if (const std::error_code error = original.open(from, File::Mode::Peek)) return error;
+  return error_unless_zero(fcopyfile(descriptor_of(original), to, nullptr, COPYFILE_ACL | COPYFILE_XATTR));
+}
+
+#else
 
 constexpr const char* kAccessList = "system.posix_acl_access";
 
@@ -46,6 +59,8 @@ std::error_code copy_attributes(const char* from, int to) {
   }
   return {};
 }
+
+#endif
 
 }  // namespace
 

@@ -1,17 +1,17 @@
 #include "platform/environment.h"
 
 #include <fcntl.h>
-#include <poll.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
 #include <cstdlib>
 
 #include "platform/path.h"
 #include "platform/posix/system.h"
 
 namespace silt::platform {
+
+std::span<const char* const> command_line(int count, char** words) { return {words, words + count}; }
 
 std::optional<std::string> environment_variable(const std::string& name) {
   const char* value = std::getenv(name.c_str());
@@ -41,12 +41,10 @@ std::optional<std::string> find_program(std::string_view name) {
 bool is_terminal(Stream stream) { return isatty(descriptor_of(File(stream))) != 0; }
 
 void reserve_standard_streams() {
-  std::array<pollfd, 3> streams = {{{.fd = STDIN_FILENO}, {.fd = STDOUT_FILENO}, {.fd = STDERR_FILENO}}};
-  poll(streams.data(), streams.size(), 0);
-  for (const pollfd& stream : streams) {
-    if ((stream.revents & POLLNVAL) == 0) continue;
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(stream, F_GETFD) >= 0) continue;
     // It takes the lowest free number, and is opened the wrong way round.
-    if (open("/dev/null", stream.fd == STDIN_FILENO ? O_WRONLY : O_RDONLY) < 0) {
+    if (open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY) < 0) {
       throw std::system_error(last_error(), "Unable to open /dev/null in place of a closed stream");
     }
   }

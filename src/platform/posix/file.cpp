@@ -6,14 +6,10 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <cstdio>
 #include <cstdlib>
-#include <filesystem>
 #include <utility>
 
-#include "platform/path.h"
 #include "platform/posix/system.h"
-#include "platform/replace_file.h"
 
 namespace silt::platform {
 namespace {
@@ -25,6 +21,17 @@ constexpr int kMapAtOnce = MAP_POPULATE;
 constexpr int kMapAtOnce = 0;
 #endif
 
+#if defined(__APPLE__)
+constexpr auto kModified = &stat::st_mtimespec;
+constexpr auto kChanged = &stat::st_ctimespec;
+#else
+constexpr auto kModified = &stat::st_mtim;
+constexpr auto kChanged = &stat::st_ctim;
+#endif
+
+constexpr uint32_t kPermissionBits = 07777;
+constexpr mode_t kNewFileMode = 0666;
+
 FileTime to_time(const timespec& time) {
   // Counting nanoseconds reaches the year 2262. A time beyond that wraps, and still tells versions apart.
   const uint64_t count =
@@ -35,11 +42,11 @@ FileTime to_time(const timespec& time) {
 FileStatus to_status(const struct stat& status) {
   return {.type = type_of_mode(status.st_mode),
           .size = static_cast<uint64_t>(status.st_size),
-          .modified = to_time(status.st_mtim),
-          .changed = to_time(status.st_ctim),
+          .modified = to_time(status.*kModified),
+          .changed = to_time(status.*kChanged),
           .identity = status.st_ino,
           .hard_links = status.st_nlink,
-          .access = {status.st_mode & ALLPERMS, status.st_uid, status.st_gid}};
+          .access = {status.st_mode & kPermissionBits, status.st_uid, status.st_gid}};
 }
 
 int flags_for(File::Mode mode) {
@@ -74,7 +81,7 @@ std::optional<FileStatus> link_status_of(const char* path) {
 File::File(Stream stream) : handle_(static_cast<Handle>(stream)) {}
 
 std::error_code File::open(const char* path, Mode mode) {
-  const int descriptor = ::open(path, flags_for(mode) | O_CLOEXEC, DEFFILEMODE);
+  const int descriptor = ::open(path, flags_for(mode) | O_CLOEXEC, kNewFileMode);
   if (descriptor < 0) return last_error();
   *this = File(descriptor);
   return {};
@@ -123,29 +130,6 @@ std::error_code map_file(const char* path, MappedFile& mapped) {
   mapped.bytes = {static_cast<const char*>(address), size};
   mapped.owner = std::shared_ptr<void>(address, [size](void* mapping) { munmap(mapping, size); });
   return {};
-}
-
-std::error_code create_beside(std::string_view path, std::string& name, File& file) {
-  name.assign(path, 0, path.size() - file_name(path).size());
-  name.append(".XXXXXX").append(kTemporarySuffix);
-  const int descriptor = mkostemps(name.data(), kTemporarySuffix.size(), O_CLOEXEC);
-  if (descriptor < 0) return last_error();
-  file = File(descriptor);
-  return {};
-}
-
-std::error_code publish_file(const std::string& path, std::string_view bytes) {
-  std::error_code error;
-  std::filesystem::create_directories(parent_folder(path), error);
-  std::string temporary;
-  File file;
-  if (!error) error = create_beside(path, temporary, file);
-  if (error) return error;
-  error = file.write(bytes);
-  if (!error) error = file.close();
-  if (!error) error = error_unless_zero(std::rename(temporary.c_str(), path.c_str()));
-  if (error) unlink(temporary.c_str());
-  return error;
 }
 
 std::error_code remove_file(const char* path) { return error_unless_zero(unlink(path)); }

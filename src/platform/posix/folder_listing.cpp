@@ -5,13 +5,15 @@
 
 #include <algorithm>
 #include <array>
+#include <memory>
 
 #include "platform/posix/system.h"
 
 namespace silt::platform {
 namespace {
 
-FileType type_of(int folder, const dirent64& entry) {
+template <class Entry>
+FileType type_of(int folder, const Entry& entry) {
   struct stat status;
   if (entry.d_type == DT_UNKNOWN && fstatat(folder, entry.d_name, &status, AT_SYMLINK_NOFOLLOW) == 0) {
     return type_of_mode(status.st_mode);
@@ -19,38 +21,44 @@ FileType type_of(int folder, const dirent64& entry) {
   return type_of_mode(DTTOIF(entry.d_type));
 }
 
-}  // namespace
+#if defined(__GLIBC__)
 
-std::error_code FolderListing::read(const char* path) {
-  names_.clear();
-  entries_.clear();
+// Unlike opendir, this needs no stat and no heap buffer.
+template <class Visit>
+std::error_code for_each_entry(const char* path, Visit visit) {
   const int folder = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
   if (folder < 0) return last_error();
   const File owner(folder);
-
-  // Unlike opendir, this needs no stat and no heap buffer.
   alignas(dirent64) std::array<char, size_t{32} << 10> buffer;
   while (const ssize_t size = getdents64(folder, buffer.data(), buffer.size())) {
-    if (size < 0) {
-      entries_.clear();
-      return last_error();
-    }
+    if (size < 0) return last_error();
     for (const char* at = buffer.data(); at < buffer.data() + size;) {
       const auto& entry = *reinterpret_cast<const dirent64*>(at);
       at += entry.d_reclen;
-      const std::string_view name = entry.d_name;
-      if (name == "." || name == "..") continue;
-      names_.append(name).push_back('\0');
-      entries_.push_back({{}, type_of(folder, entry)});
+      visit(entry.d_name, type_of(folder, entry));
     }
   }
-  const char* name = names_.data();
-  for (Entry& entry : entries_) {
-    entry.name = name;
-    name += entry.name.size() + 1;
-  }
-  std::ranges::sort(entries_, {}, &Entry::name);
   return {};
+}
+
+#else
+
+template <class Visit>
+std::error_code for_each_entry(const char* path, Visit visit) {
+  const std::unique_ptr<DIR, int (*)(DIR*)> folder(opendir(path), closedir);
+  if (!folder) return last_error();
+  for (errno = 0; const dirent* entry = readdir(folder.get()); errno = 0) {
+    visit(entry->d_name, type_of(dirfd(folder.get()), *entry));
+  }
+  return last_error();
+}
+
+#endif
+
+}  // namespace
+
+std::error_code FolderListing::add_entries(const char* path) {
+  return for_each_entry(path, [this](std::string_view name, FileType type) { add(name, type); });
 }
 
 }  // namespace silt::platform

@@ -17,6 +17,10 @@
 #include "platform/path.h"
 #include "platform/posix/system.h"
 
+#if defined(__APPLE__)
+extern "C" char** environ;
+#endif
+
 namespace silt::platform {
 namespace {
 
@@ -38,6 +42,33 @@ std::error_code spawn(std::span<const std::string> words, const File& input, con
   const int error = posix_spawnp(&child, arguments[0], &actions, nullptr, arguments.data(), environ);
   posix_spawn_file_actions_destroy(&actions);
   return {error, std::generic_category()};
+}
+
+// Unlike a pipe, a socket can be written to without the risk of SIGPIPE.
+std::error_code connect(File& ours, File& theirs) {
+  std::array<int, 2> ends = {};
+#if defined(__APPLE__)
+  if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0) return last_error();
+  for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
+#else
+  if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) return last_error();
+#endif
+  ours = File(ends[0]);
+  theirs = File(ends[1]);
+  return {};
+}
+
+std::error_code make_pipe(File& reader, File& writer) {
+  std::array<int, 2> ends = {};
+#if defined(__APPLE__)
+  if (pipe(ends.data()) != 0) return last_error();
+  for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
+#else
+  if (pipe2(ends.data(), O_CLOEXEC) != 0) return last_error();
+#endif
+  reader = File(ends[0]);
+  writer = File(ends[1]);
+  return {};
 }
 
 ProgramEnd wait_for(pid_t child) {
@@ -68,14 +99,10 @@ Coprocess::~Coprocess() {
 }
 
 std::error_code Coprocess::start(std::span<const std::string> words) {
-  // Unlike a pipe, a socket can be written to without the risk of SIGPIPE.
-  std::array<int, 2> ends = {};
-  if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) return last_error();
-  const File its_input(ends[0]);
-  input_ = File(ends[1]);
-  if (pipe2(ends.data(), O_CLOEXEC) != 0) return last_error();
-  output_ = File(ends[0]);
-  const File its_output(ends[1]);
+  File its_input;
+  File its_output;
+  if (const std::error_code error = connect(input_, its_input)) return error;
+  if (const std::error_code error = make_pipe(output_, its_output)) return error;
   pid_t child = 0;
   if (const std::error_code error = spawn(words, its_input, its_output, child)) return error;
   process_ = child;
@@ -114,11 +141,16 @@ ProgramEnd run_program(std::span<const std::string> words, const std::string& lo
 }
 
 std::error_code become_temporary_program(const std::string& path, std::span<const std::string> words) {
+#if defined(__APPLE__)
+  // A program runs only from a path here, so its folder stays until the system clears temporary files.
+  execv(path.c_str(), argument_vector(words).data());
+#else
   File program;
   if (const std::error_code error = program.open(path.c_str(), File::Mode::Read)) return error;
   std::error_code ignored;
   std::filesystem::remove_all(parent_folder(path), ignored);
   fexecve(descriptor_of(program), argument_vector(words).data(), environ);
+#endif
   return last_error();
 }
 

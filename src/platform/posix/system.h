@@ -14,7 +14,9 @@ namespace silt::platform {
 inline std::error_code last_error() { return {errno, std::generic_category()}; }
 
 // For a call that returns zero if it succeeds.
-inline std::error_code error_unless_zero(int result) { return result == 0 ? std::error_code() : last_error(); }
+inline std::error_code error_unless_zero(int result) {
+  return result == 0 ? std::error_code() : last_error();
+}
 
 inline int descriptor_of(const File& file) { return static_cast<int>(file.handle()); }
 
@@ -23,8 +25,5 @@ inline FileType type_of_mode(mode_t mode) {
   if (S_ISDIR(mode)) return FileType::Folder;
   return S_ISLNK(mode) ? FileType::Link : FileType::Other;
 }
-
-// Creates a file beside `path` that only this user can read, and sets `name` to its path.
-std::error_code create_beside(std::string_view path, std::string& name, File& file);
 
 }  // namespace silt::platform

@@ -3,6 +3,7 @@
 #include <pthread.h>
 #include <sched.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <bit>
@@ -66,6 +67,15 @@ StackBounds stack_bounds() {
   if (pthread_getattr_np(pthread_self(), &attributes) == 0) {
     pthread_attr_getstack(&attributes, &lowest, &size);
     pthread_attr_destroy(&attributes);
+  }
+#endif
+#if defined(__linux__) && !defined(__GLIBC__)
+  // Of the main thread's stack, musl tells only what is in use. The command line counts against the limit.
+  constexpr rlim_t kUsualLimit = rlim_t{8} << 20;
+  if (rlimit limit = {}; size != 0 && gettid() == getpid() && getrlimit(RLIMIT_STACK, &limit) == 0) {
+    char* const top = static_cast<char*>(lowest) + size;
+    size = std::min(limit.rlim_cur, kUsualLimit) / 2;
+    lowest = top - size;
   }
 #endif
   return {reinterpret_cast<uintptr_t>(lowest), size};

@@ -41,7 +41,7 @@ std::vector<std::string> alternatives_of(std::string_view glob) {
   const auto is_of_extension = [](char c) {
     return c == '.' || c == '_' || is_digit(c) || (to_lowercase(c) >= 'a' && to_lowercase(c) <= 'z');
   };
-  std::vector<std::string> alternatives = expand_braces(glob);
+  std::vector<std::string> alternatives = expand_braces(platform::with_slashes(glob));
   for (std::string& each : alternatives) {
     while (each.starts_with("./")) each.erase(0, 2);
     if (each.starts_with("**.") && std::all_of(each.begin() + 2, each.end(), is_of_extension))

@@ -1,14 +1,9 @@
 #include "platform/replace_file.h"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <atomic>
-#include <csignal>
-#include <cstdio>
 
-#include "platform/posix/access.h"
-#include "platform/posix/system.h"
+#include "platform/writing.h"
 
 namespace silt::platform {
 namespace {
@@ -19,9 +14,7 @@ std::atomic<int> replacements_under_way;
 std::atomic<int> deferred_signal;
 
 void end_if_signalled_and_idle() {
-  if (deferred_signal == 0 || replacements_under_way != 0) return;
-  std::signal(deferred_signal, SIG_DFL);
-  kill(getpid(), deferred_signal);
+  if (deferred_signal != 0 && replacements_under_way == 0) end_by_signal(deferred_signal);
 }
 
 void defer_signal(int number) {
@@ -43,12 +36,6 @@ bool is_same_version(const FileStatus& a, const FileStatus& b) {
   return a.identity == b.identity && a.size == b.size && a.modified == b.modified;
 }
 
-// Whether an error says that a step is not allowed here, as opposed to a fault of the disk.
-bool is_refusal(std::error_code error) {
-  constexpr int kRefusals[] = {EACCES, EPERM, EROFS, EBUSY, EXDEV, EINVAL, ENOTSUP};
-  return std::ranges::count(kRefusals, error.value()) != 0;
-}
-
 struct RenameOutcome {
   std::error_code error;
   bool was_changed = false;
@@ -62,7 +49,7 @@ RenameOutcome fill_and_rename(File& file, const char* temporary, const char* pat
   if (error) return {error};
   const std::optional<FileStatus> now = link_status_of(path);
   if (!now || !is_same_version(*now, as_read)) return {.was_changed = true};
-  return {error_unless_zero(std::rename(temporary, path))};
+  return {rename_over(temporary, path)};
 }
 
 RenameOutcome replace_by_renaming(const char* path, std::string_view text, const FileStatus& as_read) {
@@ -70,17 +57,14 @@ RenameOutcome replace_by_renaming(const char* path, std::string_view text, const
   File file;
   if (const std::error_code error = create_beside(path, temporary, file)) return {error};
   const RenameOutcome outcome = fill_and_rename(file, temporary.c_str(), path, text, as_read);
-  if (outcome.error || outcome.was_changed) unlink(temporary.c_str());
+  file.close();
+  if (outcome.error || outcome.was_changed) remove_file(temporary.c_str());
   return outcome;
 }
 
 std::error_code write_at(const File& file, size_t offset, std::string_view bytes) {
-  if (lseek(descriptor_of(file), static_cast<off_t>(offset), SEEK_SET) < 0) return last_error();
+  if (const std::error_code error = seek(file, offset)) return error;
   return file.write(bytes);
-}
-
-std::error_code cut_to(const File& file, size_t size) {
-  return error_unless_zero(ftruncate(descriptor_of(file), static_cast<off_t>(size)));
 }
 
 // The text is switched by one write. Before and after it the file only has spaces at its end, and a full disk
@@ -92,7 +76,7 @@ std::error_code overwrite(const File& file, size_t old_size, std::string_view te
   if (!error) error = write_at(file, 0, padded);
   if (!error) error = cut_to(file, text.size());
   // Without this, a network file system would report a failed write when it is too late to undo.
-  if (!error) error = error_unless_zero(fsync(descriptor_of(file)));
+  if (!error) error = flush_to_disk(file);
   return error;
 }
 
@@ -108,7 +92,7 @@ std::error_code read_whole(const File& file, std::string& text) {
 
 std::string restore(const File& file, std::string_view old_text) {
   if (!cut_to(file, old_text.size()) && !write_at(file, 0, old_text)) return "";
-  std::string copy = "/tmp/silt-rescued-";
+  std::string copy = temporary_folder() + "/silt-rescued-";
   const bool is_saved = !make_private_folder(copy) && !write_file(copy.append("/text").c_str(), old_text);
   return ". The file may be damaged" + (is_saved ? "; its old text is in " + copy : "");
 }
@@ -132,7 +116,7 @@ std::optional<std::string> replace_in_place(const char* path, std::string_view t
 
 Replacement replace_file(const char* path, std::string_view text, const FileStatus& as_read) {
   // A rename needs no permission on the file itself, so a read-only file has to be asked for.
-  if (access(path, W_OK) != 0) return {last_error().message()};
+  if (const std::error_code error = check_writable(path)) return {error.message()};
 
   const SignalDeferral deferral;
   if (deferred_signal != 0) return {"Interrupted"};
@@ -143,12 +127,6 @@ Replacement replace_file(const char* path, std::string_view text, const FileStat
   return {};
 }
 
-void defer_signals_while_replacing() {
-  for (const int number : {SIGHUP, SIGINT, SIGPIPE, SIGQUIT, SIGTERM}) {
-    if (std::signal(number, defer_signal) == SIG_IGN) std::signal(number, SIG_IGN);
-  }
-  // Passing the limit on file size then fails the write instead of ending the process.
-  std::signal(SIGXFSZ, SIG_IGN);
-}
+void defer_signals_while_replacing() { catch_ending_signals(defer_signal); }
 
 }  // namespace silt::platform

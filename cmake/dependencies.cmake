@@ -1,0 +1,21 @@
+# Lets every target include a library that consists of headers. `header` is one of them, as sources name it.
+function(silt_use_headers header package)
+  find_path(SILT_FOLDER_OF_${package} ${header} NO_CMAKE_FIND_ROOT_PATH PATHS /usr/include)
+  set(folder ${SILT_FOLDER_OF_${package}})
+  if(NOT folder)
+    message(FATAL_ERROR "silt needs ${header}, which Debian has in ${package}.")
+  endif()
+  if(CMAKE_CROSSCOMPILING)
+    # The rest of that folder is for the system that builds.
+    string(REGEX MATCH "^[^/]+" entry ${header})
+    file(COPY ${folder}/${entry} DESTINATION ${PROJECT_BINARY_DIR}/dependencies)
+    set(folder ${PROJECT_BINARY_DIR}/dependencies)
+  endif()
+  include_directories(SYSTEM ${folder})
+endfunction()
+
+silt_use_headers(xxhash.h libxxhash-dev)
+if(SILT_BUILD_COMMAND)
+  silt_use_headers(toml++/toml.h libtomlplusplus-dev)
+  silt_use_headers(nlohmann/json.hpp nlohmann-json3-dev)
+endif()
