@@ -6,6 +6,7 @@ option(SILT_BUILD_COMMAND "Build the executable as well as the library" ${PROJEC
 option(SILT_BUILD_ADDON "Offer the target silt_node, the add-on for Node.js" OFF)
 cmake_dependent_option(SILT_BUILD_NATIVE "Give the executable `build` and `run`" ON "SILT_BUILD_COMMAND;NOT WIN32" OFF)
 option(SILT_BUILD_TESTS "Build the tests" OFF)
+option(SILT_WERROR "Treat warnings as errors" ${PROJECT_IS_TOP_LEVEL})
 option(SILT_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(SILT_COUNT_WORK "Count the work of formatting, for the tests of how it grows" OFF)
 option(SILT_PRECOMPILE "Precompile the standard headers, which shortens a clean build" OFF)

@@ -6,6 +6,11 @@ if(SILT_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+# Arm's Linux makes `char` unsigned, and output must not depend on the processor.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+  add_compile_options(-fsigned-char)
+endif()
+
 # The add-on is a shared library that holds the layers, and exports nothing of them.
 if(SILT_BUILD_ADDON)
   set(CMAKE_POSITION_INDEPENDENT_CODE ON)
@@ -17,7 +22,7 @@ function(silt_compile_settings target)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
   # Designated initialisers leave out optional node fields on purpose.
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-missing-field-initializers
-                                           $<$<BOOL:${PROJECT_IS_TOP_LEVEL}>:-Werror>)
+                                           $<$<BOOL:${SILT_WERROR}>:-Werror>)
 endfunction()
 
 # Declares a set of headers that `silt_use_precompiled` compiles once for all the targets that name it.

@@ -1,18 +1,23 @@
 # Cross-compiles with Zig's Clang, which carries each system's headers and libraries.
-# SILT_PLATFORM is a system and a processor as Node.js names them, such as darwin-arm64.
-list(APPEND CMAKE_TRY_COMPILE_PLATFORM_VARIABLES SILT_PLATFORM)
-if(NOT SILT_PLATFORM MATCHES "^(linux|darwin|win32)-(x64|arm64)$")
-  message(FATAL_ERROR "\"${SILT_PLATFORM}\" is not a platform that silt builds for.")
+# SILT_TARGET is a system and a processor as Node.js names them, and for Linux a C library: darwin-arm64, linux-x64-musl.
+list(APPEND CMAKE_TRY_COMPILE_PLATFORM_VARIABLES SILT_TARGET)
+if(NOT SILT_TARGET MATCHES "^(darwin-(x64|arm64)|linux-(x64|arm64)-(glibc|musl)|win32-x64)$")
+  message(FATAL_ERROR "\"${SILT_TARGET}\" is not a target that silt builds for.")
 endif()
 
-set(CMAKE_SYSTEM_PROCESSOR aarch64)
-if(CMAKE_MATCH_2 STREQUAL x64)
+if(SILT_TARGET MATCHES x64)
   set(CMAKE_SYSTEM_PROCESSOR x86_64)
+else()
+  set(CMAKE_SYSTEM_PROCESSOR aarch64)
 endif()
-if(CMAKE_MATCH_1 STREQUAL linux)
+if(SILT_TARGET MATCHES musl)
   set(CMAKE_SYSTEM_NAME Linux)
   set(zig_system linux-musl)
-elseif(CMAKE_MATCH_1 STREQUAL darwin)
+elseif(SILT_TARGET MATCHES glibc)
+  set(CMAKE_SYSTEM_NAME Linux)
+  # The oldest version that Node.js runs on.
+  set(zig_system linux-gnu.2.28)
+elseif(SILT_TARGET MATCHES darwin)
   set(CMAKE_SYSTEM_NAME Darwin)
   # The first version whose C++ library prints floating-point numbers.
   set(zig_system macos.13.3)
@@ -29,3 +34,6 @@ set(CMAKE_RANLIB ${CMAKE_CURRENT_LIST_DIR}/ranlib CACHE FILEPATH "")
 # Zig adds debug information and, without optimisation, UBSan, unless it is told not to.
 set(CMAKE_CXX_FLAGS_INIT "-g0 -fno-sanitize=undefined")
 set(CMAKE_EXE_LINKER_FLAGS_INIT -s)
+set(CMAKE_MODULE_LINKER_FLAGS_INIT -s)
+# Linking a probe would have Zig spend a minute on a C++ library with other settings than the build's.
+set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)

@@ -3,7 +3,7 @@
 "use strict";
 const path = require("node:path");
 const { fileURLToPath } = require("node:url");
-const addon = require("./silt.node");
+const addon = require("./addon.cjs");
 
 /** @typedef {Record<string, any>} Options */
 

@@ -1,7 +1,8 @@
 if(SILT_BUILD_NATIVE)
   set(native USES native EXCLUDE without_native.cpp)
 else()
-  set(native EXCLUDE build_command.cpp run_command.cpp native_program.cpp)
+  # The check of includes reads the sources that are left out too.
+  set(native LIBRARIES native/ EXCLUDE build_command.cpp run_command.cpp native_program.cpp)
 endif()
 silt_layer(cli USES lsp EXCLUDE main.cpp ${native})
 

@@ -1,5 +1,7 @@
 #include "platform/folder_listing.h"
 
+#include <algorithm>
+
 namespace silt::platform {
 
 std::error_code FolderListing::read(const char* path) {
@@ -16,6 +18,13 @@ std::error_code FolderListing::read(const char* path) {
   }
   std::ranges::sort(entries_, {}, &Entry::name);
   return {};
+}
+
+bool FolderListing::may_contain(std::string_view name) const {
+  const auto lowercase = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
+  return std::ranges::any_of(entries_, [&](const Entry& entry) {
+    return std::ranges::equal(entry.name, name, {}, lowercase, lowercase);
+  });
 }
 
 void FolderListing::add(std::string_view name, FileType type) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <span>
 #include <string>
 #include <string_view>
@@ -21,9 +20,8 @@ class FolderListing {
 
   std::error_code read(const char* path);
   std::span<const Entry> entries() const { return entries_; }
-  bool contains(std::string_view name) const {
-    return std::ranges::binary_search(entries_, name, {}, &Entry::name);
-  }
+  // Of an ASCII name. Only the file system can tell whether an entry in another case answers to it.
+  bool may_contain(std::string_view name) const;
 
  private:
   // Each system's own.

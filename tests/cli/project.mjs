@@ -36,6 +36,15 @@ export class Project {
     this.write(files);
   }
 
+  // Windows lets only some users make links, and Wine only says that it has.
+  static canLink() {
+    try {
+      return new Project({ a: "a", b: { link: "a" } }).read("b") === "a";
+    } catch {
+      return false;
+    }
+  }
+
   write(files) {
     for (const [name, content] of Object.entries(files)) {
       const file = this.path(name);
@@ -57,7 +66,7 @@ export class Project {
   // The text of every regular file, by name.
   files(folder = "") {
     const entries = fs.readdirSync(this.path(folder), { withFileTypes: true }).flatMap((entry) => {
-      const name = path.join(folder, entry.name);
+      const name = path.posix.join(folder, entry.name);
       if (entry.isDirectory()) return Object.entries(this.files(name));
       return entry.isFile() ? [[name, this.read(name)]] : [];
     });
@@ -75,7 +84,7 @@ export class Project {
       ...options,
     });
     if (result.error && result.error.code !== "EPIPE") throw result.error;
-    const anonymous = (text) => text?.replaceAll(this.root, "<root>");
+    const anonymous = (text) => text?.replaceAll(this.root.replaceAll(path.sep, "/"), "<root>");
     return {
       status: result.status ?? result.signal,
       stdout: anonymous(result.stdout),

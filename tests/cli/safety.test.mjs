@@ -81,7 +81,7 @@ test("a file keeps its access control list, and takes none from its folder", (co
 
 test("no file takes the place of a closed standard stream", () => {
   const project = new Project({ "a.js": messy, "b.js": "(" });
-  const command = 'exec "$0" fmt -w . <&- >&- 2>&-';
+  const command = 'exec "$0" fmt -w --threads=1 . <&- >&- 2>&-';
   project.run(["strace", "-f", "-o", "trace", "-e", "trace=openat", "sh", "-c", command, silt], {
     env: { ASAN_OPTIONS: "detect_leaks=0" },
   });

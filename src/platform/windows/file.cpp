@@ -37,8 +37,9 @@ std::error_code write_to_console(HANDLE console, std::string_view bytes) {
   const std::wstring text = to_utf16(bytes);
   for (std::wstring_view rest = text; !rest.empty();) {
     DWORD count = 0;
-    if (!WriteConsoleW(console, rest.data(), static_cast<DWORD>(rest.size()), &count, nullptr))
+    if (!WriteConsoleW(console, rest.data(), static_cast<DWORD>(rest.size()), &count, nullptr)) {
       return last_error();
+    }
     rest.remove_prefix(count);
   }
   return {};

@@ -6,12 +6,17 @@ namespace silt::platform {
 namespace {
 
 constexpr std::string_view kSeparators = "/\\";
-constexpr size_t kDriveSize = std::string_view("C:/").size();
+constexpr size_t kDriveSize = std::string_view("C:").size();
 constexpr std::string_view kLiteralPrefix = "//?/";
 constexpr std::string_view kLiteralSharePrefix = "//?/UNC/";
 
 bool has_separator_at(std::string_view path, size_t offset) {
   return offset < path.size() && kSeparators.find(path[offset]) != std::string_view::npos;
+}
+
+bool starts_with_drive(std::string_view path) {
+  if (path.size() < kDriveSize || path[1] != ':') return false;
+  return (path[0] >= 'a' && path[0] <= 'z') || (path[0] >= 'A' && path[0] <= 'Z');
 }
 
 size_t after_names(std::string_view path, size_t offset, int count) {
@@ -23,9 +28,10 @@ size_t after_names(std::string_view path, size_t offset, int count) {
 
 std::string_view path_separators() { return kSeparators; }
 
-// C:\   \\server\share\   \\?\C:\   \\?\UNC\server\share\   and \ for the current drive
+// C:\   \\server\share\   \\?\C:\   \\?\UNC\server\share\   \ for the current drive, and C: for its folder
 size_t root_size(std::string_view path) {
-  if (!has_separator_at(path, 0)) return has_separator_at(path, 2) && path[1] == ':' ? kDriveSize : 0;
+  if (starts_with_drive(path)) return kDriveSize + (has_separator_at(path, kDriveSize) ? 1 : 0);
+  if (!has_separator_at(path, 0)) return 0;
   if (!has_separator_at(path, 1)) return 1;
   const bool is_literal_share =
       with_slashes(path.substr(0, kLiteralSharePrefix.size())) == kLiteralSharePrefix;
@@ -33,9 +39,10 @@ size_t root_size(std::string_view path) {
 }
 
 std::string normal_root(std::string_view base, std::string_view root) {
-  if (root.size() == 1) {
+  if (root.size() <= kDriveSize) {
     const std::string folder = base.empty() ? current_folder() : std::string(base);
-    return folder.substr(0, root_size(folder));
+    if (!starts_with_drive(root)) return folder.substr(0, root_size(folder));
+    if (is_same_path(root, folder.substr(0, kDriveSize))) return folder;
   }
   std::string result = with_slashes(root);
   if (result.starts_with(kLiteralSharePrefix)) {

@@ -1,7 +1,7 @@
 #include "workspace/config/config_resolver.h"
 
-#include "workspace/config/settings_file.h"
 #include <algorithm>
+#include "workspace/config/settings_file.h"
 
 #include "platform/path.h"
 #include "workspace/text.h"
@@ -21,7 +21,7 @@ ConfigResolver::Folder& ConfigResolver::folder_at(std::string_view path) {
 void ConfigResolver::note_listing(std::string_view folder, const platform::FolderListing& listing) {
   if (!settings_.use_config) return;
   auto& names = folder_at(folder).names.emplace();
-  for (size_t i = 0; i < kNameCount; ++i) names[i] = listing.contains(name_at(i));
+  for (size_t i = 0; i < kNameCount; ++i) names[i] = listing.may_contain(name_at(i));
 }
 
 bool ConfigResolver::has_entry(std::string_view folder, size_t name) {
@@ -35,12 +35,14 @@ bool ConfigResolver::depends_on(std::string_view path) const {
   for (size_t name = 0; name < kNameCount; ++name) {
     if (platform::file_name(path) == name_at(name)) return folders_.contains(platform::parent_folder(path));
   }
-  return std::ranges::any_of(folders_, [&](const auto& folder) { return platform::is_within(path, folder.first); });
+  return std::ranges::any_of(folders_,
+                             [&](const auto& folder) { return platform::is_within(path, folder.first); });
 }
 
 ConfigResolver::Source* ConfigResolver::config_for(std::string_view file, Warnings& warnings) {
   if (!settings_.use_config) return nullptr;
-  if (!settings_.config_path) return config_in(file.empty() ? node_.folder() : platform::parent_folder(file), warnings);
+  if (!settings_.config_path)
+    return config_in(file.empty() ? node_.folder() : platform::parent_folder(file), warnings);
   return sources_.empty() ? &sources_.emplace_back(Source{*settings_.config_path}) : &sources_[0];
 }
 
@@ -51,7 +53,8 @@ ConfigResolver::Source* ConfigResolver::config_in(std::string_view folder, Warni
     std::string path = platform::resolve(folder, name_at(name));
     if (holds_config(path, warnings)) config = &sources_.emplace_back(Source{std::move(path)});
   }
-  if (!config) config = platform::is_root(folder) ? nullptr : config_in(platform::parent_folder(folder), warnings);
+  if (!config)
+    config = platform::is_root(folder) ? nullptr : config_in(platform::parent_folder(folder), warnings);
   return *config;
 }
 
@@ -63,8 +66,9 @@ const EditorConfig* ConfigResolver::editorconfig_in(std::string_view folder, War
     const std::string path = platform::resolve(folder, name_at(kEditorConfigName));
     if (const auto text = read_settings_file(path)) own = &editorconfigs_.emplace_back(folder, text->view());
     if (own != nullptr && own->bad_line() != 0) {
-      warnings.push_back(concat("Ignored \"", path, "\", as Prettier does: line ", std::to_string(own->bad_line()),
-                       " is not a [section], a key = value pair or a comment."));
+      warnings.push_back(concat("Ignored \"", path, "\", as Prettier does: line ",
+                                std::to_string(own->bad_line()),
+                                " is not a [section], a key = value pair or a comment."));
     }
   }
   const bool is_top = (own != nullptr && own->is_root()) || platform::is_root(folder) ||
@@ -83,8 +87,9 @@ std::string_view ConfigResolver::config_path_for(std::string_view file, Warnings
 OptionSet ConfigResolver::options_for(std::string_view file, Warnings& warnings) {
   if (!settings_.use_config) return settings_.flags;
   Source* const source = config_for(file, warnings);
-  const EditorConfig* const editorconfig =
-      settings_.use_editorconfig && !file.empty() ? editorconfig_in(platform::parent_folder(file), warnings) : nullptr;
+  const EditorConfig* const editorconfig = settings_.use_editorconfig && !file.empty()
+                                               ? editorconfig_in(platform::parent_folder(file), warnings)
+                                               : nullptr;
 
   OptionSet configured = editorconfig != nullptr ? editorconfig->options_for(file) : OptionSet();
   const bool is_configured = source != nullptr || !configured.empty();

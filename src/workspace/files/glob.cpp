@@ -44,7 +44,8 @@ size_t find_outside_groups(std::string_view pattern, size_t at, char stop) {
 }
 
 bool is_in_named_class(std::string_view name, int c) {
-  constexpr std::pair<std::string_view, int (*)(int)> kClasses[] = {
+  // Not constexpr: on Windows the addresses are known only once the C library is loaded.
+  static const std::pair<std::string_view, int (*)(int)> kClasses[] = {
       {"alnum", isalnum}, {"alpha", isalpha}, {"blank", isblank}, {"cntrl", iscntrl},
       {"digit", isdigit}, {"graph", isgraph}, {"lower", islower}, {"print", isprint},
       {"punct", ispunct}, {"space", isspace}, {"upper", isupper}, {"xdigit", isxdigit},
