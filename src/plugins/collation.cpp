@@ -54,24 +54,24 @@ Order compare_naturally(std::string_view a, std::string_view b) {
   while (!a.empty() && !b.empty()) {
     const Order order = is_digit(a[0]) && is_digit(b[0]) ? compare_numbers(take_digits(a), take_digits(b))
                                                          : rank(take(a, 1)[0]) <=> rank(take(b, 1)[0]);
-    if (order != 0) return order;
+    if (std::is_neq(order)) return order;
   }
   return a.size() <=> b.size();
 }
 
 Order compare_by_locale(std::string_view a, std::string_view b) {
   const Order order = compare_each(a, b, rank);
-  return order != 0 ? order : compare_each(a, b, [](char c) { return !is_lower(c); });
+  return std::is_neq(order) ? order : compare_each(a, b, [](char c) { return !is_lower(c); });
 }
 
 Order compare_by_words_and_numbers(std::string_view a, std::string_view b) {
   require_ascii(a, b);
   while (!a.empty() && !b.empty()) {
-    if (const Order words = take_word(a) <=> take_word(b); words != 0) return words;
+    if (const Order words = take_word(a) <=> take_word(b); std::is_neq(words)) return words;
     const std::string_view x = take_digits(a);
     const std::string_view y = take_digits(b);
     const Order numbers = x.empty() || y.empty() ? x.empty() <=> y.empty() : compare_numbers(x, y);
-    if (numbers != 0) return numbers;
+    if (std::is_neq(numbers)) return numbers;
   }
   return a.size() <=> b.size();
 }
@@ -84,7 +84,7 @@ Order compare_by_runs(std::string_view a, std::string_view b) {
     const std::string_view x = are_digits ? take_digits(a) : take_word(a);
     const std::string_view y = are_digits ? take_digits(b) : take_word(b);
     const Order order = are_digits && x[0] != '0' && y[0] != '0' ? compare_numbers(x, y) : x <=> y;
-    if (order != 0) return order;
+    if (std::is_neq(order)) return order;
   }
   return a.size() <=> b.size();
 }

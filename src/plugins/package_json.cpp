@@ -119,7 +119,7 @@ template <class Compare>
 void sort_keys_by(Value* object, Compare compare) {
   if (object == nullptr || !object->is_object()) return;
   std::ranges::stable_sort(object->items,
-                           [&](const Value& a, const Value& b) { return compare(a.key, b.key) < 0; });
+                           [&](const Value& a, const Value& b) { return std::is_lt(compare(a.key, b.key)); });
 }
 
 // The keys of `first` in their order, then the others by their bytes.
@@ -155,8 +155,8 @@ std::string_view package_of(std::string_view key) { return key.substr(0, key.fin
 
 Order compare_overrides(std::string_view a, std::string_view b) {
   const Order order = compare_by_locale(package_of(a), package_of(b));
-  if (order != 0 || a == package_of(a) || b == package_of(b))
-    return order != 0 ? order : a.size() <=> b.size();
+  if (std::is_neq(order) || a == package_of(a) || b == package_of(b))
+    return std::is_neq(order) ? order : a.size() <=> b.size();
   // Telling which of two ranges starts lower takes all of semver's grammar.
   throw Unsupported("package.json overrides two ranges of one package");
 }
@@ -204,7 +204,7 @@ void sort_eslint(Value* config) {
     sort_keys(config->find(key));
   sort_keys_by(config->find("rules"), [](std::string_view a, std::string_view b) {
     const Order depth = std::ranges::count(a, '/') <=> std::ranges::count(b, '/');
-    return depth != 0 ? depth : compare_by_locale(a, b);
+    return std::is_neq(depth) ? depth : compare_by_locale(a, b);
   });
   for_each_item(config->find("overrides"), sort_eslint);
 }

@@ -56,7 +56,7 @@ std::string_view attributes_of(const Source& source, const Declaration& declarat
 // Sorts stably, by a three-way comparison.
 template <class Compare>
 void sort_specifiers(Declaration& declaration, Compare compare) {
-  const auto is_before = [&](const Specifier& a, const Specifier& b) { return compare(a, b) < 0; };
+  const auto is_before = [&](const Specifier& a, const Specifier& b) { return std::is_lt(compare(a, b)); };
   if (std::ranges::is_sorted(declaration.specifiers, is_before)) return;
   std::ranges::stable_sort(declaration.specifiers, is_before);
   declaration.is_changed = true;

@@ -186,7 +186,7 @@ class Writer {
     for (size_t i = 0; i < groups.size(); ++i) {
       if (rules_.groups[i].kind == Group::Kind::BlankLine && has_started) end_paragraph(out_);
       std::ranges::stable_sort(groups[i], [&](const Entry* a, const Entry* b) {
-        return compare(a->declaration.module, b->declaration.module) < 0;
+        return std::is_lt(compare(a->declaration.module, b->declaration.module));
       });
       for (const Entry* entry : groups[i]) write(*entry);
       has_started |= !groups[i].empty();

@@ -20,7 +20,7 @@ bool lacks_module(const Declaration& declaration) {
 template <class Item, class Compare>
 size_t count_descents(const std::vector<Item>& items, Compare compare) {
   size_t descents = 0;
-  for (size_t i = 1; i < items.size(); ++i) descents += compare(items[i - 1], items[i]) > 0 ? 1 : 0;
+  for (size_t i = 1; i < items.size(); ++i) descents += std::is_gt(compare(items[i - 1], items[i])) ? 1 : 0;
   return descents;
 }
 

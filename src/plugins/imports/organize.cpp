@@ -152,7 +152,7 @@ void merge_imports_of_kind(const Organizer& organizer, Run run, bool is_type, Pa
     return;
   }
   std::ranges::stable_sort(namespaces, [&](const Declaration* a, const Declaration* b) {
-    return organizer.module_order.compare(a->namespace_name.source(), b->namespace_name.source()) < 0;
+    return std::is_lt(organizer.module_order.compare(a->namespace_name.source(), b->namespace_name.source()));
   });
   for (const Declaration* each : namespaces) out.push_back(*each);
   merge_named(organizer, named, out);
@@ -206,7 +206,7 @@ Paragraph organize(const Organizer& organizer, Paragraph paragraph) {
   // Modules that compare equal, such as "a" and "A", keep the order in which they first occur.
   Paragraph sorted;
   const auto is_before = [&](const Declaration& a, const Declaration& b) {
-    return organizer.module_order.compare_modules(a, b) < 0;
+    return std::is_lt(organizer.module_order.compare_modules(a, b));
   };
   std::ranges::stable_sort(paragraph, is_before);
   for (auto start = paragraph.begin(); start != paragraph.end();) {

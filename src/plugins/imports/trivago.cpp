@@ -97,7 +97,7 @@ void add_sorted(Lines& lines, const TrivagoOptions& options, Groups groups, std:
   const bool has_separators = first_group(groups, Group::Kind::Separator) < groups.size();
   for (size_t i = 0; i < groups.size(); ++i) {
     std::ranges::stable_sort(members[i], [&](const Declaration* a, const Declaration* b) {
-      return compare_imports(options, *a, *b) < 0;
+      return std::is_lt(compare_imports(options, *a, *b));
     });
     lines.insert(lines.end(), members[i].begin(), members[i].end());
     const bool ends_group = has_separators ? groups[i].kind == Group::Kind::Separator : !members[i].empty();
