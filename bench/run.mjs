@@ -10,6 +10,7 @@ import { api, server } from "./parts/front_ends.mjs";
 import { languages, writing } from "./parts/languages.mjs";
 import { documents, layouts, parsers, phases, treeFile } from "./parts/internals.mjs";
 import { growth, native } from "./parts/native.mjs";
+import { plugins } from "./parts/plugins.mjs";
 
 function machine() {
   const { devDependencies, optionalDependencies } = JSON.parse(
@@ -35,6 +36,7 @@ const parts = {
   threads,
   languages,
   writing,
+  plugins,
   api,
   server,
   scaling,
