@@ -1,9 +1,10 @@
 // Frees the garbage in the arenas that the compiler marked as swept. Nothing moves, and any word that points
-// into an allocation keeps it, so a sweep can happen at any allocation. The roots are the C stack, the program's
-// globals and all that the other arenas hold. Allocation stays a bump, through the runs between survivors.
+// into an allocation keeps it, so a sweep can happen at any allocation. The roots are the C stack, the
+// program's globals and all that the other arenas hold. Allocation stays a bump, through the runs between
+// survivors.
 
-// A sweep waits for this many bytes, or for as many as the last one had to read.
-enum { SILT_LEAST_ALLOWANCE = 1 << 19 };
+// A sweep waits for this many bytes more than the last one had to read.
+enum { SILT_LEAST_ALLOWANCE = 1 << 20 };
 
 typedef struct {
   const uintptr_t *from, *to;
@@ -50,12 +51,15 @@ static inline size_t silt_previous_bit(const uint64_t* bits, size_t word) {
   }
 }
 
-static inline bool silt_has_bit(const uint64_t* bits, size_t word) { return bits[word / 64] >> word % 64 & 1; }
+static inline bool silt_has_bit(const uint64_t* bits, size_t word) {
+  return bits[word / 64] >> word % 64 & 1;
+}
 
 static inline void silt_read_later(const void* from, const void* to) {
   if (SILT_UNLIKELY(silt_heap.pending_count == silt_heap.pending_room)) {
     silt_heap.pending_room = 2 * silt_heap.pending_room + 256;
-    silt_heap.pending = silt_allocated(realloc(silt_heap.pending, silt_heap.pending_room * sizeof(SiltWordRange)));
+    silt_heap.pending =
+        silt_allocated(realloc(silt_heap.pending, silt_heap.pending_room * sizeof(SiltWordRange)));
   }
   silt_heap.pending[silt_heap.pending_count++] = (SiltWordRange){from, to};
 }
@@ -114,7 +118,9 @@ static void silt_visit_arenas(Arena* arena, void (*visit)(Arena*)) {
   }
 }
 
-static inline SiltLarge* silt_first_large(const Arena* arena) { return arena->lists ? arena->lists->large : NULL; }
+static inline SiltLarge* silt_first_large(const Arena* arena) {
+  return arena->lists ? arena->lists->large : NULL;
+}
 
 static void silt_count_memory(Arena* arena) {
   if (!arena->is_swept) return;
@@ -146,7 +152,8 @@ static void silt_list_memory(Arena* arena) {
     }
   }
   for (SiltBlock* block = arena->blocks; block; block = block->next) {
-    silt_read_later(block + 1, block == arena->blocks ? arena->top : (char*)block + silt_block_size(block->size_class));
+    silt_read_later(block + 1,
+                    block == arena->blocks ? arena->top : (char*)block + silt_block_size(block->size_class));
   }
   if (!arena->is_swept) return silt_read_later(arena->room, arena->room + SILT_OWN_ROOM);
   silt_end_run(arena);
@@ -212,7 +219,8 @@ static void silt_free_dead_pages(Arena* arena) {
 }
 
 static int silt_compare_larges(const void* a, const void* b) {
-  const uintptr_t x = (uintptr_t)((const SiltLargeMark*)a)->large, y = (uintptr_t)((const SiltLargeMark*)b)->large;
+  const uintptr_t x = (uintptr_t)((const SiltLargeMark*)a)->large,
+                  y = (uintptr_t)((const SiltLargeMark*)b)->large;
   return (x > y) - (x < y);
 }
 
@@ -274,7 +282,7 @@ static inline bool silt_sweep_is_due(void) {
   enum { STRESSED_SWEEPS = 2000, STRESSED_SHARE = 8 };
   if (silt_sweeper.is_stressed)
     return silt_heap.sweeps < STRESSED_SWEEPS || silt_heap.fresh > silt_heap.read / STRESSED_SHARE;
-  return silt_heap.fresh > SILT_LEAST_ALLOWANCE && silt_heap.fresh > silt_heap.allowance;
+  return silt_heap.fresh > SILT_LEAST_ALLOWANCE + silt_heap.allowance;
 }
 
 static inline void silt_note_fresh(Arena* arena, size_t size) {
@@ -317,8 +325,8 @@ static void silt_add_page(Arena* arena) {
   SILT_POISON(arena->top, SILT_PAGE - sizeof *page);
 }
 
-// Moves on to the next run of dead allocations, or else to a new page. A run is cleared, because stale pointers
-// in it would keep garbage.
+// Moves on to the next run of dead allocations, or else to a new page. A run is cleared, because stale
+// pointers in it would keep garbage.
 static void silt_next_run(Arena* arena) {
   silt_end_run(arena);
   while (arena->unread) {

@@ -110,6 +110,8 @@ enum {
   SILT_DATE,
   SILT_REGEXP,
   SILT_PROMISE,
+  SILT_SYMBOL,
+  SILT_PROPERTY,   // held in place of a value, for a property with attributes
   SILT_TAGGED,     // shown by its name alone, as a generator is
   SILT_BARE,       // it has no prototype
   SILT_PROTOTYPE,  // what a function's `prototype` starts as
@@ -121,7 +123,7 @@ enum {
 // Describes objects whose eight-byte header is followed by `count` eight-byte slots.
 typedef struct {
   uint8_t kind;
-  bool open;  // one more slot holds a table of further properties
+  bool open;      // one more slot holds a table of further properties
   bool inherits;  // the first slot holds its prototype
   uint32_t count;
   const char* name;  // of the class or function, in UTF-8

@@ -54,7 +54,9 @@ static inline int silt_find_slot(const SiltLayout* info, Value key) {
 // Zero if the object or array has none.
 static inline Value silt_more_properties(Value object) {
   if (silt_layout_at(object) == SILT_L_ARRAY) return silt_array_table(silt_as_array(object));
-  return silt_layout_at(object) >= SILT_L_FIRST && silt_info(object)->open ? silt_slots(object)[silt_info(object)->count] : 0;
+  return silt_layout_at(object) >= SILT_L_FIRST && silt_info(object)->open
+             ? silt_slots(object)[silt_info(object)->count]
+             : 0;
 }
 
 static inline Value silt_lookup_more(Value object, Value key) {
@@ -64,14 +66,31 @@ static inline Value silt_lookup_more(Value object, Value key) {
 }
 
 SILT_RARE static const char* silt_constructor_name(Value v) {
-  static const char* const names[] = {"", "", "Boolean", "Number", "String", "Array", "", "Int8Array", "Uint8Array", "Uint8ClampedArray", "Int16Array", "Uint16Array", "Int32Array", "Uint32Array", "Float32Array", "Float64Array", "Buffer"};
+  static const char* const names[] = {"",
+                                      "",
+                                      "Boolean",
+                                      "Number",
+                                      "String",
+                                      "Array",
+                                      "",
+                                      "Int8Array",
+                                      "Uint8Array",
+                                      "Uint8ClampedArray",
+                                      "Int16Array",
+                                      "Uint16Array",
+                                      "Int32Array",
+                                      "Uint32Array",
+                                      "Float32Array",
+                                      "Float64Array",
+                                      "Buffer"};
   if (silt_layout(v) < SILT_L_FIRST) return names[silt_layout(v)];
   if (silt_is_kind(v, SILT_BARE)) return "[Object: null prototype]";
   if (silt_info(v)->inherits) {
     static SiltString key = {SILT_L_STRING, sizeof "constructor" - 1, (void*)"constructor"};
     const Value prototype = silt_slots(v)[0];
     const Value maker = silt_lookup_more(prototype, (Value)&key);
-    return maker != SILT_HOLE && silt_is_callable(maker) ? silt_info(maker)->name : silt_constructor_name(prototype);
+    return maker != SILT_HOLE && silt_is_callable(maker) ? silt_info(maker)->name
+                                                         : silt_constructor_name(prototype);
   }
   return silt_is_callable(v) ? "Function" : *silt_info(v)->name ? silt_info(v)->name : "Object";
 }
@@ -84,7 +103,8 @@ static Value silt_lookup(Value receiver, Value given) {
   const Value key = silt_property_key(given, &room);
   if (SILT_UNLIKELY(silt_layout_at(receiver) < SILT_L_FIRST)) {
     const uint32_t length = silt_as_typed(receiver)->length;
-    if (!silt_is_number(key)) return silt_string_is(key, "length") ? silt_number(length) : silt_lookup_more(receiver, key);
+    if (!silt_is_number(key))
+      return silt_string_is(key, "length") ? silt_number(length) : silt_lookup_more(receiver, key);
     const int64_t i = (int64_t)silt_as_number(key);
     return i >= length                ? SILT_HOLE
            : silt_is_string(receiver) ? silt_char_at(receiver, i)
@@ -107,7 +127,9 @@ static Value silt_get_or(Value receiver, Value key, Value otherwise) {
 }
 
 static inline Value silt_get(Value receiver, Value key) { return silt_get_or(receiver, key, SILT_UNDEFINED); }
-static inline bool silt_has_or_inherits(Value receiver, Value key) { return silt_get_or(receiver, key, SILT_HOLE) != SILT_HOLE; }
+static inline bool silt_has_or_inherits(Value receiver, Value key) {
+  return silt_get_or(receiver, key, SILT_HOLE) != SILT_HOLE;
+}
 
 // Pure, so that a loop which may call it can keep what it has loaded.
 __attribute__((pure)) SILT_COLD static Value silt_get_odd_key(Value array, Value key) {
@@ -116,15 +138,25 @@ __attribute__((pure)) SILT_COLD static Value silt_get_odd_key(Value array, Value
 
 SILT_RARE static _Noreturn void silt_throw_unwritable(Value receiver, Value key) {
   const char* const name = silt_to_utf8(&silt_global, key, NULL);
-  if (!silt_is_primitive(receiver)) silt_throw_with(SILT_TYPE_ERROR, "Setting the property '%s' of this %s is not supported", name, silt_constructor_name(receiver));
+  if (!silt_is_primitive(receiver))
+    silt_throw_with(SILT_TYPE_ERROR, "Setting the property '%s' of this %s is not supported", name,
+                    silt_constructor_name(receiver));
   char description[256];
-  snprintf(description, sizeof description, "%s '%s'", silt_is_string(receiver) ? "string" : silt_is_number(receiver) ? "number" : "boolean", silt_to_utf8(&silt_global, receiver, NULL));
+  snprintf(description, sizeof description, "%s '%s'",
+           silt_is_string(receiver)   ? "string"
+           : silt_is_number(receiver) ? "number"
+                                      : "boolean",
+           silt_to_utf8(&silt_global, receiver, NULL));
   const bool exists = silt_has(receiver, key);
-  silt_throw_with(SILT_TYPE_ERROR, exists ? "Cannot assign to read only property '%s' of %s" : "Cannot create property '%s' on %s", name, description);
+  silt_throw_with(
+      SILT_TYPE_ERROR,
+      exists ? "Cannot assign to read only property '%s' of %s" : "Cannot create property '%s' on %s", name,
+      description);
 }
 
 SILT_RARE static _Noreturn void silt_throw_getter_only(Value receiver, Value key) {
-  silt_throw_with(SILT_TYPE_ERROR, "Cannot set property %s of #<%s> which has only a getter", silt_to_utf8(&silt_global, key, NULL), silt_constructor_name(receiver));
+  silt_throw_with(SILT_TYPE_ERROR, "Cannot set property %s of #<%s> which has only a getter",
+                  silt_to_utf8(&silt_global, key, NULL), silt_constructor_name(receiver));
 }
 
 SILT_COLD static void silt_set_on_list(Value list, Value key, Value v) {
@@ -161,8 +193,10 @@ static void silt_set(Value receiver, Value given, Value v) {
 // An assignment, for which `__proto__` is a setter that ignores primitives.
 static inline void silt_store(Value receiver, Value key, Value v) {
   const bool names_prototype = silt_is_string(key) && silt_string_is(key, "__proto__");
-  if (SILT_LIKELY(!names_prototype) || silt_has(receiver, key) || silt_is_kind(receiver, SILT_BARE)) return silt_set(receiver, key, v);
-  if (!silt_is_primitive(v) || v == SILT_NULL) silt_throw_type("Changing an object's prototype is not supported");
+  if (SILT_LIKELY(!names_prototype) || silt_has(receiver, key) || silt_is_kind(receiver, SILT_BARE))
+    return silt_set(receiver, key, v);
+  if (!silt_is_primitive(v) || v == SILT_NULL)
+    silt_throw_type("Changing an object's prototype is not supported");
 }
 
 static bool silt_delete(Value receiver, Value given) {
@@ -172,7 +206,8 @@ static bool silt_delete(Value receiver, Value given) {
   if (silt_layout_at(receiver) == SILT_L_ARRAY && silt_is_number(key)) {
     silt_array_set(receiver, (int64_t)silt_as_number(key), SILT_HOLE);
   } else if (!silt_more_properties(receiver) || !silt_table_delete(silt_more_properties(receiver), key)) {
-    silt_throw_with(SILT_TYPE_ERROR, "Cannot delete property '%s' of [object %s]", silt_to_utf8(&silt_global, key, NULL), silt_constructor_name(receiver));
+    silt_throw_with(SILT_TYPE_ERROR, "Cannot delete property '%s' of [object %s]",
+                    silt_to_utf8(&silt_global, key, NULL), silt_constructor_name(receiver));
   }
   return true;
 }
@@ -185,7 +220,8 @@ static bool silt_is_unlisted(Value object, Value key) {
   if (silt_layout_at(object) < SILT_L_FIRST || !silt_is_string(key)) return false;
   switch (silt_info(object)->kind) {
     case SILT_ERROR:
-      return silt_string_is(key, "message") || (silt_string_is(key, "cause") && silt_slot(object, SILT_ERROR_HAS_CAUSE) == SILT_TRUE);
+      return silt_string_is(key, "message") ||
+             (silt_string_is(key, "cause") && silt_slot(object, SILT_ERROR_HAS_CAUSE) == SILT_TRUE);
     case SILT_FUNCTION: return silt_string_is(key, "prototype");
     case SILT_PROTOTYPE: return silt_string_is(key, "constructor");
     case SILT_REGEXP: return silt_string_is(key, "lastIndex");
@@ -198,17 +234,31 @@ static int silt_compare_property_keys(Value a, Value b) {
   return (a > b) - (a < b);
 }
 
-// Adds the enumerable keys of an object or array, but for the array's indices.
-static void silt_add_named_keys(Value keys, Value v) {
+// The prelude's __Property starts with these fields.
+enum { SILT_PROPERTY_IS_ENUMERABLE, SILT_PROPERTY_GETTER, SILT_PROPERTY_SETTER, SILT_PROPERTY_VALUE };
+
+static inline bool silt_is_symbol_key(Value key) {
+  return silt_is_string(key) && silt_peek(silt_as_string(key), 0) == 0xffff;
+}
+
+static inline bool silt_is_listed(Value object, Value key, Value held, bool wants_symbols) {
+  if (held == SILT_HOLE || silt_is_symbol_key(key) != wants_symbols) return false;
+  if (silt_is_kind(held, SILT_PROPERTY)) return silt_slot(held, SILT_PROPERTY_IS_ENUMERABLE) == SILT_TRUE;
+  return !silt_is_unlisted(object, key);
+}
+
+// Adds the enumerable keys of an object or array that are symbols, or else the others but for the array's
+// indices.
+static void silt_add_named_keys(Value keys, Value v, bool wants_symbols) {
   const SiltLayout* const info = silt_layout_at(v) >= SILT_L_FIRST ? silt_info(v) : NULL;
   for (uint32_t i = 0; info && i < info->count; i++) {
-    const bool is_absent = info->reps[i] == 'v' && silt_slots(v)[i] == SILT_HOLE;
-    if (info->reps[i] >= 'a' && !is_absent && !silt_is_unlisted(v, info->keys[i])) silt_array_push(keys, silt_string_as_key(info->keys[i]));
+    if (info->reps[i] >= 'a' && silt_is_listed(v, info->keys[i], silt_slot(v, i), wants_symbols))
+      silt_array_push(keys, silt_string_as_key(info->keys[i]));
   }
   const SiltTable* const table = silt_as_table(silt_more_properties(v));
   for (uint32_t i = 0; table && i < table->used; i++) {
     const Value key = table->entries[i].key;
-    if (key != SILT_HOLE && !silt_is_unlisted(v, key)) silt_array_push(keys, key);
+    if (silt_is_listed(v, key, table->entries[i].value, wants_symbols)) silt_array_push(keys, key);
   }
 }
 
@@ -219,9 +269,10 @@ SILT_OUTLINED static Value silt_property_keys(Arena* arena, Value v) {
   if (!silt_is_pointer(v)) return keys;
   const bool is_indexed = silt_layout_at(v) < SILT_L_FIRST;
   for (uint32_t i = 0; is_indexed && i < silt_as_typed(v)->length; i++) {
-    if (silt_layout_at(v) != SILT_L_ARRAY || silt_as_array(v)->items[i]) silt_array_push(keys, silt_number(i));
+    if (silt_layout_at(v) != SILT_L_ARRAY || silt_as_array(v)->items[i])
+      silt_array_push(keys, silt_number(i));
   }
-  silt_add_named_keys(keys, v);
+  silt_add_named_keys(keys, v, false);
   const SiltArray* const list = silt_as_array(keys);
   for (uint32_t i = 0; !is_indexed && i < list->length; i++) {
     if (!silt_is_number(list->items[i])) continue;
@@ -243,6 +294,7 @@ static void silt_assign(Value to, Value from) {
   Arena scratch;
   silt_open(&scratch, "library");
   const SiltArray* const keys = silt_as_array(silt_property_keys(&scratch, from));
+  if (silt_is_pointer(from)) silt_add_named_keys((Value)keys, from, true);
   for (uint32_t i = 0; i < keys->length; i++) silt_set(to, keys->items[i], silt_get(from, keys->items[i]));
   silt_close(&scratch);
 }
@@ -256,5 +308,3 @@ static Value silt_function_name(Arena* arena, Value function) {
 }
 
 static inline int64_t silt_function_length(Value function) { return silt_info(function)->arity; }
-
-

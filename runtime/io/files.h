@@ -1,4 +1,5 @@
-// Files. A function that fails gives a negative number or undefined, and leaves its reason for silt_file_error.
+// Files. A function that fails gives a negative number or undefined, and leaves its reason for
+// silt_file_error.
 
 static int silt_file_errno;
 static struct stat silt_file_status;
@@ -79,10 +80,16 @@ static int64_t silt_file_close(int64_t descriptor) { return silt_checked(close((
 SILT_RARE static ssize_t silt_read_some(int descriptor, char* bytes, size_t size, int64_t position) {
   silt_flush();
   for (;;) {
-    const ssize_t got = position < 0 ? read(descriptor, bytes, size) : pread(descriptor, bytes, size, position);
+    const ssize_t got =
+        position < 0 ? read(descriptor, bytes, size) : pread(descriptor, bytes, size, position);
     if (got >= 0 || (errno != EAGAIN && errno != EINTR)) return silt_checked(got);
     poll(&(struct pollfd){descriptor, POLLIN, 0}, 1, -1);
   }
+}
+
+SILT_RARE static bool silt_has_input(int64_t descriptor, double milliseconds) {
+  silt_flush();
+  return poll(&(struct pollfd){(int)descriptor, POLLIN, 0}, 1, (int)ceil(milliseconds)) > 0;
 }
 
 // These two take a part of a typed array, in bytes and in range.
@@ -90,7 +97,8 @@ static int64_t silt_file_read(int64_t descriptor, Value bytes, int64_t at, int64
   return silt_read_some((int)descriptor, (char*)silt_as_typed(bytes)->data + at, (size_t)size, position);
 }
 
-SILT_RARE static int64_t silt_file_write(int64_t descriptor, Value bytes, int64_t at, int64_t size, int64_t position) {
+SILT_RARE static int64_t silt_file_write(int64_t descriptor, Value bytes, int64_t at, int64_t size,
+                                         int64_t position) {
   const char* const start = (const char*)silt_as_typed(bytes)->data + at;
   silt_flush();
   if (position >= 0) return silt_checked(pwrite((int)descriptor, start, (size_t)size, position));
@@ -103,29 +111,43 @@ SILT_RARE static Value silt_file_text(Arena* arena, int64_t descriptor, bool is_
   size_t size = 0, capacity = 1 << 16;
   char* bytes = silt_alloc_buffer(arena, capacity);
   ssize_t got;
-  while (size <= 3 * (size_t)SILT_MAX_STRING && (got = silt_read_some((int)descriptor, bytes + size, capacity - size, -1)) > 0) {
+  while (size <= 3 * (size_t)SILT_MAX_STRING &&
+         (got = silt_read_some((int)descriptor, bytes + size, capacity - size, -1)) > 0) {
     size += (size_t)got;
     if (size < capacity) continue;
     bytes = silt_regrow(arena, bytes, capacity, 2 * capacity);
     capacity *= 2;
   }
-  const Value text = got < 0 ? SILT_UNDEFINED : (is_utf8 ? silt_from_utf8 : silt_from_latin1)(arena, bytes, size);
+  const Value text =
+      got < 0 ? SILT_UNDEFINED : (is_utf8 ? silt_from_utf8 : silt_from_latin1)(arena, bytes, size);
   silt_recycle(arena, bytes, capacity);
   return text;
 }
 
 // `file` is a path or a descriptor. silt_status_field then tells what it found.
 SILT_RARE static int64_t silt_file_stat(Value file, bool follows_links) {
-  if (silt_is_number(file)) return silt_checked(fstat(silt_to_int32(silt_as_number(file)), &silt_file_status));
+  if (silt_is_number(file))
+    return silt_checked(fstat(silt_to_int32(silt_as_number(file)), &silt_file_status));
   return silt_checked((follows_links ? stat : lstat)(silt_path(file), &silt_file_status));
 }
 
-static inline double silt_milliseconds(struct timespec time) { return (double)time.tv_sec * 1e3 + (double)time.tv_nsec / 1e6; }
+static inline double silt_milliseconds(struct timespec time) {
+  return (double)time.tv_sec * 1e3 + (double)time.tv_nsec / 1e6;
+}
 
 // In the order of the fields of the prelude's __Stats.
 SILT_RARE static double silt_status_field(int64_t field) {
   const struct stat* const s = &silt_file_status;
-  const double fields[] = {(double)s->st_dev, s->st_mode, (double)s->st_nlink, s->st_uid, s->st_gid, (double)s->st_ino, (double)s->st_size, silt_milliseconds(s->st_atim), silt_milliseconds(s->st_mtim), silt_milliseconds(s->st_ctim)};
+  const double fields[] = {(double)s->st_dev,
+                           s->st_mode,
+                           (double)s->st_nlink,
+                           s->st_uid,
+                           s->st_gid,
+                           (double)s->st_ino,
+                           (double)s->st_size,
+                           silt_milliseconds(s->st_atim),
+                           silt_milliseconds(s->st_mtim),
+                           silt_milliseconds(s->st_ctim)};
   return fields[field];
 }
 
@@ -134,7 +156,8 @@ SILT_RARE static Value silt_folder_names(Arena* arena, Value path) {
   const Value names = silt_array(arena, 0, NULL);
   DIR* const folder = opendir(silt_path(path));
   if (silt_checked(folder ? 0 : -1) < 0) return names;
-  for (const struct dirent* entry; (entry = readdir(folder));) silt_array_push(names, silt_from_utf8(arena, entry->d_name, strlen(entry->d_name)));
+  for (const struct dirent* entry; (entry = readdir(folder));)
+    silt_array_push(names, silt_from_utf8(arena, entry->d_name, strlen(entry->d_name)));
   closedir(folder);
   return names;
 }
@@ -144,12 +167,24 @@ SILT_RARE static Value silt_real_path(Arena* arena, Value path) {
   return silt_checked_text(arena, realpath(silt_path(path), real));
 }
 
-static Value silt_temporary_folder(Arena* arena, Value pattern) { return silt_checked_text(arena, mkdtemp(silt_path(pattern))); }
-static int64_t silt_file_access(Value path, int64_t mode) { return silt_checked(access(silt_path(path), (int)mode)); }
-static int64_t silt_file_chmod(Value path, int64_t mode) { return silt_checked(chmod(silt_path(path), (mode_t)mode)); }
+static Value silt_temporary_folder(Arena* arena, Value pattern) {
+  return silt_checked_text(arena, mkdtemp(silt_path(pattern)));
+}
+static int64_t silt_file_access(Value path, int64_t mode) {
+  return silt_checked(access(silt_path(path), (int)mode));
+}
+static int64_t silt_file_chmod(Value path, int64_t mode) {
+  return silt_checked(chmod(silt_path(path), (mode_t)mode));
+}
 static int64_t silt_file_remove(Value path) { return silt_checked(unlink(silt_path(path))); }
-static int64_t silt_file_rename(Value from, Value to) { return silt_checked(rename(silt_path(from), silt_path(to))); }
-static int64_t silt_file_link(Value target, Value path) { return silt_checked(symlink(silt_path(target), silt_path(path))); }
-static int64_t silt_folder_make(Value path, int64_t mode) { return silt_checked(mkdir(silt_path(path), (mode_t)mode)); }
+static int64_t silt_file_rename(Value from, Value to) {
+  return silt_checked(rename(silt_path(from), silt_path(to)));
+}
+static int64_t silt_file_link(Value target, Value path) {
+  return silt_checked(symlink(silt_path(target), silt_path(path)));
+}
+static int64_t silt_folder_make(Value path, int64_t mode) {
+  return silt_checked(mkdir(silt_path(path), (mode_t)mode));
+}
 static int64_t silt_folder_remove(Value path) { return silt_checked(rmdir(silt_path(path))); }
 static int64_t silt_folder_enter(Value path) { return silt_checked(chdir(silt_path(path))); }

@@ -33,7 +33,8 @@ SILT_RARE static void silt_add_entry(const SiltShown* shown, SiltBuilder* entry)
   silt_array_push((Value)shown->entries, silt_finish(entry, entry->arena));
 }
 
-SILT_RARE static void silt_add_labelled(SiltInspector* inspector, const SiltShown* shown, const char* label, Value v) {
+SILT_RARE static void silt_add_labelled(SiltInspector* inspector, const SiltShown* shown, const char* label,
+                                        Value v) {
   SiltBuilder entry = {inspector->arena};
   silt_put(&entry, label);
   if (v != SILT_HOLE) silt_show(inspector, &entry, v, shown);
@@ -88,7 +89,8 @@ SILT_RARE static void silt_show_table(SiltInspector* inspector, SiltShown* shown
     SiltBuilder entry = {inspector->arena};
     const Value value = silt_is_kind(collection, SILT_SET) ? at->key : at->value;
     Value first = silt_is_kind(v, SILT_VALUE_ITERATOR) ? value : at->key;
-    if (silt_is_kind(v, SILT_ENTRY_ITERATOR)) first = silt_array(inspector->arena, 2, (Value[]){at->key, value});
+    if (silt_is_kind(v, SILT_ENTRY_ITERATOR))
+      first = silt_array(inspector->arena, 2, (Value[]){at->key, value});
     silt_show(inspector, &entry, first, shown);
     if (silt_is_kind(v, SILT_MAP)) {
       silt_put(&entry, " => ");
@@ -103,9 +105,11 @@ SILT_RARE static void silt_show_table(SiltInspector* inspector, SiltShown* shown
 SILT_RARE static void silt_show_outcome(SiltInspector* inspector, const SiltShown* shown) {
   enum { IS_SETTLED, IS_REJECTED, VALUE, REASON };
   const Value promise = shown->object;
-  if (silt_slot(promise, IS_SETTLED) == SILT_FALSE) return silt_add_labelled(inspector, shown, "<pending>", SILT_HOLE);
+  if (silt_slot(promise, IS_SETTLED) == SILT_FALSE)
+    return silt_add_labelled(inspector, shown, "<pending>", SILT_HOLE);
   const bool is_rejected = silt_slot(promise, IS_REJECTED) == SILT_TRUE;
-  silt_add_labelled(inspector, shown, is_rejected ? "<rejected> " : "", silt_slot(promise, is_rejected ? REASON : VALUE));
+  silt_add_labelled(inspector, shown, is_rejected ? "<rejected> " : "",
+                    silt_slot(promise, is_rejected ? REASON : VALUE));
 }
 
 SILT_RARE static void silt_show_properties(SiltInspector* inspector, const SiltShown* shown,
@@ -133,7 +137,8 @@ SILT_RARE static void silt_put_error_headline(SiltBuilder* b, Value error) {
   silt_put_primitive(b, message);
 }
 
-SILT_RARE static void silt_put_texts(SiltBuilder* b, const char* first, const char* second, const char* third) {
+SILT_RARE static void silt_put_texts(SiltBuilder* b, const char* first, const char* second,
+                                     const char* third) {
   silt_put(b, first);
   silt_put(b, second);
   silt_put(b, third);
@@ -173,6 +178,11 @@ SILT_RARE static bool silt_put_description(SiltBuilder* b, Value v) {
         silt_put(b, "/");
         silt_put_primitive(b, silt_slot(v, slot));
       }
+      break;
+    case SILT_SYMBOL:
+      silt_put(b, "Symbol(");
+      if (silt_slot(v, 0) != SILT_UNDEFINED) silt_put_primitive(b, silt_slot(v, 0));
+      silt_put(b, ")");
       break;
     case SILT_ERROR: silt_put_error_headline(b, v); break;
     case SILT_WEAK: silt_put_texts(b, name, " { <items unknown> }", ""); break;
@@ -230,17 +240,20 @@ SILT_RARE static bool silt_starts_with_numbers(Value list, uint32_t count) {
 }
 
 // Writes the entries and the closing bracket. `taken` is the width of what precedes them.
-SILT_RARE static void silt_put_body(const SiltInspector* inspector, SiltBuilder* b, const SiltShown* shown, int64_t taken) {
+SILT_RARE static void silt_put_body(const SiltInspector* inspector, SiltBuilder* b, const SiltShown* shown,
+                                    int64_t taken) {
   enum { MOST_WITHOUT_ROWS = 6, LEVELS_ON_A_LINE = 3 };
   const bool is_list = silt_is_list(shown->object);
   const int indent = 2 * shown->depth;
   const int64_t width = inspector->options.line_width;
   SiltArray* lines = shown->entries;
   if (is_list && lines->length > MOST_WITHOUT_ROWS) {
-    lines = silt_arrange_in_rows(lines, shown->has_tail, (int)silt_clamp(width - indent, INT32_MAX), silt_starts_with_numbers(shown->object, lines->length));
+    lines = silt_arrange_in_rows(lines, shown->has_tail, (int)silt_clamp(width - indent, INT32_MAX),
+                                 silt_starts_with_numbers(shown->object, lines->length));
   }
   const bool is_shallow = inspector->latest_depth - shown->depth < LEVELS_ON_A_LINE;
-  silt_put_entries(b, lines, indent, lines == shown->entries && is_shallow && silt_fits_on_line(lines, indent + taken, width));
+  silt_put_entries(b, lines, indent,
+                   lines == shown->entries && is_shallow && silt_fits_on_line(lines, indent + taken, width));
   silt_put(b, is_list ? "]" : "}");
 }
 
@@ -248,10 +261,12 @@ SILT_RARE static void silt_show_object(SiltInspector* inspector, SiltBuilder* b,
   const Value v = shown->object;
   const bool is_list = silt_is_list(v);
   const SiltArray* const keys = silt_as_array(silt_property_keys(inspector->arena, is_list ? SILT_NULL : v));
-  if (is_list) silt_add_named_keys((Value)keys, v);
+  if (is_list) silt_add_named_keys((Value)keys, v, false);
+  silt_add_named_keys((Value)keys, v, true);
   SiltBuilder heading = {inspector->arena};
   const bool is_described = silt_put_description(&heading, v);
-  const bool has_items = !is_described && (silt_put_heading(&heading, v) || (is_list && inspector->options.shows_length));
+  const bool has_items =
+      !is_described && (silt_put_heading(&heading, v) || (is_list && inspector->options.shows_length));
   if (!has_items && keys->length == 0) {
     silt_put_primitive(b, silt_finish(&heading, inspector->arena));
     return silt_put(b, is_described ? "" : is_list ? "[]" : "{}");
@@ -281,23 +296,32 @@ SILT_RARE static void silt_show_object(SiltInspector* inspector, SiltBuilder* b,
 
 SILT_RARE static void silt_show(SiltInspector* inspector, SiltBuilder* b, Value v, const SiltShown* parent) {
   const int depth = parent ? parent->depth + 1 : 0;
-  if (silt_is_string(v)) return silt_put_string_literal(b, silt_as_string(v), 2 * depth, inspector->options.line_width);
+  if (silt_is_string(v))
+    return silt_put_string_literal(b, silt_as_string(v), 2 * depth, inspector->options.line_width);
   if (v == silt_number(-0.0)) return silt_put(b, "-0");
   if (!silt_is_pointer(v)) return silt_put_primitive(b, v);
+  if (silt_is_kind(v, SILT_PROPERTY)) {
+    const bool gets = silt_slot(v, SILT_PROPERTY_GETTER) != SILT_UNDEFINED;
+    const bool sets = silt_slot(v, SILT_PROPERTY_SETTER) != SILT_UNDEFINED;
+    if (!gets && !sets) return silt_show(inspector, b, silt_slot(v, SILT_PROPERTY_VALUE), parent);
+    return silt_put(b, !sets ? "[Getter]" : gets ? "[Getter/Setter]" : "[Setter]");
+  }
   for (const SiltShown* outer = parent; outer; outer = outer->parent) {
     if (outer->object != v) continue;
     if (!silt_cycle_number(inspector, v)) silt_array_push((Value)inspector->cyclic, v);
     return silt_put_cycle(b, "[Circular *", silt_cycle_number(inspector, v), "]");
   }
   silt_check_stack();
-  silt_show_object(inspector, b, &(SiltShown){v, parent, depth, silt_as_array(silt_array(inspector->arena, 0, NULL))});
+  silt_show_object(inspector, b,
+                   &(SiltShown){v, parent, depth, silt_as_array(silt_array(inspector->arena, 0, NULL))});
 }
 
 SILT_RARE static void silt_put_inspected(SiltBuilder* b, Value v, SiltShowOptions options) {
   silt_show(&(SiltInspector){b->arena, options, silt_as_array(silt_array(b->arena, 0, NULL))}, b, v, NULL);
 }
 
-SILT_RARE static Value silt_inspect(Arena* arena, Value v, int64_t most_depth, int64_t most_items, int64_t line_width) {
+SILT_RARE static Value silt_inspect(Arena* arena, Value v, int64_t most_depth, int64_t most_items,
+                                    int64_t line_width) {
   Arena scratch;
   silt_open(&scratch, "library");
   SiltBuilder b = {&scratch};

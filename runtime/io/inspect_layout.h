@@ -48,7 +48,8 @@ SILT_RARE static int64_t silt_cell_padding(const SiltGrid* grid, int cell) {
 }
 
 // Replaces the entries of a long array by rows, if they suit. With `has_tail`, the last keeps its own line.
-SILT_RARE static SiltArray* silt_arrange_in_rows(SiltArray* entries, bool has_tail, int room, bool aligns_right) {
+SILT_RARE static SiltArray* silt_arrange_in_rows(SiltArray* entries, bool has_tail, int room,
+                                                 bool aligns_right) {
   SiltGrid grid = {entries->items, (int)entries->length - has_tail};
   for (int i = 0; i < grid.count; i++) {
     const double width = (double)silt_text_width(grid.texts[i]) + SILT_SEPARATOR_WIDTH;
@@ -62,7 +63,8 @@ SILT_RARE static SiltArray* silt_arrange_in_rows(SiltArray* entries, bool has_ta
     SiltBuilder row = {entries->arena};
     for (int i = first; i < first + grid.columns && i < grid.count; i++) {
       if (i > first) silt_put(&row, ", ");
-      if (aligns_right || i > first) silt_put_spaces(&row, silt_cell_padding(&grid, aligns_right ? i : i - 1));
+      if (aligns_right || i > first)
+        silt_put_spaces(&row, silt_cell_padding(&grid, aligns_right ? i : i - 1));
       silt_put_primitive(&row, grid.texts[i]);
     }
     silt_array_push(rows, silt_finish(&row, entries->arena));
@@ -138,7 +140,8 @@ SILT_RARE static void silt_put_count(SiltBuilder* b, const char* before, uint32_
 }
 
 // A string that does not fit is broken after its line ends.
-SILT_RARE static void silt_put_string_literal(SiltBuilder* b, const SiltString* s, int indent, int64_t line_width) {
+SILT_RARE static void silt_put_string_literal(SiltBuilder* b, const SiltString* s, int indent,
+                                              int64_t line_width) {
   const size_t length = s->length > 10000 ? 10000 : s->length;
   const bool breaks = length > 16 && (int64_t)length > line_width - indent - 4;
   size_t start = 0;
@@ -156,6 +159,11 @@ SILT_RARE static void silt_put_string_literal(SiltBuilder* b, const SiltString* 
 SILT_RARE static void silt_put_property_name(SiltBuilder* b, Value key) {
   SiltSpelling room;
   const SiltString* const name = silt_text_of(key, &room);
+  if (silt_is_symbol_key(key)) {
+    silt_put(b, "[Symbol(");
+    silt_put_range(b, name, (size_t)silt_index_of(key, SILT_CHAR(' '), 0) + 1, name->length);
+    return silt_put(b, ")]");
+  }
   if (silt_string_is((Value)name, "__proto__")) return silt_put(b, "['__proto__']");
   bool is_plain = name->length > 0 && silt_unit(name, 0) - '0' >= 10;
   for (size_t i = 0; i < name->length; i++)

@@ -7,24 +7,44 @@ typedef struct SiltJsonLevel {
   int depth;
 } SiltJsonLevel;
 
-SILT_COLD static void silt_put_json_string(SiltBuilder* b, Value text) {
+// Whether any of eight bytes is a control character, a quote or a backslash. Only such a byte borrows.
+static inline bool silt_needs_json_escape(uint64_t bytes) {
+  const uint64_t each = 0x0101010101010101;
+  return ((bytes - each * ' ') | ((bytes ^ each * '"') - each) | ((bytes ^ each * '\\') - each)) & ~bytes &
+         each << 7;
+}
+
+// The position of the next such character, or the end.
+static inline int64_t silt_json_plain_end(Value text, int64_t from) {
+  const SiltString* const s = silt_as_string(text);
+  size_t i = (size_t)from;
+  while (!s->wide && i + 8 <= s->length && !silt_needs_json_escape(silt_load((char*)s->units + i, 8))) i += 8;
+  while (i < s->length && silt_unit(s, i) >= ' ' && silt_unit(s, i) != '"' && silt_unit(s, i) != '\\') i++;
+  return (int64_t)i;
+}
+
+SILT_OUTLINED static void silt_put_json_string(SiltBuilder* b, Value text) {
   SiltSpelling room;
   const SiltString* const s = silt_text_of(text, &room);
   silt_put_unit(b, '"');
-  for (size_t i = 0; i < s->length; i++) {
+  size_t copied = 0;
+  for (size_t i = s->wide ? 0 : (size_t)silt_json_plain_end((Value)s, 0); i < s->length; i++) {
     const uint32_t unit = silt_unit(s, i);
-    if (unit >= 32 && unit != '"' && unit != '\\' && (unit < 0xd800 || !silt_is_lone_surrogate(s, i))) {
-      silt_put_unit(b, unit);
+    if (unit >= 32 && unit != '"' && unit != '\\' && (unit < 0xd800 || !silt_is_lone_surrogate(s, i)))
       continue;
-    }
     char escape[8] = {'\\', unit == '"' ? '"' : silt_short_escape(unit)};
     if (!escape[1]) snprintf(escape, sizeof escape, "\\u%04x", unit);
+    silt_put_range(b, s, copied, i);
     silt_put(b, escape);
+    copied = i + 1;
   }
+  silt_put_range(b, s, copied, s->length);
   silt_put_unit(b, '"');
 }
 
-static inline bool silt_has_json(Value v) { return v > SILT_UNDEFINED && !silt_is_callable(v); }
+static inline bool silt_has_json(Value v) {
+  return v > SILT_UNDEFINED && !silt_is_callable(v) && !silt_is_kind(v, SILT_SYMBOL);
+}
 
 SILT_RARE static void silt_put_json_step(SiltBuilder* b, const SiltJsonLevel* level) {
   const bool is_index = silt_layout(level->object) == SILT_L_ARRAY;
@@ -56,13 +76,13 @@ SILT_RARE static _Noreturn void silt_throw_json_cycle(const SiltJsonLevel* first
   silt_throw(silt_make_error(SILT_TYPE_ERROR, silt_finish(&b, &silt_global)));
 }
 
-SILT_COLD static void silt_put_json_break(SiltBuilder* b, Value gap, int depth) {
+static void silt_put_json_break(SiltBuilder* b, Value gap, int depth) {
   if (gap == SILT_EMPTY) return;
   silt_put_unit(b, '\n');
   while (depth-- > 0) silt_put_primitive(b, gap);
 }
 
-SILT_RARE static void silt_put_json(SiltBuilder* b, Value v, Value gap, SiltJsonLevel* parent) {
+static void silt_put_json(SiltBuilder* b, Value v, Value gap, SiltJsonLevel* parent) {
   if (silt_is_kind(v, SILT_DATE))
     v = isnan(silt_time_of(v)) ? SILT_NULL : silt_date_to_iso(b->arena, silt_time_of(v));
   if (silt_is_string(v)) return silt_put_json_string(b, v);
@@ -85,7 +105,11 @@ SILT_RARE static void silt_put_json(SiltBuilder* b, Value v, Value gap, SiltJson
     if (level.key != SILT_HOLE) silt_put_unit(b, ',');
     level.key = is_array ? silt_number(i) : list->items[i];
     silt_put_json_break(b, gap, level.depth + 1);
-    if (!is_array) silt_put_json_string(b, level.key), silt_put(b, gap == SILT_EMPTY ? ":" : ": ");
+    if (!is_array) {
+      silt_put_json_string(b, level.key);
+      silt_put_unit(b, ':');
+      if (gap != SILT_EMPTY) silt_put_unit(b, ' ');
+    }
     silt_put_json(b, item, gap, &level);
   }
   if (level.key != SILT_HOLE) silt_put_json_break(b, gap, level.depth);
@@ -94,8 +118,14 @@ SILT_RARE static void silt_put_json(SiltBuilder* b, Value v, Value gap, SiltJson
 }
 
 // `v` is neither undefined nor a function. `gap` is one level of indentation.
-SILT_RARE static Value silt_json_stringify(Arena* arena, Value v, Value gap) {
-  SiltBuilder b = {arena};
+SILT_OUTLINED static Value silt_json_stringify(Arena* arena, Value v, Value gap) {
+  enum { FIRST_ROOM = 512 };
+  Arena scratch;
+  silt_open(&scratch, "library");
+  SiltBuilder b = {&scratch};
+  silt_builder_grow(&b, FIRST_ROOM);
   silt_put_json(&b, v, gap, NULL);
-  return silt_finish(&b, arena);
+  const Value text = silt_finish(&b, arena);
+  silt_close(&scratch);
+  return text;
 }

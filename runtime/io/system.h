@@ -27,6 +27,17 @@ SILT_RARE static void silt_set_variable(Value name, Value text) {
   silt_close(&scratch);
 }
 
+// Fills a typed array of bytes.
+SILT_RARE static void silt_random_bytes(Value bytes) {
+  enum { MOST_AT_ONCE = 256 };
+  const SiltTyped* const array = silt_as_typed(bytes);
+  for (size_t at = 0; at < array->length; at += MOST_AT_ONCE) {
+    if (getentropy((char*)array->data + at,
+                   (size_t)silt_clamp((int64_t)(array->length - at), MOST_AT_ONCE)) != 0)
+      silt_fail("Error: The system gives no random bytes");
+  }
+}
+
 SILT_RARE static void silt_sleep(double milliseconds) {
   silt_flush();
   nanosleep(&(struct timespec){(time_t)(milliseconds / 1e3), (long)(fmod(milliseconds, 1e3) * 1e6)}, NULL);

@@ -6,7 +6,7 @@ declare function silt_array_sort_as_text(array: unknown): void;
 
 function __holdsObjects(array: unknown[]): boolean {
   for (const item of array) {
-    if (typeof item === "function" || (typeof item === "object" && item !== null)) return true;
+    if (__isReference(item)) return true;
   }
   return false;
 }
@@ -81,6 +81,9 @@ class Array extends __List {
   }
   static __call$1(length: unknown): unknown[] {
     return Array.__new$1(length);
+  }
+  static get prototype(): unknown {
+    return __ArrayPrototype;
   }
   static isArray(value: unknown): boolean {
     return __isArray(value);

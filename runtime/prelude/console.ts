@@ -11,7 +11,7 @@ let __counts: Map<string, number> | undefined;
 
 // A program that logs no object does not carry the code that shows one.
 function __logOne(descriptor: int, value: unknown): void {
-  if (typeof value === "object" || typeof value === "function") silt_log_value(descriptor, value);
+  if (__isReference(value)) silt_log_value(descriptor, value);
   else silt_log_primitive(descriptor, value);
 }
 
@@ -173,6 +173,11 @@ class __module_util {
     const depth = options.depth === null ? Infinity : (options.depth ?? 2);
     const items = options.maxArrayLength === null ? Infinity : (options.maxArrayLength ?? 100);
     return silt_inspect(value, depth, items, options.breakLength ?? 80);
+  }
+  static parseArgs(config: unknown = {}): object {
+    const reader = new __ArgumentReader(config);
+    reader.__readAll();
+    return { values: reader.values, positionals: reader.positionals };
   }
   static isDeepStrictEqual(a: unknown, b: unknown): boolean {
     return __deepEqual(a, b, true, []);

@@ -298,6 +298,11 @@ class __module_fs {
     __writeFile(to, __module_fs.readFileSync(from), undefined, mode & 1 ? "wx" : "w");
     __module_fs.chmodSync(to, permissions);
   }
+  static createReadStream(path: string, given?: unknown): __Input {
+    const options = __optionsOf(given, " start end fd signal flags ");
+    const input = new __Input(-1, __pathOf(path), options.highWaterMark ?? 65536);
+    return typeof options.encoding === "string" ? input.setEncoding(options.encoding) : input;
+  }
   static existsSync(path: unknown): boolean {
     return typeof path === "string" && !path.includes("\0") && silt_file_access(path, 0) === 0;
   }

@@ -1,4 +1,5 @@
 declare function silt_json_stringify(value: shown, gap: string): string;
+declare function silt_json_plain_end(text: string, from: int): size;
 declare function silt_string_to_number(text: string): number;
 
 class JSON {
@@ -21,7 +22,8 @@ class JSON {
 }
 
 function __jsonText(value: unknown, space: number | string | undefined): string | undefined {
-  if (value === undefined || typeof value === "function") return undefined;
+  if (value === undefined || typeof value === "function" || value instanceof Symbol)
+    return undefined;
   if (typeof space === "number")
     return silt_json_stringify(value, " ".repeat(silt_clamp(space, 10)));
   return silt_json_stringify(value, typeof space === "string" ? space.slice(0, 10) : "");
@@ -171,11 +173,11 @@ class __JsonReader {
   string(): string {
     let result = "";
     for (let start = ++this.at; ;) {
+      this.at = silt_json_plain_end(this.text, this.at);
       const next = this.text.charAt(this.at);
       if (next === "") this.fail("Unterminated string in JSON");
       if (next < " ") this.fail("Bad control character in string literal in JSON");
       this.at++;
-      if (next !== '"' && next !== "\\") continue;
       const plain = this.text.slice(start, this.at - 1);
       if (next === '"') return result === "" ? plain : result + plain;
       result += plain + this.escape();

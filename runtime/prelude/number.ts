@@ -31,6 +31,9 @@ class Number {
     return 0;
   }
 
+  static get prototype(): unknown {
+    return __NumberPrototype;
+  }
   static get MAX_SAFE_INTEGER(): number {
     return 9007199254740991;
   }

@@ -21,6 +21,9 @@ function __isLocked(value: unknown, level: int): boolean {
 }
 
 function __toText(object: any): string {
+  if (object instanceof Symbol) throw new TypeError("Cannot convert a Symbol value to a string");
+  if (object[Symbol.toPrimitive] !== undefined)
+    return `${__primitivePart(__requirePrimitive(object[Symbol.toPrimitive]("string")))}`;
   const text = object.toString();
   return `${__primitivePart(__isObject(text) ? __requirePrimitive(object.valueOf()) : text)}`;
 }
@@ -31,10 +34,15 @@ function __requirePrimitive(value: unknown): unknown {
 }
 
 function __toPrimitive(object: any): unknown {
+  if (object[Symbol.toPrimitive] !== undefined)
+    return __requirePrimitive(object[Symbol.toPrimitive]("default"));
   return object instanceof Date ? object.toString() : __toNumeric(object);
 }
 
 function __toNumeric(object: any): unknown {
+  if (object instanceof Symbol) throw new TypeError("Cannot convert a Symbol value to a number");
+  if (object[Symbol.toPrimitive] !== undefined)
+    return __requirePrimitive(object[Symbol.toPrimitive]("number"));
   const value = object.valueOf();
   return __isObject(value) ? __requirePrimitive(object.toString()) : value;
 }
@@ -119,6 +127,16 @@ class Object {
       throw new TypeError(`Object prototype may only be an Object or null: ${prototype}`);
     return __inheriting(prototype);
   }
+  static defineProperty(object: any, key: unknown, descriptor: PropertyDescriptor): object {
+    const name = __isReference(key) ? __toKey(key) : key;
+    object[name] = __property(object, name, descriptor);
+    return object;
+  }
+  static defineProperties(object: any, descriptors: any): object {
+    for (const key of Object.keys(descriptors))
+      Object.defineProperty(object, key, descriptors[key]);
+    return object;
+  }
   static get prototype(): unknown {
     return __ObjectPrototype;
   }
@@ -126,6 +144,7 @@ class Object {
     __requireObject(object);
     if (__hasLink(object, "[prototype]")) return __link(object, "[prototype]");
     if (object instanceof __Bare || object === __ObjectPrototype) return null;
+    if (__isArray(object)) return __ArrayPrototype;
     if (object.constructor !== Object)
       silt_stop("TypeError: The prototype of an instance of a class is not supported");
     return __ObjectPrototype;
@@ -142,7 +161,7 @@ class Object {
     ];
   }
   static hasOwn(object: unknown, key: unknown): boolean {
-    return silt_has(object, __isObject(key) ? `${key}` : key);
+    return silt_has(object, __isReference(key) ? __toKey(key) : key);
   }
   static is(a: unknown, b: unknown): boolean {
     if (typeof a === "number" && typeof b === "number" && a === 0) return 1 / a === 1 / b;
@@ -195,6 +214,7 @@ class Object {
     if (this === null) return "[object Null]";
     if (typeof this !== "object" || __isArray(this) || __isTyped(this))
       return `[object ${silt_class_name(this)}]`;
+    if (typeof this[Symbol.toStringTag] === "string") return `[object ${this[Symbol.toStringTag]}]`;
     if (this instanceof Map) return "[object Map]";
     if (this instanceof Set) return "[object Set]";
     if (this instanceof Date) return "[object Date]";
@@ -218,6 +238,9 @@ declare function silt_function_name(f: unknown): string;
 declare function silt_function_length(f: unknown): size;
 
 class Function {
+  static get prototype(): unknown {
+    return __FunctionPrototype;
+  }
   get name(): string {
     return silt_function_name(this);
   }

@@ -62,6 +62,19 @@ class __module_path {
       ? name.slice(0, name.length - suffix.length)
       : name;
   }
+  static parse(path: string): object {
+    const root = path.startsWith("/") ? "/" : "";
+    const base = __module_path.basename(path);
+    const ext = __module_path.extname(path);
+    const [start] = __lastName(path);
+    return {
+      root,
+      dir: start > 1 ? path.slice(0, start - 1) : root,
+      base,
+      ext,
+      name: base.slice(0, base.length - ext.length),
+    };
+  }
   static extname(path: string): string {
     const name = __module_path.basename(path);
     const dot = name.lastIndexOf(".");

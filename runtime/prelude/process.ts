@@ -68,8 +68,8 @@ class process {
     }
     return (__environment = variables);
   }
-  static get stdin(): __Stream {
-    return new __Stream(0);
+  static get stdin(): __Input {
+    return (__standardInput ??= new __Input(0, undefined, 65536));
   }
   static get stdout(): __Stream {
     return new __Stream(1);
@@ -135,4 +135,9 @@ class __module_tty {
   static isatty(descriptor: number): boolean {
     return silt_is_terminal(descriptor);
   }
+}
+
+// What `require` is as a value. The calls that name a module are resolved when the program is built.
+function __requireValue(): never {
+  __unsupported("calling `require` by another name is", "call it directly, with a string");
 }

@@ -8,7 +8,11 @@ class __Bare {
 // What a function's `prototype` starts as.
 class __Prototype {}
 
-// Stands for Object.prototype, which programs compare with but silt does not otherwise have.
+// These stand for prototypes that programs compare with, but that silt does not otherwise have.
+class __ArrayPrototype {}
+class __FunctionPrototype {}
+class __NumberPrototype {}
+class __StringPrototype {}
 class __ObjectPrototype {
   static toString(): string {
     return "[object Object]";

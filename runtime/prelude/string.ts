@@ -26,7 +26,10 @@ declare function silt_string_position(text: string, index: int): int;
 class String {
   static __call(value: unknown): string {
     if (typeof value === "string") return value;
-    return `${value}`;
+    return value instanceof Symbol ? value.toString() : `${value}`;
+  }
+  static get prototype(): unknown {
+    return __StringPrototype;
   }
   static __call$0(): string {
     return "";

@@ -1,7 +1,7 @@
 // Runs a pattern's code by backtracking, with a stack of its own.
 
-// A way to go on after a failure: at `step`, from each position from `at` down to `least`. Without a step, the
-// register `least` gets `at` back.
+// A way to go on after a failure: at `step`, from each position from `at` down to `least`. Without a step,
+// the register `least` gets `at` back.
 typedef struct {
   const int32_t* step;
   int32_t at, least;
@@ -17,7 +17,8 @@ static struct {
 
 SILT_COLD static void silt_more_choices(void) {
   silt_matcher.choice_room = 2 * silt_matcher.choice_room + 256;
-  silt_matcher.choices = silt_allocated(realloc(silt_matcher.choices, silt_matcher.choice_room * sizeof(SiltChoice)));
+  silt_matcher.choices =
+      silt_allocated(realloc(silt_matcher.choices, silt_matcher.choice_room * sizeof(SiltChoice)));
 }
 
 static inline size_t silt_push_choice(size_t depth, const int32_t* step, int32_t at, int32_t least) {
@@ -35,14 +36,18 @@ static inline size_t silt_set_register(size_t depth, int32_t index, int32_t valu
 // `step` is a CHAR or a SET.
 static inline bool silt_step_takes(const int32_t* step, uint32_t code) {
   if (step[0] == SILT_RE_CHAR) return code == (uint32_t)step[1];
-  return code < 256 ? silt_has_unit_bit(step + 2, code) : silt_set_has(step + SILT_SET_HEAD, (size_t)step[1], code);
+  return code < 256 ? silt_has_unit_bit(step + 2, code)
+                    : silt_set_has(step + SILT_SET_HEAD, (size_t)step[1], code);
 }
 
 static inline bool silt_splits_pair(const SiltString* text, int32_t at) {
-  return at > 0 && silt_is_trail(silt_peek(text, (size_t)at)) && silt_is_lead(silt_unit(text, (size_t)at - 1));
+  return at > 0 && silt_is_trail(silt_peek(text, (size_t)at)) &&
+         silt_is_lead(silt_unit(text, (size_t)at - 1));
 }
 
-static inline bool silt_is_line_end(uint32_t unit) { return unit == '\n' || unit == '\r' || (unit | 1) == 0x2029; }
+static inline bool silt_is_line_end(uint32_t unit) {
+  return unit == '\n' || unit == '\r' || (unit | 1) == 0x2029;
+}
 
 static inline bool silt_is_word_unit(const SiltPattern* pattern, uint32_t unit) {
   if (unit > 127 && pattern->is_unicode && pattern->ignores_case) unit = silt_fold_case(unit, true);
@@ -50,7 +55,8 @@ static inline bool silt_is_word_unit(const SiltPattern* pattern, uint32_t unit) 
 }
 
 // Takes a set up to `most` times, and returns where that ends.
-static int32_t silt_pass_run(const int32_t* set, const SiltString* text, int32_t at, int32_t most, bool has_pairs, int32_t* count) {
+static int32_t silt_pass_run(const int32_t* set, const SiltString* text, int32_t at, int32_t most,
+                             bool has_pairs, int32_t* count) {
   const int32_t start = at, length = (int32_t)text->length;
   if (!text->wide) {
     const int32_t end = most < length - at ? at + most : length;
@@ -67,31 +73,38 @@ static int32_t silt_pass_run(const int32_t* set, const SiltString* text, int32_t
 }
 
 // Where the text of a group ends when it is matched again at `at`, or -1.
-SILT_COLD static int32_t silt_pass_reference(const SiltPattern* pattern, const int32_t* step, const SiltString* text, int32_t at) {
+SILT_COLD static int32_t silt_pass_reference(const SiltPattern* pattern, const int32_t* step,
+                                             const SiltString* text, int32_t at) {
   const int32_t from = silt_matcher.registers[2 * step[1]], to = silt_matcher.registers[2 * step[1] + 1];
   const int32_t size = from < 0 || to < 0 ? 0 : to - from, start = step[2] ? at - size : at;
   if (start < 0 || start + size > (int32_t)text->length) return -1;
   for (int32_t i = 0; i < size; i++) {
-    const uint32_t a = silt_unit(text, (size_t)(from + i)), b = silt_unit(text, (size_t)(start + i));
-    if (a != b && !(pattern->ignores_case && silt_fold_case(a, pattern->is_unicode) == silt_fold_case(b, pattern->is_unicode))) return -1;
+    const uint32_t a = silt_unit(text, (size_t)from + (size_t)i),
+                   b = silt_unit(text, (size_t)start + (size_t)i);
+    if (a != b && !(pattern->ignores_case &&
+                    silt_fold_case(a, pattern->is_unicode) == silt_fold_case(b, pattern->is_unicode)))
+      return -1;
   }
   return step[2] ? start : start + size;
 }
 
-// After a lookaround has matched, its choices go. Its captures stay if it `keeps` them, and can then be undone.
+// After a lookaround has matched, its choices go. Its captures stay if it `keeps` them, and can then be
+// undone.
 static size_t silt_leave_look(size_t depth, bool keeps) {
   const size_t base = depth;
   for (size_t i = base; keeps && i < silt_matcher.depth; i++) {
     if (!silt_matcher.choices[i].step) silt_matcher.choices[depth++] = silt_matcher.choices[i];
   }
   for (size_t i = silt_matcher.depth; !keeps && i-- > base;) {
-    if (!silt_matcher.choices[i].step) silt_matcher.registers[silt_matcher.choices[i].least] = silt_matcher.choices[i].at;
+    if (!silt_matcher.choices[i].step)
+      silt_matcher.registers[silt_matcher.choices[i].least] = silt_matcher.choices[i].at;
   }
   return depth;
 }
 
 // Returns where the match ends, or -1. The choices below `base` are not its own.
-static int32_t silt_run_pattern(const SiltPattern* pattern, const int32_t* step, const SiltString* text, int32_t at, size_t base) {
+static int32_t silt_run_pattern(const SiltPattern* pattern, const int32_t* step, const SiltString* text,
+                                int32_t at, size_t base) {
   const int32_t length = (int32_t)text->length;
   const bool has_pairs = pattern->is_unicode && text->wide;
   for (size_t depth = base;;) {
@@ -110,7 +123,9 @@ static int32_t silt_run_pattern(const SiltPattern* pattern, const int32_t* step,
       case SILT_RE_BACK:
         if (at == 0) break;
         at -= 1 + (has_pairs && silt_splits_pair(text, at - 1));
-        if (!silt_step_takes(step + 1, has_pairs ? silt_code_point(text, (size_t)at) : silt_unit(text, (size_t)at))) break;
+        if (!silt_step_takes(step + 1,
+                             has_pairs ? silt_code_point(text, (size_t)at) : silt_unit(text, (size_t)at)))
+          break;
         step += 1 + silt_step_size(step + 1);
         continue;
       case SILT_RE_RUN: {
@@ -126,7 +141,8 @@ static int32_t silt_run_pattern(const SiltPattern* pattern, const int32_t* step,
       case SILT_RE_JUMP: step += step[1]; continue;
       case SILT_RE_TRY_NEXT:
         // Most alternatives fail at their first character.
-        if ((step[2] == SILT_RE_CHAR || step[2] == SILT_RE_SET) && !has_pairs && (at == length || !silt_step_takes(step + 2, silt_unit(text, (size_t)at)))) {
+        if ((step[2] == SILT_RE_CHAR || step[2] == SILT_RE_SET) && !has_pairs &&
+            (at == length || !silt_step_takes(step + 2, silt_unit(text, (size_t)at)))) {
           step += step[1];
           continue;
         }
@@ -169,7 +185,9 @@ static int32_t silt_run_pattern(const SiltPattern* pattern, const int32_t* step,
         step += 2;
         continue;
       case SILT_RE_BOUNDARY:
-        if ((silt_is_word_unit(pattern, silt_peek(text, (size_t)at - 1)) != silt_is_word_unit(pattern, silt_peek(text, (size_t)at))) != step[1]) break;
+        if ((silt_is_word_unit(pattern, silt_peek(text, (size_t)at - 1)) !=
+             silt_is_word_unit(pattern, silt_peek(text, (size_t)at))) != step[1])
+          break;
         step += 2;
         continue;
       case SILT_RE_REFERENCE:
@@ -198,13 +216,15 @@ static int32_t silt_run_pattern(const SiltPattern* pattern, const int32_t* step,
   }
 }
 
-// Looks for a match from `from` on, which is in range, or with `is_sticky` only there. silt_capture then has it.
+// Looks for a match from `from` on, which is in range, or with `is_sticky` only there. silt_capture then has
+// it.
 static bool silt_match(Value compiled, Value subject, int64_t from, bool is_sticky) {
   const SiltPattern* const pattern = silt_as_string(compiled)->units;
   const SiltString* const text = silt_as_string(subject);
   if (pattern->registers > silt_matcher.register_room) {
     silt_matcher.register_room = pattern->registers;
-    silt_matcher.registers = silt_allocated(realloc(silt_matcher.registers, (size_t)pattern->registers * sizeof(int32_t)));
+    silt_matcher.registers =
+        silt_allocated(realloc(silt_matcher.registers, (size_t)pattern->registers * sizeof(int32_t)));
   }
   for (int32_t i = 0; i < pattern->registers; i++) silt_matcher.registers[i] = -1;
   const bool is_anchored = pattern->code[0] == SILT_RE_START && !pattern->code[1];

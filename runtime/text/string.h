@@ -125,12 +125,29 @@ static inline void silt_copy_bytes(char* to, const char* from, size_t size) {
   }
 }
 
+typedef uint8_t SiltEightBytes __attribute__((vector_size(8), aligned(1)));
+typedef uint16_t SiltEightUnits __attribute__((vector_size(16), aligned(2)));
+
+static inline void silt_widen(uint16_t* to, const uint8_t* from, size_t count) {
+  size_t i = 0;
+  for (; i + 8 <= count; i += 8)
+    *(SiltEightUnits*)(to + i) = __builtin_convertvector(*(const SiltEightBytes*)(from + i), SiltEightUnits);
+  for (; i < count; i++) to[i] = from[i];
+}
+
+static inline void silt_narrow(uint8_t* to, const uint16_t* from, size_t count) {
+  size_t i = 0;
+  for (; i + 8 <= count; i += 8)
+    *(SiltEightBytes*)(to + i) = __builtin_convertvector(*(const SiltEightUnits*)(from + i), SiltEightBytes);
+  for (; i < count; i++) to[i] = (uint8_t)from[i];
+}
+
 // Copies all of `from` to position `at`, widening it if need be.
 static inline void silt_place(void* units, bool wide, size_t at, const SiltString* from) {
   if (SILT_LIKELY(wide == from->wide)) {
     silt_copy_bytes((char*)units + (at << wide), from->units, (size_t)from->length << wide);
   } else {
-    for (size_t i = 0; i < from->length; i++) ((uint16_t*)units)[at + i] = ((const uint8_t*)from->units)[i];
+    silt_widen((uint16_t*)units + at, from->units, from->length);
   }
 }
 
@@ -158,7 +175,11 @@ static Value silt_from_latin1(Arena* arena, const char* bytes, size_t length) {
 }
 
 static inline bool silt_needs_wide(const uint16_t* units, size_t length) {
-  for (size_t i = 0; i < length; i++) {
+  size_t i = 0;
+  for (; i + 4 <= length; i += 4) {
+    if (silt_load(units + i, 8) & 0xff00ff00ff00ff00) return true;
+  }
+  for (; i < length; i++) {
     if (units[i] > 255) return true;
   }
   return false;
@@ -168,7 +189,7 @@ SILT_OUTLINED static Value silt_from_utf16(Arena* arena, const uint16_t* units, 
   if (length <= 1) return length ? silt_char(units[0]) : SILT_EMPTY;
   SiltString* const s = silt_new_string(arena, length, silt_needs_wide(units, length));
   if (s->wide) memcpy(s->units, units, 2 * length);
-  for (size_t i = 0; i < length && !s->wide; i++) ((uint8_t*)s->units)[i] = (uint8_t)units[i];
+  if (!s->wide) silt_narrow(s->units, units, length);
   return (Value)s;
 }
 

@@ -5,6 +5,7 @@
 #include "native/check/check.h"
 #include "native/emit/unit.h"
 #include "native/flow/flow.h"
+#include "native/invariants.h"
 #include "native/lower/lower.h"
 
 namespace silt::native {
@@ -25,7 +26,8 @@ struct Reporter {
   }
 };
 
-void place_and_emit(Heap& heap, const Modules& modules, const CompileOptions& options, const Reporter& report) {
+void place_and_emit(Heap& heap, const Modules& modules, const CompileOptions& options,
+                    const Reporter& report) {
   const bool has_arenas = options.arenas != ArenaMode::Off;
   std::optional<Regions> placed(std::in_place, heap, options.arenas);
   if (has_arenas && copy_kept_strings(heap, *placed)) placed.emplace(heap, options.arenas);
@@ -48,6 +50,7 @@ CompileResult compile(const CompileOptions& options) {
   for (Extensions extensions;;) {
     Program program;
     if (report.fails(lower(modules, extensions, program))) return result;
+    check_lowered(program);
     Heap heap(program, extensions);
     analyze_flow(heap);
     if (heap.extensions != extensions) {
@@ -58,6 +61,7 @@ CompileResult compile(const CompileOptions& options) {
     if (report.fails(obstacles.refusals)) return result;
     report.warn(obstacles.warnings);
     for (Instance* instance : heap.live) simplify(*instance, instance == heap.main);
+    check_analysed(heap);
     place_and_emit(heap, modules, options, report);
     return result;
   }

@@ -10,12 +10,38 @@ namespace silt::native {
 namespace {
 
 bool is_node_module(std::string_view specifier) {
-  static const std::set<std::string_view> kNames = {
-      "assert", "async_hooks", "buffer",  "child_process", "cluster", "crypto",         "dgram",      "dns",
-      "events", "fs",          "http",    "http2",         "https",   "module",         "net",        "os",
-      "path",   "perf_hooks",  "process", "querystring",   "readline", "stream",        "string_decoder",
-      "timers", "tls",         "tty",     "url",           "util",    "v8",             "vm", "worker_threads",
-      "zlib"};
+  static const std::set<std::string_view> kNames = {"assert",
+                                                    "async_hooks",
+                                                    "buffer",
+                                                    "child_process",
+                                                    "cluster",
+                                                    "crypto",
+                                                    "dgram",
+                                                    "dns",
+                                                    "events",
+                                                    "fs",
+                                                    "http",
+                                                    "http2",
+                                                    "https",
+                                                    "module",
+                                                    "net",
+                                                    "os",
+                                                    "path",
+                                                    "perf_hooks",
+                                                    "process",
+                                                    "querystring",
+                                                    "readline",
+                                                    "stream",
+                                                    "string_decoder",
+                                                    "timers",
+                                                    "tls",
+                                                    "tty",
+                                                    "url",
+                                                    "util",
+                                                    "v8",
+                                                    "vm",
+                                                    "worker_threads",
+                                                    "zlib"};
   return specifier.starts_with("node:") || kNames.contains(specifier.substr(0, specifier.find('/')));
 }
 
@@ -97,9 +123,10 @@ Module& Modules::parse_file(std::string path, std::string_view text) {
   module.is_javascript = is_json || module.path.ends_with("js");
   module.is_package = module.path.find("node_modules/") != std::string::npos;
   const bool may_be_script = module.is_javascript && !module.path.ends_with(".mjs");
-  const ParseOptions options = {.language = module.is_javascript ? Language::JavaScript : Language::TypeScript,
-                                .source_type = may_be_script ? SourceType::Either : SourceType::Module,
-                                .jsx = false};
+  const ParseOptions options = {
+      .language = module.is_javascript ? Language::JavaScript : Language::TypeScript,
+      .source_type = may_be_script ? SourceType::Either : SourceType::Module,
+      .jsx = false};
   ParseResult parsed = is_json ? parse("module.exports=" + std::string(text), options) : parse(text, options);
   module.tree = std::move(parsed.tree);
   module.line_starts = find_line_starts(module.tree.source());
@@ -117,9 +144,18 @@ Module& Modules::parse_file(std::string path, std::string_view text) {
 void Modules::load_imports(Module& module, Resolver& resolver) {
   for (const Node statement : module.tree.root().as<ast::Program>().body())
     if (const Node source = source_of(statement)) load_import(module, source, resolver);
-  for (const NodeId reference : module.semantic.unresolved()) {
-    const auto call = module.semantic.parent(reference).try_as<ast::CallExpression>();
-    if (call && call.callee().source() == "require" && call.arguments().front().is<ast::StringLiteral>())
+  const Semantic& semantic = module.semantic;
+  std::vector<NodeId> names(semantic.unresolved().begin(), semantic.unresolved().end());
+  module.hands_on_require = std::ranges::any_of(names, [&](NodeId name) {
+    const auto call = semantic.parent(name).try_as<ast::CallExpression>();
+    return call && call.callee().id() != name && module.tree[name].source() == "require";
+  });
+  for (SymbolId symbol = {1}; symbol.index < semantic.symbol_count(); ++symbol.index)
+    if (semantic[symbol].name == "require")
+      std::ranges::copy(semantic.references(symbol), std::back_inserter(names));
+  for (const NodeId name : names) {
+    const auto call = semantic.parent(name).try_as<ast::CallExpression>();
+    if (call && is_require(module, call.callee()) && call.arguments().front().is<ast::StringLiteral>())
       load_import(module, call.arguments().front(), resolver);
   }
 }

@@ -60,6 +60,13 @@ bool is_ambient(const Module& module, Node identifier) {
   return !module.is_prelude && ((function && function.is_declare()) || (variables && variables.is_declare()));
 }
 
+bool is_require(const Module& module, Node identifier) {
+  if (!identifier.is<ast::Identifier>() || identifier.source() != "require") return false;
+  const SymbolId symbol = module.semantic.symbol_of(identifier);
+  return is_ambient(module, identifier) ||
+         (module.hands_on_require && module.semantic[symbol].kinds.has(DeclarationKind::Parameter));
+}
+
 Binding Modules::resolve(const Module& module, Node identifier, Meaning meaning) const {
   if (!is_ambient(module, identifier)) return follow(module, module.semantic.symbol_of(identifier), meaning);
   const std::string_view name = identifier.as<ast::Identifier>().name();

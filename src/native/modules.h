@@ -55,10 +55,11 @@ struct Module {
   Semantic semantic;
   std::vector<uint32_t> line_starts;
   const Module* importer = nullptr;  // the first
+  bool hands_on_require = false;     // as in `factory(require, exports)`
   bool is_prelude = false;
   bool is_javascript = false;
-  bool is_commonjs = false;  // it runs when it is first required; also JSON
-  bool is_package = false;   // it lies in node_modules
+  bool is_commonjs = false;                                   // it runs when it is first required; also JSON
+  bool is_package = false;                                    // it lies in node_modules
   std::map<std::string, const Module*, std::less<>> imports;  // by specifier; Node's modules are left out
 };
 
@@ -103,6 +104,9 @@ class Modules {
 
 // Whether an identifier names a global: it has no declaration, or one with `declare`.
 bool is_ambient(const Module& module, Node identifier);
+
+// Whether an identifier is CommonJS's `require`, or a parameter of that name in a module that hands it on.
+bool is_require(const Module& module, Node identifier);
 
 // The text of a specifier, or of a name in an import or export, which may be written as a string.
 std::string written_name(Node node);

@@ -13,12 +13,23 @@ constexpr int kInlinedLines = 30;
 
 std::string kind_of(const Site& site) {
   if (site.kind == kFunction) return site.klass != nullptr ? "SILT_CLASS" : "SILT_FUNCTION";
-  static const std::map<std::string_view, std::string> kKinds = {
-      {"Date", "SILT_DATE"}, {"Error", "SILT_ERROR"}, {"Map", "SILT_MAP"}, {"Promise", "SILT_PROMISE"},
-      {"RegExp", "SILT_REGEXP"}, {"Set", "SILT_SET"}, {"WeakMap", "SILT_WEAK"}, {"WeakSet", "SILT_WEAK"},
-      {"__AsyncGenerator", "SILT_TAGGED"}, {"__Generator", "SILT_TAGGED"},
-      {"__Bare", "SILT_BARE"}, {"__EntryIterator", "SILT_ENTRY_ITERATOR"}, {"__KeyIterator", "SILT_KEY_ITERATOR"},
-      {"__Prototype", "SILT_PROTOTYPE"}, {"__ValueIterator", "SILT_VALUE_ITERATOR"}};
+  static const std::map<std::string_view, std::string> kKinds = {{"Date", "SILT_DATE"},
+                                                                 {"Error", "SILT_ERROR"},
+                                                                 {"Map", "SILT_MAP"},
+                                                                 {"Promise", "SILT_PROMISE"},
+                                                                 {"RegExp", "SILT_REGEXP"},
+                                                                 {"Set", "SILT_SET"},
+                                                                 {"Symbol", "SILT_SYMBOL"},
+                                                                 {"__Property", "SILT_PROPERTY"},
+                                                                 {"WeakMap", "SILT_WEAK"},
+                                                                 {"WeakSet", "SILT_WEAK"},
+                                                                 {"__AsyncGenerator", "SILT_TAGGED"},
+                                                                 {"__Generator", "SILT_TAGGED"},
+                                                                 {"__Bare", "SILT_BARE"},
+                                                                 {"__EntryIterator", "SILT_ENTRY_ITERATOR"},
+                                                                 {"__KeyIterator", "SILT_KEY_ITERATOR"},
+                                                                 {"__Prototype", "SILT_PROTOTYPE"},
+                                                                 {"__ValueIterator", "SILT_VALUE_ITERATOR"}};
   for (const Class* klass = site.klass; klass != nullptr; klass = klass->base)
     if (klass->is_library && kKinds.contains(klass->name)) return kKinds.at(klass->name);
   return "SILT_OBJECT";
@@ -28,6 +39,7 @@ std::string name_of(const Site& site) {
   if (site.klass == nullptr) return site.function != nullptr ? site.function->name : "";
   const std::string& name = site.klass->name;
   if (!site.klass->is_library || !name.starts_with("__")) return name;
+  if (name == "__module_events") return "EventEmitter";
   return name == "__Prototype" || name == "__Environment" ? "" : name.substr(2);
 }
 
@@ -193,9 +205,11 @@ std::string Unit::describe(const Site* site) {
   }
   const bool has_base = site->kind == kFunction && site->klass != nullptr && site->klass->base != nullptr;
   return "{" +
-         c_list({kind_of(*site), site->open ? "true" : "false", site->field(heap.program.prototype_link) != nullptr ? "true" : "false", std::to_string(keys.size()),
-                 c_string(name_of(*site)), c_string(has_base ? site->klass->base->name : ""), list,
-                 c_string(reps), std::to_string(site->function != nullptr ? site->function->arity : 0)}) +
+         c_list({kind_of(*site), site->open ? "true" : "false",
+                 site->field(heap.program.prototype_link) != nullptr ? "true" : "false",
+                 std::to_string(keys.size()), c_string(name_of(*site)),
+                 c_string(has_base ? site->klass->base->name : ""), list, c_string(reps),
+                 std::to_string(site->function != nullptr ? site->function->arity : 0)}) +
          "},\n";
 }
 
@@ -205,8 +219,11 @@ std::string Unit::sweeper() const {
   std::string marks;
   for (const auto& [index, name] : globals_)
     if (is_pointer(heap.globals[index])) marks += "  silt_mark(" + name + ");\n";
-  return "\nstatic void silt_mark_globals(void) {\n" + marks + "}\n\nstatic const SiltSweeper silt_sweeper = " +
-         c_call("SILT_SWEEPER", {regions.global_sweep ? "true" : "false", regions.mode == ArenaMode::Stress ? "true" : "false"}) + ";\n";
+  return "\nstatic void silt_mark_globals(void) {\n" + marks +
+         "}\n\nstatic const SiltSweeper silt_sweeper = " +
+         c_call("SILT_SWEEPER", {regions.global_sweep ? "true" : "false",
+                                 regions.mode == ArenaMode::Stress ? "true" : "false"}) +
+         ";\n";
 }
 
 std::string Unit::text() {
@@ -233,7 +250,8 @@ std::string Unit::text() {
     if (is_named) prototypes += head + ";\n";
     // Every cycle of calls has a function that is named before it is defined.
     const bool checks_stack = is_named && regions.context.has_handlers;
-    definitions += "\n" + head + " {\n" + (checks_stack ? "  silt_check_stack();\n" : "") + indented(function.body) + "}\n";
+    definitions += "\n" + head + " {\n" + (checks_stack ? "  silt_check_stack();\n" : "") +
+                   indented(function.body) + "}\n";
   }
   std::string rows;
   for (const Site* site : layouts_) rows += describe(site);

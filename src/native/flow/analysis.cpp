@@ -107,7 +107,7 @@ bool Analysis::may(Question question, const Type& subject) {
         const bool may_be_computed = access.way == Access::Way::Table && access.field == nullptr;
         found |= may_be_computed ? site.items.may_be(kFunction) || heap_.chain(&site).size() > 1
                                  : access.way != Access::Way::Missing && access.function != of_dates;
-        found |= site.has_accessors;
+        found |= site.has_accessors || site.klass == program_.library_class("__Property");
       });
     }
   }
@@ -188,7 +188,11 @@ void Analysis::run_instr(const Instr& instr) {
       }
       return;
     case Op::Offers:
-      for (const Atom atom : atoms_of(first)) define(instr, Type::of(heap_.offers(atom, instr.name) ? kTrue : kFalse));
+      if (program_.names.text(instr.name) == u"__Property")
+        for (const Site* site : first.sites)
+          for (const Site* holder : heap_.chain(site)) read(holder);
+      for (const Atom atom : atoms_of(first))
+        define(instr, Type::of(heap_.offers(atom, instr.name) ? kTrue : kFalse));
       return;
     case Op::May: return define(instr, truth_of(may(instr.question, Type(first)), true));
     case Op::NewClosure: return new_closure(instr);

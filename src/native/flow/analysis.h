@@ -25,6 +25,8 @@ class Analysis {
     std::map<uint32_t, std::vector<const Site*>> sites;
     std::set<Label> left;
     std::set<uint32_t> callers;
+    const Instance* root = nullptr;  // of a part of the library: the outermost, which the program calls
+    unsigned copies = 0;             // of a root: the instances below it
   };
 
   // analysis.cpp

@@ -9,22 +9,39 @@ namespace {
 
 // Generic functions are copied for each call only this deep, which bounds the size of the output.
 constexpr unsigned kMaxGenericDepth = 2;
+// Past this many copies for one call of the library, its further calls share one copy of each function.
+constexpr unsigned kMaxLibraryCopies = 48;
+
+// These call a value's own methods and give a primitive, so copies of them would learn little.
+bool is_conversion(const Function& function) {
+  return function.name == "__toText" || function.name == "__toPrimitive" || function.name == "__toNumeric";
+}
 
 }  // namespace
 
 // A closure has an instance for each site that creates it, a library or generic function one for each call,
 // and any other function just one.
 Instance& Analysis::instance_of(const Function* function, const Site* closure, const Instr* caller) {
-  const bool per_call =
-      closure == nullptr && caller != nullptr &&
-      (function->is_library || (function->is_generic && instance_->depth < kMaxGenericDepth));
+  const bool per_call = closure == nullptr && caller != nullptr &&
+                        (function->is_library ? !is_conversion(*function)
+                                              : function->is_generic && instance_->depth < kMaxGenericDepth);
   const Instance* context = per_call ? instance_ : nullptr;
   Instance*& known = instances_[{function, closure, context, per_call ? caller->id : 0}];
   if (known != nullptr) return *known;
   for (const Instance* outer = context; outer != nullptr; outer = outer->parent)
     if (outer->function == function) return *(known = &heap_.instances[outer->id]);
 
+  const Instance* root = caller != nullptr && function->is_library && (per_call || closure != nullptr)
+                             ? states_[closure != nullptr ? closure->creator->id : instance_->id].root
+                             : nullptr;
+  Instance** shared = nullptr;
+  if (per_call && root != nullptr && ++states_[root->id].copies > kMaxLibraryCopies) {
+    shared = &instances_[{function, nullptr, root, UINT32_MAX}];
+    if (*shared != nullptr) return *(known = *shared);
+  }
+
   Instance& instance = *(known = &heap_.instances.emplace_back());
+  if (shared != nullptr) *shared = &instance;
   instance.id = static_cast<uint32_t>(states_.size());
   instance.function = function;
   instance.parent = closure != nullptr ? closure->creator : context;
@@ -35,6 +52,7 @@ Instance& Analysis::instance_of(const Function* function, const Site* closure, c
     instance.origin = caller->place.module->is_prelude ? instance_->origin : caller->place;
   instance.types.resize(function->variables.size());
   State& fresh = states_.emplace_back();
+  if (function->is_library) fresh.root = root != nullptr ? root : &instance;
   fresh.reach.resize(function->instr_count);
   // Every cycle of values passes through a parameter, a result, the heap or a variable that is assigned
   // again.

@@ -41,9 +41,9 @@ CallOperands call_operands(const Instr& instr) {
 }
 
 const Class* Heap::class_of(Atom atom) const {
-  static constexpr std::array kTypedArrays = {"Int8Array",   "Uint8Array",   "Uint8ClampedArray",
-                                              "Int16Array",  "Uint16Array",  "Int32Array",
-                                              "Uint32Array", "Float32Array", "Float64Array", "Buffer"};
+  static constexpr std::array kTypedArrays = {
+      "Int8Array",  "Uint8Array",  "Uint8ClampedArray", "Int16Array",   "Uint16Array",
+      "Int32Array", "Uint32Array", "Float32Array",      "Float64Array", "Buffer"};
   switch (atom.kind) {
     case kBoolean: return program.library_class("Boolean");
     case kNumber: return program.library_class("Number");
@@ -59,7 +59,7 @@ const Class* Heap::class_of(Atom atom) const {
 bool Heap::is_instance(Atom atom, const Class* klass) const {
   if (atom.site == nullptr) return false;
   const Class* own = class_of(atom);
-  if (klass == program.library_class("Object")) return own != program.library_class("__Bare");
+  if (klass == object_class) return own != bare_class;
   return own != nullptr && own->extends(klass);
 }
 
@@ -98,8 +98,8 @@ Access Heap::find(Atom atom, Name name, Name overload, bool writes) const {
   };
   if (atom.kind == kFunction) search(site->klass, true);
   search(class_of(atom), false);
-  const bool is_bare = site != nullptr && site->klass == program.library_class("__Bare");
-  if (!is_bare || program.names.text(name).starts_with(u"__")) search(program.library_class("Object"), false);
+  const bool is_bare = site != nullptr && site->klass == bare_class;
+  if (!is_bare || program.names.text(name).starts_with(u"__")) search(object_class, false);
   const Access access = member_access(member, writes);
   if (access.way == Accessor || access.way == Global || site == nullptr || !site->is_extensible()) {
     const bool is_class_of = access.way == Missing && !writes && program.names.text(name) == u"constructor";
@@ -121,9 +121,19 @@ Access Heap::find(Atom atom, Name name, Name overload, bool writes) const {
 
 bool Heap::offers(Atom atom, Name name) const {
   if (atom.site == nullptr) return false;
+  if (program.names.text(name) == u"__Property") {
+    const auto is_property = [&](const Site* held) {
+      return held->klass == program.library_class("__Property");
+    };
+    const auto holds = [&](const Type& type) { return std::ranges::any_of(type.sites, is_property); };
+    return std::ranges::any_of(chain(atom.site), [&](const Site* holder) {
+      return holds(holder->items) || std::ranges::any_of(holder->fields, holds, &Field::type);
+    });
+  }
   const Field* field = atom.site->field(name);
   if (field != nullptr && field->has_slot) return true;
-  const Member* member = atom.site->klass != nullptr ? atom.site->klass->find(name, atom.kind == kFunction) : nullptr;
+  const Member* member =
+      atom.site->klass != nullptr ? atom.site->klass->find(name, atom.kind == kFunction) : nullptr;
   if (member == nullptr) return false;
   const bool is_internal = program.names.is_hidden(name) || program.names.text(name).starts_with(u"__");
   return is_internal || (member->method != nullptr && !member->method->is_library);

@@ -51,7 +51,9 @@ struct Site {
 
   const Field* field(Name name) const;
   // Whether it can be given further properties.
-  bool is_extensible() const { return kind == kObject || kind == kArray || (kind == kFunction && !is_static); }
+  bool is_extensible() const {
+    return kind == kObject || kind == kArray || (kind == kFunction && !is_static);
+  }
 };
 
 // A function, typed for some of its callers.
@@ -59,7 +61,7 @@ struct Instance {
   uint32_t id = 0;
   const Function* function = nullptr;
   const Instance* parent = nullptr;  // the only caller, or the closure's creator
-  Place origin;  // of a library function: the program's call that leads to it
+  Place origin;                      // of a library function: the program's call that leads to it
   unsigned depth = 0;                // of generic functions that were copied on the way here
   std::vector<Type> types;
   std::vector<std::string> names;
@@ -122,6 +124,8 @@ struct Heap {
 
   Program& program;
   Extensions extensions;
+  const Class* object_class = program.library_class("Object");
+  const Class* bare_class = program.library_class("__Bare");
   std::deque<Site> sites;
   std::deque<Instance> instances;
   std::vector<Type> globals;

@@ -10,7 +10,8 @@ namespace {
 // Standard members that the library may lack. Without one, a read would wrongly give undefined.
 bool is_standard_member(std::string_view owner, const std::string& name) {
   static const std::map<std::string_view, std::string_view> kMembers = {
-      {"String", " normalize anchor big blink bold fixed fontcolor fontsize italics link small strike sub sup "},
+      {"String",
+       " normalize anchor big blink bold fixed fontcolor fontsize italics link small strike sub sup "},
       {"RegExp", " compile "},
       {"Function", " prototype caller arguments "},
       {"__TypedArray", " buffer byteOffset "},
@@ -38,7 +39,8 @@ class Finder {
     if (!reported_.insert(place).second) return;
     const bool can_end = !heap_.main->types[heap_.main->function->result].empty();
     const bool may_be_avoided = stops && place.module->is_package && can_end;
-    (may_be_avoided ? obstacles_.warnings : obstacles_.refusals).push_back({place, std::move(message), std::move(advice)});
+    (may_be_avoided ? obstacles_.warnings : obstacles_.refusals)
+        .push_back({place, std::move(message), std::move(advice)});
   }
 
   void check_read(const Instr& instr, Atom atom, const std::string& name) {
@@ -54,8 +56,8 @@ class Finder {
     if (!is_lacking) owner = heap_.class_of(atom);
     for (const Class* klass = owner; klass != nullptr; klass = klass->base)
       is_lacking |= klass->is_library && is_standard_member(klass->name, name);
-    const bool is_call = instr.overload != 0 && owner != nullptr && owner->is_library && !instr.place.module->is_javascript &&
-                         instance_->types[instr.dst].is(kUndefined);
+    const bool is_call = instr.overload != 0 && owner != nullptr && owner->is_library &&
+                         !instr.place.module->is_javascript && instance_->types[instr.dst].is(kUndefined);
     if (!is_lacking && !is_call && !is_standard_member("Object", name)) return;
     const std::string holder = owner == nullptr || owner->name.starts_with("__") ? "" : owner->name + ".";
     report(instr.place, "`" + holder + name + "` does not exist, or is not supported by silt's library",
@@ -65,7 +67,9 @@ class Finder {
   void check_write(const Instr& instr, const Type& receiver, const std::string& name) {
     const std::vector<Atom> atoms = atoms_of(receiver.only(kFunction | kTypedArray));
     const auto cannot = [&](Atom atom) {
-      return heap_.find(atom, instr.name, 0, true).way == Access::Way::Missing;
+      const Access access = heap_.find(atom, instr.name, 0, true);
+      return access.way == Access::Way::Missing ||
+             (atom.site->klass == nullptr && access.way == Access::Way::Accessor);
     };
     for (const Atom atom : atoms) {
       if (heap_.find(atom, instr.name, 0, true).way == Access::Way::Global &&
@@ -73,8 +77,10 @@ class Finder {
         report(instr.place, "setting the static field `" + name + "` through a subclass is not supported",
                "name the class that declares it, or declare it in the subclass too");
     }
-    if (receiver.is(kFunction | kTypedArray | kNullish) && !atoms.empty() && std::ranges::all_of(atoms, cannot))
-      report(instr.place, "setting `" + name + "` on a method, a typed array or part of the library is not supported",
+    if (receiver.is(kFunction | kTypedArray | kNullish) && !atoms.empty() &&
+        std::ranges::all_of(atoms, cannot))
+      report(instr.place,
+             "setting `" + name + "` on a method, a typed array or part of the library is not supported",
              "keep the value in an object, a static field or a variable");
   }
 
@@ -84,17 +90,35 @@ class Finder {
       if (site->has_accessors)
         report(site->place, "printing, copying or indexing an object literal with accessors is not supported",
                "use a class, or a method instead of the accessor");
+      const Name tag = heap_.program.names.hidden("[Symbol.toStringTag]");
+      if (deep && heap_.offers({site->kind, site}, tag))
+        report(site->place, "printing an object that has a Symbol.toStringTag is not supported",
+               "print its fields");
       if (!deep || site->kind == kFunction || !reflected_.insert(site).second) continue;
       for (const Field& field : site->fields) check_reflection(field.type, true);
       check_reflection(site->items, true);
     }
   }
 
+  // The runtime would copy the attributes too.
+  void check_copy(const Instr& instr, const Type& source) {
+    const auto is_listed_property = [&](const Site* held) {
+      return held->klass == heap_.program.library_class("__Property") &&
+             held->fields.front().type.may_be(kTrue);
+    };
+    const auto holds = [&](const Type& type) { return std::ranges::any_of(type.sites, is_listed_property); };
+    for (const Site* site : source.sites)
+      if (holds(site->items) || std::ranges::any_of(site->fields, holds, &Field::type))
+        report(instr.place, "copying an enumerable property that has attributes is not supported",
+               "read the properties one by one");
+  }
+
   void check_prototype(const Instr& instr, const Type& prototype) {
     for (const Site* site : prototype.sites) {
       const bool is_plain = site->klass == nullptr || site->klass->name.starts_with("__");
       if (site->kind != kObject || site->has_accessors || !is_plain)
-        report(instr.place, "a prototype that is no plain object without accessors is not supported", "use a class");
+        report(instr.place, "a prototype that is no plain object without accessors is not supported",
+               "use a class");
     }
   }
 
@@ -103,10 +127,14 @@ class Finder {
     for (const Atom atom : atoms_of(instance_->types[instr.args[0]])) {
       const Access::Way way = heap_.find(atom, instr.name, 0, instr.op == Op::Set).way;
       if (instr.op == Op::Set && way == Access::Way::Table)
-        report(instr.place, "adding this symbol or private name to an object is not supported", "declare it in the class or literal");
-      if (atom.kind == kUndefined && (instr.name == program.class_link || program.names.text(instr.name).starts_with(u"scope ")))
-        report(instr.place, "calling this method without its object is not supported, as its class is defined more than once",
-               "bind it, or wrap the call in an arrow function");
+        report(instr.place, "adding this symbol or private name to an object is not supported",
+               "declare it in the class or literal");
+      if (atom.kind == kUndefined &&
+          (instr.name == program.class_link || program.names.text(instr.name).starts_with(u"scope ")))
+        report(
+            instr.place,
+            "calling this method without its object is not supported, as its class is defined more than once",
+            "bind it, or wrap the call in an arrow function");
     }
   }
 
@@ -119,11 +147,14 @@ class Finder {
     for (size_t index = 0; index < instr.args.size(); ++index) {
       const Type& operand = types[instr.args[index]];
       const bool is_shown = instr.op == Op::Foreign && instr.foreign->params[index] == Foreign::Param::Shown;
-      const bool is_listed = instr.op == Op::Foreign && instr.foreign->params[index] == Foreign::Param::Listed;
+      const bool is_listed =
+          instr.op == Op::Foreign && instr.foreign->params[index] == Foreign::Param::Listed;
       const bool is_indexed = index == 0 && (instr.op == Op::GetIndex || instr.op == Op::SetIndex);
       const bool is_copied = instr.op == Op::Assign || (instr.op == Op::NewObject && instr.keys[index] == 0);
       if (is_shown || is_listed || is_indexed || is_copied) check_reflection(operand, is_shown);
-      if (instr.op == Op::NewObject && instr.keys[index] == heap_.program.prototype_link) check_prototype(instr, operand);
+      if (is_copied && (instr.op != Op::Assign || index == 1)) check_copy(instr, operand);
+      if (instr.op == Op::NewObject && instr.keys[index] == heap_.program.prototype_link)
+        check_prototype(instr, operand);
     }
     if (instance_->function->is_library || (instr.op != Op::Get && instr.op != Op::Set)) return;
     if (heap_.program.names.is_hidden(instr.name)) return check_hidden(instr);

@@ -94,7 +94,8 @@ Var Lowerer::call_foreign(const Foreign& foreign, NodeList arguments) {
 Var Lowerer::call(ast::CallExpression node) {
   const Node callee = unwrap(node.callee());
   if (callee.is<ast::Super>()) return super_call(node);
-  if (is_host_name(callee, "require")) return require(node, node.arguments().front());
+  if (is_require(*module_, callee)) return require(node, node.arguments().front());
+  if (const Var object = define_named_property(node)) return object;
   const Binding binding = static_binding(callee);
   if (module_->is_prelude && callee.is<ast::Identifier>()) {
     if (const Var result = intrinsic(callee.source(), node.arguments())) return result;
@@ -124,12 +125,12 @@ Var Lowerer::call(ast::CallExpression node) {
   } else if (access.object().is<ast::Super>()) {
     instr.args = {super_member(access), load_this(access.object())};
   } else {
-    const Reference method = reference(access);
+    Reference method = reference(access);
     instr.name = method.name;
     if (method.name != 0 && !has_spread(node.arguments()))
       instr.overload = program_.overload(program_.names.utf8(method.name), node.arguments().size());
+    method.overload = instr.overload;
     instr.args = {load(method), method.object};
-    frame_->out->back().overload = instr.overload;
   }
   if (node.optional()) instr.args[0] = skip_if_nullish(instr.args[0]);
   return finish_call(std::move(instr), node.arguments());
@@ -168,7 +169,9 @@ Var Lowerer::construct(ast::NewExpression node) {
         test(result, kReference), [&] { return narrow(result, kReference); }, [&] { return object; });
   };
   if (known != nullptr) return from_class();
-  return choose(offers(klass, program_.constructor), from_class, from_function);
+  const auto from_library = [&] { return run(get(narrow(klass, kFunction), "__new"), klass); };
+  return choose(offers(klass, "__new"), from_library,
+                [&] { return choose(offers(klass, program_.constructor), from_class, from_function); });
 }
 
 // None if `name` is no intrinsic.
@@ -201,6 +204,8 @@ Var Lowerer::intrinsic(std::string_view name, NodeList arguments) {
   if (name == "__inheriting")
     return value(
         {.op = Op::NewObject, .args = {expression(arguments[0])}, .keys = {program_.prototype_link}});
+  if (name == "__held") return finish_call({.op = Op::GetIndex}, arguments);
+  if (name == "__isReference") return test(expression(arguments[0]), kReference);
   if (name == "__primitivePart") return narrow(expression(arguments[0]), kPrimitive);
   if (name == "__isArray") return test(expression(arguments[0]), kArray);
   if (name == "__isTyped") return test(expression(arguments[0]), kTypedArray);

@@ -18,7 +18,8 @@ const Class* Lowerer::static_class(Node node) {
 
 // Such a class stops the program where it is defined.
 void Lowerer::refuse_class(const Class& klass, Node node, const std::string& construct, std::string advice) {
-  class_obstacles_[&klass].push_back({{module_, node.span()}, construct + " not supported", std::move(advice)});
+  class_obstacles_[&klass].push_back(
+      {{module_, node.span()}, construct + " not supported", std::move(advice)});
 }
 
 Class* Lowerer::class_of(const Module& module, Node declaration) {
@@ -32,16 +33,20 @@ Class* Lowerer::class_of(const Module& module, Node declaration) {
   klass.is_repeated = !captures().runs_once(node);
   if (klass.is_library) program_.library_classes[klass.name] = &klass;
   if (node.super_class()) {
+    const Binding named = static_binding(node.super_class());
     const Class* base = static_class(node.super_class());
+    // The module `events` is its class EventEmitter.
+    if (named.member == "EventEmitter" && named.module->is_prelude)
+      base = class_of(*named.module, declaration_of({named.module, named.symbol}));
     const bool is_primitive =
         base != nullptr && base->is_library && !klass.is_library &&
         (base->find(program_.names.intern("__new"), true) != nullptr || base->name == "String");
     if (base == nullptr || base->extends(&klass)) {
       refuse_class(klass, node.super_class(), "extending anything but a named class is",
-                  "keep the value in a field instead");
+                   "keep the value in a field instead");
     } else if (is_primitive) {
       refuse_class(klass, node.super_class(), "extending `" + base->name + "` is",
-                  "keep the value in a field instead");
+                   "keep the value in a field instead");
     } else {
       klass.base = base;
       klass.fields = base->fields;
@@ -75,7 +80,8 @@ void Lowerer::declare_members(Class& klass, ast::Class node) {
       continue;
     }
     const Name name = property_name(definition.key(), definition.computed());
-    if (name == 0) refuse_class(klass, definition.key(), "a computed member name is", "give the member a fixed name");
+    if (name == 0)
+      refuse_class(klass, definition.key(), "a computed member name is", "give the member a fixed name");
     if (klass.is_library && definition.is_readonly())
       klass.members[name].text = program_.names.intern(string_value(definition.value().source()));
     if (!is_method && (!definition.is_static() || klass.is_repeated)) continue;
@@ -109,10 +115,11 @@ Var Lowerer::class_value(const Class& klass, ast::Class node) {
   if (!klass.is_repeated) return class_ref(&klass);
   const bool inherits = klass.base != nullptr && klass.base->is_repeated;
   const Var base = inherits ? expression(node.super_class()) : constant(kUndefined);
-  Instr instr = {.op = Op::NewClosure,
-                 .args = {base, innermost_environment() != 0 ? innermost_environment() : constant(kUndefined)},
-                 .klass = &klass,
-                 .keys = {program_.base_link, scope_link(klass)}};
+  Instr instr = {
+      .op = Op::NewClosure,
+      .args = {base, innermost_environment() != 0 ? innermost_environment() : constant(kUndefined)},
+      .klass = &klass,
+      .keys = {program_.base_link, scope_link(klass)}};
   for (const Class* older = klass.base; older != nullptr && older->is_repeated; older = older->base) {
     instr.keys.push_back(scope_link(*older));
     instr.args.push_back(get(base, scope_link(*older)));

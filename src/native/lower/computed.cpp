@@ -1,4 +1,5 @@
-// Computed keys. The runtime finds an object's own properties; what its class gives it is found by the methods `__member` and `__setMember`, which lowering writes for each class.
+// Computed keys. The runtime finds an object's own properties; what its class gives it is found by the
+// methods `__member` and `__setMember`, which lowering writes for each class.
 
 #include "native/lower/lowerer.h"
 
@@ -19,15 +20,17 @@ void Lowerer::add_method(Class& klass, ast::Class node, std::string_view name, b
 
 void Lowerer::lower_member_search(Class& klass, ast::Class node, bool is_static) {
   // The library's other classes are not used as tables of functions.
-  if (klass.is_library && !(is_static ? klass.name == "Math" || klass.name == "console" : klass.name == "Error"))
+  if (klass.is_library &&
+      !(is_static ? klass.name == "Math" || klass.name == "console" : klass.name == "Error"))
     return;
   std::set<Name> names;
   for (const Class* owner = &klass; owner != nullptr && owner->is_library == klass.is_library;
        owner = owner->base) {
     for (const auto& [name, member] : is_static ? owner->statics : owner->members) {
       const std::string text = program_.names.utf8(name);
-      const bool is_internal = text == "__member" || text == "__setMember" ||
-                               (klass.is_library && (text.starts_with("__") || text.find('$') != std::string::npos));
+      const bool is_internal =
+          text == "__member" || text == "__setMember" ||
+          (klass.is_library && (text.starts_with("__") || text.find('$') != std::string::npos));
       if (!program_.names.is_hidden(name) && !is_internal) names.insert(name);
     }
   }
@@ -64,7 +67,9 @@ void Lowerer::lower_setter_search(Class& klass, ast::Class node) {
 void Lowerer::store_computed(Var object, Var key, Var content) {
   const auto store_own = [&] { append({.op = Op::SetIndex, .args = {object, key, content}}); };
   if (module_->is_prelude) return store_own();
-  const auto try_setter = [&] { return truthy(call_method(narrow(object, kObject), "__setMember", {key, content})); };
+  const auto try_setter = [&] {
+    return truthy(call_method(narrow(object, kObject), "__setMember", {key, content}));
+  };
   branch(choose(offers(object, "__setMember"), try_setter, [&] { return constant(kFalse); }), {}, store_own);
 }
 
@@ -96,7 +101,7 @@ Var Lowerer::has_property(ast::BinaryExpression node) {
                         ? 0
                         : property_name(node.left(), !node.left().is<ast::PrivateIdentifier>());
   const bool is_constant = name != 0;
-  const Var key = is_constant ? string(name) : primitive(expression(node.left()), "__toText");
+  const Var key = is_constant ? string(name) : primitive(expression(node.left()), "__toKey");
   const Var object = expression(node.right());
   const Var own = value({.op = Op::Has, .args = {object, key}, .name = name});
   if (is_constant) return own;

@@ -1,6 +1,7 @@
 // Generators and async functions. Each is lowered as a plain function with Op::Suspend in it, and then split:
 // the function itself only makes a frame, and a closure over the frame runs the code from one suspension to
-// the next. The library's object that drives it is the closure's parameter, and values pass through its fields.
+// the next. The library's object that drives it is the closure's parameter, and values pass through its
+// fields.
 
 #include <utility>
 
@@ -62,7 +63,8 @@ class Resumer {
     Code written = std::exchange(function_.body, {});
     Code& out = function_.body;
     function_.self = variable("closure");
-    frame_ = add(out, {.op = Op::Get, .dst = variable("frame"), .args = {function_.self}, .name = environment});
+    frame_ =
+        add(out, {.op = Op::Get, .dst = variable("frame"), .args = {function_.self}, .name = environment});
     target_ = add(out, {.op = Op::Get, .dst = variable("target"), .args = {frame_}, .name = state_});
     resume(std::move(written), out);
   }
@@ -86,8 +88,8 @@ class Resumer {
   // Runs `body` unless control is on its way to a suspension after `last`, and else `other`.
   void guard(Code& out, uint32_t last, Code body, Code other = {}) {
     const Var bound = number(out, last);
-    const Var enters =
-        add(out, {.op = Op::Binary, .dst = variable(), .args = {target_, bound}, .oper = Operator::LessEqual});
+    const Var enters = add(
+        out, {.op = Op::Binary, .dst = variable(), .args = {target_, bound}, .oper = Operator::LessEqual});
     add(out, {.op = Op::If, .args = {enters}, .body = std::move(body), .other = std::move(other)});
   }
 
@@ -105,7 +107,8 @@ class Resumer {
   }
 
   void leave(Code& out, bool is_finished) {
-    const Var result = add(out, {.op = Op::Constant, .dst = variable(), .kinds = is_finished ? kTrue : kFalse});
+    const Var result =
+        add(out, {.op = Op::Constant, .dst = variable(), .kinds = is_finished ? kTrue : kFalse});
     add(out, {.op = Op::Return, .args = {result}});
   }
 
@@ -113,7 +116,8 @@ class Resumer {
   void rewrite(Instr instr, Code& out) {
     for (Var& arg : instr.args) arg = load(out, arg);
     if (instr.op == Op::Return) {
-      add(out, {.op = Op::Set, .args = {function_.params[0], instr.args[0]}, .name = names_.intern("__result")});
+      add(out,
+          {.op = Op::Set, .args = {function_.params[0], instr.args[0]}, .name = names_.intern("__result")});
       leave(out, true);
       return;
     }
@@ -206,8 +210,8 @@ class Resumer {
 
 }  // namespace
 
-// The function's first parameter stands for the driving object. `starter` is the library's function that makes
-// one from the closure.
+// The function's first parameter stands for the driving object. `starter` is the library's function that
+// makes one from the closure.
 void Lowerer::make_resumable(Function& function, std::string_view starter) {
   const Var coroutine = function.params.front();
   function.params.erase(function.params.begin());
@@ -253,8 +257,10 @@ void Lowerer::make_resumable(Function& function, std::string_view starter) {
     made.args.push_back(std::ranges::count(given, var) != 0 ? var : 0);
   }
   Resumer(inner, program_.names, std::move(slots), labels).run(program_.environment, state);
-  const Var resume = value(
-      {.op = Op::NewClosure, .args = {value(std::move(made))}, .function = &inner, .keys = {program_.environment}});
+  const Var resume = value({.op = Op::NewClosure,
+                            .args = {value(std::move(made))},
+                            .function = &inner,
+                            .keys = {program_.environment}});
   append({.op = Op::Return, .args = {call_library(starter, {resume})}});
 }
 
@@ -264,18 +270,26 @@ Var Lowerer::await(Var operand) {
   return call_method(promise, "__outcome", {});
 }
 
+// A generator may be resumed by `throw` or `return`.
+void Lowerer::suspend_generator() {
+  const Var coroutine = frame_->coroutine;
+  suspend();
+  branch(truthy(get(coroutine, "__throws")),
+         [&] { append({.op = Op::Throw, .args = {get(coroutine, "__thrown")}}); });
+  branch(truthy(get(coroutine, "__returns")), [&] {
+    const Var result = get(coroutine, "__returned");
+    lower_return(frame_->is_async ? await(result) : result);
+  });
+}
+
 Var Lowerer::lower_yield(ast::YieldExpression node) {
   const Var coroutine = frame_->coroutine;
   const auto awaited = [&](Var operand) { return frame_->is_async ? await(operand) : operand; };
-  const auto yield = [&](Var item) {
-    set(coroutine, program_.names.intern("__value"), item);
-    suspend();
-  };
+  const Name yielded = program_.names.intern("__value");
   const Var operand = node.argument() ? expression(node.argument()) : constant(kUndefined);
   if (!node.delegate()) {
-    yield(awaited(operand));
-    branch(truthy(get(coroutine, "__throws")), [&] { append({.op = Op::Throw, .args = {get(coroutine, "__thrown")}}); });
-    branch(truthy(get(coroutine, "__returns")), [&] { lower_return(awaited(get(coroutine, "__returned"))); });
+    set(coroutine, yielded, awaited(operand));
+    suspend_generator();
     return get(coroutine, "__sent");
   }
   const Var delegate = call_library(frame_->is_async ? "__delegateAsync" : "__delegate", {operand});
@@ -284,7 +298,8 @@ Var Lowerer::lower_yield(ast::YieldExpression node) {
   Code body = collect([&] {
     move(result, awaited(call_method(delegate, "__forward", {coroutine})));
     branch(truthy(get(result, "done")), [&] { jump(end); });
-    yield(get(result, "value"));
+    set(coroutine, yielded, get(result, "value"));
+    suspend();
   });
   append({.op = Op::Loop, .index = end, .body = std::move(body)});
   branch(truthy(get(coroutine, "__returns")), [&] { lower_return(get(result, "value")); });
@@ -303,7 +318,8 @@ void Lowerer::lower_for_await(ast::ForEach node) {
     });
   };
   with_cleanup(constant(kTrue), iterate, [this, source] {
-    branch(truthy(call_method(source, "__needsClosing", {})), [&] { await(call_method(source, "__close", {})); });
+    branch(truthy(call_method(source, "__needsClosing", {})),
+           [&] { await(call_method(source, "__close", {})); });
   });
 }
 

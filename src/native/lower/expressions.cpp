@@ -7,7 +7,8 @@ namespace silt::native {
 namespace {
 
 bool may_have_effects(Node node) {
-  if (node.is<ast::Call, ast::AssignmentExpression, ast::UpdateExpression, ast::AwaitExpression, ast::YieldExpression>())
+  if (node.is<ast::Call, ast::AssignmentExpression, ast::UpdateExpression, ast::AwaitExpression,
+              ast::YieldExpression>())
     return true;
   if (node.is<ast::UnaryExpression>() && node.as<ast::Unary>().op() == Operator::Delete) return true;
   bool found = false;
@@ -62,12 +63,14 @@ Var Lowerer::bare_expression(Node node, std::string_view name) {
     case Kind::MemberExpression:
     case Kind::CallExpression: return chain(node);
     case Kind::NewExpression: return construct(node.as<ast::NewExpression>());
-    case Kind::ParenthesizedExpression: return expression(node.as<ast::ParenthesizedExpression>().expression(), name);
+    case Kind::ParenthesizedExpression:
+      return expression(node.as<ast::ParenthesizedExpression>().expression(), name);
     case Kind::RegExpLiteral: return regular_expression(node);
     case Kind::BigIntLiteral:
       return unsupported(node, "bigint is", "use numbers, which are exact up to 2 ** 53");
     case Kind::AwaitExpression:
-      if (frame_->coroutine == 0) return unsupported(node, "`await` at the top of CommonJS is", "make the file an ES module");
+      if (frame_->coroutine == 0)
+        return unsupported(node, "`await` at the top of CommonJS is", "make the file an ES module");
       return await(expression(node.as<ast::AwaitExpression>().argument()));
     case Kind::YieldExpression: return lower_yield(node.as<ast::YieldExpression>());
     case Kind::TaggedTemplateExpression: return tagged_template(node.as<ast::TaggedTemplateExpression>());
@@ -142,7 +145,9 @@ Name Lowerer::property_name(Node key, bool computed) {
     const auto access = unwrap(key).try_as<ast::MemberExpression>();
     if (!access || access.computed() || !is_host_name(access.object(), "Symbol")) return 0;
     const std::string symbol(access.property().source());
-    return symbol == "iterator" || symbol == "asyncIterator" ? names.hidden("[Symbol." + symbol + "]") : 0;
+    const bool is_obeyed = symbol == "iterator" || symbol == "asyncIterator" || symbol == "toPrimitive" ||
+                           symbol == "toStringTag";
+    return is_obeyed ? names.hidden("[Symbol." + symbol + "]") : 0;
   }
   if (key.is<ast::Identifier>()) return names.intern(key.as<ast::Identifier>().name());
   // Each class has private names of its own.
@@ -174,7 +179,7 @@ Var Lowerer::object_literal(ast::ObjectExpression node) {
       const Node written = property.key() ? property.key() : property.value();
       name = property_name(written, property.computed());
       if (name == 0 && object == 0) object = value(instr);
-      if (name == 0) key = primitive(expression(written), "__toText");
+      if (name == 0) key = primitive(expression(written), "__toKey");
       const std::string text = program_.names.utf8(name);
       if (text == "__proto__" && !property.computed())
         unsupported(written, "`__proto__` is", "use a class, or Object.create");

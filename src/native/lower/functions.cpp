@@ -71,7 +71,8 @@ void Lowerer::with_frame(Function* function, Node node, const Emit& emit) {
   function->thrown = variable("thrown");
   if (!frame.environments.empty() && klass != nullptr) {
     function->receiver = variable("this");
-    const Var holder = method && method.is_static() ? function->receiver : get(function->receiver, program_.class_link);
+    const Var holder =
+        method && method.is_static() ? function->receiver : get(function->receiver, program_.class_link);
     frame.outer = get(holder, scope_link(*klass));
   } else if (!frame.environments.empty()) {
     function->self = variable("closure");
@@ -138,7 +139,7 @@ void Lowerer::lower_function(ast::Function node, std::string_view name) {
     }
     if (module_->is_prelude && function->is_method) convert_receiver(node);
     bind_params(node);
-    if (node.is_generator()) suspend();
+    if (node.is_generator()) suspend_generator();
     if (!node.body().is<ast::BlockStatement>()) return lower_return(expression(node.body()));
     hoist_vars(node.body());
     statements(node.body().as<ast::Block>().body());
@@ -156,8 +157,8 @@ void Lowerer::convert_receiver(ast::Function node) {
                                                        "shift",      "sort", "splice", "unshift"};
   Function& function = *frame_->function;
   const bool is_text = function.owner == "String";
-  if ((!is_text && function.owner != "Array" && function.owner != "__List") || function.name.starts_with("__") ||
-      module_->semantic.parent(node).as<ast::Member>().is_static())
+  if ((!is_text && function.owner != "Array" && function.owner != "__List") ||
+      function.name.starts_with("__") || module_->semantic.parent(node).as<ast::Member>().is_static())
     return;
   const Kinds own = is_text ? kString : kArray | kTypedArray;
   const bool changes = kChangers.contains(function.name.substr(0, function.name.find('$')));
@@ -197,12 +198,13 @@ Var Lowerer::closure(Node node, std::string_view name) {
   const Function* function = function_of(*module_, node);
   if (function->self == 0 && !needs_identity(written)) return function_ref(function);
   const Var environment = captures().needs_environment(node) ? innermost_environment() : 0;
-  const Var made =
-      value({.op = Op::NewClosure, .args = {environment}, .function = function, .keys = {program_.environment}});
+  const Var made = value(
+      {.op = Op::NewClosure, .args = {environment}, .function = function, .keys = {program_.environment}});
   const auto property = module_->semantic.parent(node).try_as<ast::Property>();
   const bool constructs = !node.is<ast::ArrowFunctionExpression>() && !written.is_async() &&
                           !(property && property.role() == MemberRole::Method);
-  if (constructs && has_properties(written)) set(made, program_.prototype, call_library("__prototypeFor", {made}));
+  if (constructs && has_properties(written))
+    set(made, program_.prototype, call_library("__prototypeFor", {made}));
   return made;
 }
 

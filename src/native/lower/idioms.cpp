@@ -7,14 +7,35 @@ namespace silt::native {
 
 bool Lowerer::is_host_name(Node node, std::string_view name) const {
   return node.is<ast::Identifier>() && node.as<ast::Identifier>().name() == name &&
-         is_ambient(*module_, node);
+         (module_->is_prelude || is_ambient(*module_, node));
+}
+
+Var Lowerer::is_instance(Var operand, std::string_view library_class) {
+  return value(
+      {.op = Op::InstanceOf, .args = {operand, load_binding(modules_.find_global(library_class), {})}});
+}
+
+// `Object.defineProperty(object, "name", descriptor)`, which then touches only that property's type. None for
+// other calls.
+Var Lowerer::define_named_property(ast::CallExpression node) {
+  const auto callee = node.callee().try_as<ast::MemberExpression>();
+  const NodeList arguments = node.arguments();
+  if (!callee || !is_host_name(callee.object(), "Object") || callee.property().source() != "defineProperty" ||
+      arguments.size() != 3 || !arguments[1].is<ast::StringLiteral>())
+    return 0;
+  const Name name = property_name(arguments[1], true);
+  if (program_.names.text(name).empty() || program_.names.text(name)[0] <= '9') return 0;
+  const Var object = expression(arguments[0]);
+  set(object, name, call_library("__property", {object, string(name), expression(arguments[2])}));
+  return object;
 }
 
 // `globalThis.name`, which is undefined if the library lacks it. None for other members.
 Var Lowerer::global_member(ast::MemberExpression node) {
   if (!is_host_name(unwrap(node.object()), "globalThis") || node.computed()) return 0;
   const std::string_view name = node.property().source();
-  const Binding binding = name.starts_with("__") || name.starts_with("silt_") ? Binding{} : modules_.find_global(name);
+  const Binding binding =
+      name.starts_with("__") || name.starts_with("silt_") ? Binding{} : modules_.find_global(name);
   return binding ? load_binding(binding, node) : constant(kUndefined);
 }
 
@@ -71,10 +92,14 @@ Var Lowerer::tagged_template(ast::TaggedTemplateExpression node) {
   const auto texts = [&](bool is_cooked) {
     Instr array = {.op = Op::NewArray};
     for (const Node part : parts)
-      if (part.is<ast::TemplateElement>()) array.args.push_back(string(program_.names.intern(is_cooked ? cook(part.source()) : raw_value(part.source()))));
+      if (part.is<ast::TemplateElement>())
+        array.args.push_back(
+            string(program_.names.intern(is_cooked ? cook(part.source()) : raw_value(part.source()))));
     return value(std::move(array));
   };
-  call.args.push_back(once(lazy_global("template"), [&] { return call_library("__template", {texts(true), texts(false)}); }));
+  call.args.push_back(once(lazy_global("template"), [&] {
+    return call_library("__template", {texts(true), texts(false)});
+  }));
   for (const Node part : parts)
     if (!part.is<ast::TemplateElement>()) call.args.push_back(expression(part));
   return value(std::move(call));

@@ -14,11 +14,14 @@ std::vector<Problem> Lowerer::run() {
   for (const Module* module : modules_.all()) {
     const Captures& facts = captures(*module);
     if (const Node node = facts.too_deep())
-      return {{{module, node.span()},
-               "code nested more than " + std::to_string(Captures::kMaxNesting) + " levels deep is not supported",
-               "split it into several statements or functions"}};
+      return {
+          {{module, node.span()},
+           "code nested more than " + std::to_string(Captures::kMaxNesting) + " levels deep is not supported",
+           "split it into several statements or functions"}};
     program_.spells_inherited_name |= facts.spells_inherited_name();
     names_environment_ |= facts.spells(u"env");
+    defines_properties_ |= facts.spells(u"defineProperty") || facts.spells(u"defineProperties");
+    names_symbols_ |= facts.spells(u"Symbol");
     module_objects_[module] = lazy_global("module");
   }
   module_ = modules_.ordered().back();
@@ -50,7 +53,8 @@ void Lowerer::lower_modules() {
       }
     }
   };
-  if (std::ranges::none_of(modules_.ordered(), [&](const Module* one) { return captures(*one).awaits_at_top(); })) {
+  if (std::ranges::none_of(modules_.ordered(),
+                           [&](const Module* one) { return captures(*one).awaits_at_top(); })) {
     run_in_order();
     call_library("__runEventLoop", {});
     return;
@@ -80,7 +84,8 @@ void Lowerer::lower_commonjs(const Module& module) {
   function->name = "module";
   with_frame(function, module.tree.root(), [&] {
     const Var exports = value({.op = Op::NewObject});
-    const Var object = value({.op = Op::NewObject, .args = {exports}, .keys = {program_.names.intern("exports")}});
+    const Var object =
+        value({.op = Op::NewObject, .args = {exports}, .keys = {program_.names.intern("exports")}});
     append({.op = Op::StoreGlobal, .args = {object}, .index = module_objects_.at(&module)});
     append({.op = Op::StoreGlobal, .args = {exports}, .index = global_of({&module})});
     lower_module(module);
@@ -91,6 +96,8 @@ void Lowerer::lower_commonjs(const Module& module) {
 Var Lowerer::commonjs_name(std::string_view name) {
   if (!module_->is_commonjs) return 0;
   if (name == "exports") return value({.op = Op::LoadGlobal, .index = global_of({module_})});
+  if (name == "require" && module_->hands_on_require)
+    return load_binding(modules_.find_global("__requireValue"), {});
   if (name != "module") return 0;
   return narrow(value({.op = Op::LoadGlobal, .index = module_objects_.at(module_)}), kObject);
 }
@@ -110,8 +117,9 @@ Var Lowerer::namespace_object(const Module& module, Node user) {
     for (const std::string& name : modules_.export_names(module)) {
       const Binding binding = modules_.find_export(module, name);
       if (binding.is_namespace || (binding.symbol && binding.module->semantic[binding.symbol].reassigned))
-        return unsupported(user, "using a namespace with the changing or nested export `" + name + "` as a value is",
-                           "name the members that you need");
+        return unsupported(
+            user, "using a namespace with the changing or nested export `" + name + "` as a value is",
+            "name the members that you need");
       instr.keys.push_back(program_.names.intern(name));
       instr.args.push_back(load_binding(binding, user));
     }

@@ -70,6 +70,7 @@ class Lowerer {
     Var object = 0;
     Name name = 0;
     Var key = 0;
+    Name overload = 0;  // of a method that is called
   };
 
   // builder.cpp
@@ -85,11 +86,15 @@ class Lowerer {
   }
   Var get(Var object, Name name) { return value({.op = Op::Get, .args = {object}, .name = name}); }
   Var get(Var object, std::string_view name) { return get(object, program_.names.intern(name)); }
-  void set(Var object, Name name, Var content) { append({.op = Op::Set, .args = {object, content}, .name = name}); }
+  void set(Var object, Name name, Var content) {
+    append({.op = Op::Set, .args = {object, content}, .name = name});
+  }
   Var truthy(Var operand) { return value({.op = Op::Truthy, .args = {operand}}); }
   Var offers(Var object, Name name) { return value({.op = Op::Offers, .args = {object}, .name = name}); }
   Var offers(Var object, std::string_view name) { return offers(object, program_.names.intern(name)); }
-  Var may(Question question, Var operand) { return value({.op = Op::May, .args = {operand}, .question = question}); }
+  Var may(Question question, Var operand) {
+    return value({.op = Op::May, .args = {operand}, .question = question});
+  }
   Var binary(Operator op, Var left, Var right) {
     return value({.op = Op::Binary, .args = {left, right}, .oper = op});
   }
@@ -142,6 +147,7 @@ class Lowerer {
   // coroutines.cpp
   void make_resumable(Function& function, std::string_view starter);
   void suspend() { append({.op = Op::Suspend}); }
+  void suspend_generator();
   Var await(Var operand);
   Var lower_yield(ast::YieldExpression node);
   void lower_for_await(ast::ForEach node);
@@ -189,6 +195,8 @@ class Lowerer {
 
   // idioms.cpp
   bool is_host_name(Node node, std::string_view name) const;
+  Var define_named_property(ast::CallExpression node);
+  Var is_instance(Var operand, std::string_view library_class);
   Var global_member(ast::MemberExpression node);
   Var regular_expression(Node node);
   Var entry_test(ast::BinaryExpression node);
@@ -261,6 +269,8 @@ class Lowerer {
   // patterns.cpp
   Reference reference(Node node);
   Var load(const Reference& from);
+  Var read_held(Var object, Var held);
+  void store_property(const Reference& to, Var from);
   void store(const Reference& to, Var from);
   void bind(Node pattern, Var from, bool declares);
   void bind_array(ast::ArrayPattern pattern, Var from, bool declares);
@@ -274,7 +284,9 @@ class Lowerer {
   Frame* frame_ = nullptr;
   Span span_;
   std::vector<std::string_view> statement_labels_;
-  bool names_environment_ = false;  // some code has the name `env`, and so may write to process.env
+  bool names_environment_ = false;   // some code has the name `env`, and so may write to process.env
+  bool defines_properties_ = false;  // the same for `defineProperty` and `defineProperties`
+  bool names_symbols_ = false;       // and for `Symbol`
   std::vector<uint32_t> lazy_globals_;
   std::map<const Module*, uint32_t> module_objects_;  // the global with a namespace, or CommonJS's `module`
   std::map<const Class*, std::vector<Problem>> class_obstacles_;

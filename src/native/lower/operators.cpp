@@ -40,7 +40,8 @@ bool has_only_plain_items(NodeList items) {
 Var Lowerer::unary(ast::UnaryExpression node) {
   const Node argument = unwrap(node.argument());
   switch (node.op()) {
-    case Operator::Not: return value({.op = Op::Truthy, .args = {condition(argument)}, .variant = Variant::Negated});
+    case Operator::Not:
+      return value({.op = Op::Truthy, .args = {condition(argument)}, .variant = Variant::Negated});
     case Operator::Plus:
       return value({.op = Op::ToNumber, .args = {primitive(expression(argument), "__toNumeric")}});
     case Operator::Minus:
@@ -50,7 +51,13 @@ Var Lowerer::unary(ast::UnaryExpression node) {
       const Var operand = primitive(expression(argument), "__toNumeric");
       return binary(Operator::BitXor, operand, number(-1));
     }
-    case Operator::Typeof: return value({.op = Op::TypeOf, .args = {probe(argument)}});
+    case Operator::Typeof: {
+      const Var operand = probe(argument);
+      const auto by_kind = [&] { return value({.op = Op::TypeOf, .args = {operand}}); };
+      if (!names_symbols_) return by_kind();
+      return choose(
+          is_instance(operand, "Symbol"), [&] { return string(program_.names.intern("symbol")); }, by_kind);
+    }
     case Operator::Void: expression(argument); return constant(kUndefined);
     default: return deletion(node);
   }
@@ -61,11 +68,15 @@ Var Lowerer::probe(Node operand) {
   const Node name = unwrap(operand);
   if (!name.is<ast::Identifier>() || !is_ambient(*module_, name)) return expression(operand);
   const std::string_view text = name.source();
-  if (text == "require") return function_ref(function_of(modules_.prelude(), declaration_of(modules_.find_global("isNaN"))));
-  for (const std::string_view object : {"process", "module", "performance", "console", "Math", "JSON", "Intl"})
+  const bool is_plain_module = module_->is_javascript && !module_->is_commonjs;
+  if (is_plain_module && (text == "require" || text == "module")) return constant(kUndefined);
+  if (text == "require") return load_binding(modules_.find_global("__requireValue"), name);
+  for (const std::string_view object :
+       {"process", "module", "performance", "console", "Math", "JSON", "Intl"})
     if (text == object) return value({.op = Op::NewObject});
   if (const Var given = commonjs_name(text)) return given;
-  const bool is_known = text == "NaN" || text == "Infinity" || text == "arguments" || modules_.resolve(*module_, name);
+  const bool is_known =
+      text == "NaN" || text == "Infinity" || text == "arguments" || modules_.resolve(*module_, name);
   return is_known ? expression(operand) : constant(kUndefined);
 }
 
@@ -105,8 +116,17 @@ Var Lowerer::type_test(ast::BinaryExpression node) {
     return test(subject == left ? expression(subject) : probe(subject), negated ? kAnything & ~kinds : kinds);
   };
   const auto prefix = left.try_as<ast::UnaryExpression>();
-  if (prefix && prefix.op() == Operator::Typeof && right.is<ast::StringLiteral>())
-    return check(prefix.argument(), kinds_named(string_value(right.source())));
+  if (prefix && prefix.op() == Operator::Typeof && right.is<ast::StringLiteral>()) {
+    const std::u16string type = string_value(right.source());
+    if (!names_symbols_ || (type != u"object" && type != u"symbol"))
+      return check(prefix.argument(), kinds_named(type));
+    // A symbol is an object of the library.
+    const Var operand = probe(prefix.argument());
+    return choose(
+        is_instance(operand, "Symbol"),
+        [&] { return constant((type == u"symbol") != negated ? kTrue : kFalse); },
+        [&] { return test(operand, negated ? kAnything & ~kinds_named(type) : kinds_named(type)); });
+  }
   const bool is_undefined =
       right.is<ast::Identifier>() && right.source() == "undefined" && !module_->semantic.symbol_of(right);
   if (!is_undefined && !right.is<ast::NullLiteral>()) return 0;

@@ -12,28 +12,59 @@ Lowerer::Reference Lowerer::reference(Node node) {
   if (access.optional()) result.object = skip_if_nullish(result.object);
   const Node key = access.property();
   const bool is_index = key.is<ast::NumericLiteral>() ||
-                        (key.is<ast::StringLiteral>() && std::string_view("-0123456789").find(key.source()[1]) != std::string_view::npos);
+                        (key.is<ast::StringLiteral>() &&
+                         std::string_view("-0123456789").find(key.source()[1]) != std::string_view::npos);
   if (!is_index) result.name = property_name(key, access.computed());
-  if (result.name == 0) result.key = primitive(expression(key), "__toText");
+  if (result.name == 0) result.key = primitive(expression(key), "__toKey");
   return result;
 }
 
 Var Lowerer::load(const Reference& from) {
   if (from.object == 0) return expression(from.node);
   const Override span(span_, from.node.span());
-  if (from.key != 0) return load_computed(from.object, from.key);
+  if (from.key != 0) return read_held(from.object, load_computed(from.object, from.key));
   const Variant variant = program_.names.is_private(from.name) ? Variant::Private : Variant::Plain;
-  return value({.op = Op::Get, .args = {from.object}, .name = from.name, .variant = variant});
+  const Var held = value({.op = Op::Get,
+                          .args = {from.object},
+                          .name = from.name,
+                          .overload = from.overload,
+                          .variant = variant});
+  const bool is_internal = program_.names.is_hidden(from.name) ||
+                           (module_->is_prelude && program_.names.text(from.name).starts_with(u"__"));
+  return is_internal ? held : read_held(from.object, held);
+}
+
+// A property with attributes is held as one of the library's __Property objects.
+Var Lowerer::read_held(Var object, Var held) {
+  if (!defines_properties_) return held;
+  const Class* property = class_of(modules_.prelude(), declaration_of(modules_.find_global("__Property")));
+  const auto part = [&](Variant variant) {
+    return value(
+        {.op = Op::Narrow, .args = {held}, .kinds = kAnything, .variant = variant, .klass = property});
+  };
+  return choose(
+      is_instance(held, "__Property"), [&] { return call_method(part(Variant::Plain), "__read", {object}); },
+      [&] { return part(Variant::Negated); });
+}
+
+void Lowerer::store_property(const Reference& to, Var from) {
+  if (to.key != 0) return store_computed(to.object, to.key, from);
+  const auto plain = [&] { set(to.object, to.name, from); };
+  if (!names_environment_ || module_->is_prelude) return plain();
+  const auto hooked = [&] { call_method(narrow(to.object, kObject), "__setAny", {string(to.name), from}); };
+  branch(offers(to.object, "__setAny"), hooked, plain);
 }
 
 void Lowerer::store(const Reference& to, Var from) {
-  if (to.key != 0) {
-    store_computed(to.object, to.key, from);
+  if (to.object != 0 && defines_properties_ && !module_->is_prelude && !program_.names.is_hidden(to.name)) {
+    const auto try_attributes = [&] {
+      return call_library("__writeProperty",
+                          {narrow(to.object, kReference), to.key != 0 ? to.key : string(to.name), from});
+    };
+    branch(choose(offers(to.object, "__Property"), try_attributes, [&] { return constant(kFalse); }), {},
+           [&] { store_property(to, from); });
   } else if (to.object != 0) {
-    const auto plain = [&] { set(to.object, to.name, from); };
-    if (!names_environment_ || module_->is_prelude) return plain();
-    const auto hooked = [&] { call_method(narrow(to.object, kObject), "__setAny", {string(to.name), from}); };
-    branch(offers(to.object, "__setAny"), hooked, plain);
+    store_property(to, from);
   } else if (to.node.is<ast::Identifier>()) {
     store_variable(to.node, from, false);
   } else if (const auto access = to.node.try_as<ast::MemberExpression>()) {
@@ -96,7 +127,7 @@ void Lowerer::bind_object(ast::ObjectPattern pattern, Var from, bool declares) {
     Node key = property.key() ? property.key() : property.value();
     if (key.is<ast::AssignmentPattern>()) key = key.as<ast::AssignmentPattern>().left();
     const Name name = key.is<ast::NumericLiteral>() ? 0 : property_name(key, property.computed());
-    taken.push_back(name != 0 ? string(name) : primitive(expression(key), "__toText"));
+    taken.push_back(name != 0 ? string(name) : primitive(expression(key), "__toKey"));
     bind(property.value(), load({item, from, name, name != 0 ? 0 : taken.back()}), declares);
   }
 }

@@ -1,4 +1,6 @@
+import { createHash, randomUUID } from "node:crypto";
 import * as fs from "node:fs";
+import { parse } from "node:path";
 import { readFile } from "node:fs/promises";
 
 const bytes = Buffer.from("héllo");
@@ -17,6 +19,16 @@ const decoder = new TextDecoder();
 console.log(
   decoder.decode(bytes.subarray(0, 2), { stream: true }),
   decoder.decode(bytes.subarray(2)),
+);
+
+for (const name of ["sha256", "sha1", "md5"])
+  console.log(createHash(name).update(bytes).update("long".repeat(28)).digest("hex"));
+console.log(
+  randomUUID()
+    .split("-")
+    .map((part) => part.length),
+  parse("/a/b.c.ts"),
+  parse("x/").dir,
 );
 
 const folder = fs.mkdtempSync("files-");

@@ -58,6 +58,7 @@ try {
 } catch (error) {
   console.log((error as Error).message);
 }
+console.log(closing("never begun").return(undefined));
 const [head] = closing("pattern");
 
 class Bag<T> {
