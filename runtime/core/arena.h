@@ -105,7 +105,8 @@ SILT_RARE static void silt_count_arena(const Arena* arena) {
   for (const SiltBlock* block = arena->blocks; block; block = block->next) {
     bytes += silt_block_size(block->size_class) - sizeof *block;
   }
-  for (const SiltPage* page = silt_is_swept(arena) ? arena->pages : NULL; page; page = page->next) bytes += SILT_PAGE;
+  for (const SiltPage* page = silt_is_swept(arena) ? arena->pages : NULL; page; page = page->next)
+    bytes += SILT_PAGE;
   if (bytes == 0) return;
   bytes -= (size_t)(arena->end - arena->top);
   for (const SiltLarge* large = arena->lists ? arena->lists->large : NULL; large; large = large->next) {

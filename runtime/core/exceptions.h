@@ -57,7 +57,8 @@ static char *silt_stack_top, *silt_stack_limit;
 
 // For recursive functions. Where nothing could catch the error, the guard page does instead.
 static inline void silt_check_stack(void) {
-  if (SILT_UNLIKELY((char*)__builtin_frame_address(0) < silt_stack_limit)) silt_throw_range("Maximum call stack size exceeded");
+  if (SILT_UNLIKELY((char*)__builtin_frame_address(0) < silt_stack_limit))
+    silt_throw_range("Maximum call stack size exceeded");
 }
 
 SILT_COLD static _Noreturn void silt_throw_not_callable(const char* what) {

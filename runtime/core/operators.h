@@ -12,7 +12,8 @@ static inline bool silt_strict_equal(Value a, Value b) {
 
 SILT_COLD static double silt_other_to_number(Value v) {
   if (silt_is_string(v)) return silt_string_to_number(v);
-  if (silt_is_pointer(v)) silt_fail("TypeError: Storing an object in a typed array or in a length is not supported");
+  if (silt_is_pointer(v))
+    silt_fail("TypeError: Storing an object in a typed array or in a length is not supported");
   return v == SILT_TRUE ? 1 : v == SILT_FALSE || v == SILT_NULL ? 0 : NAN;
 }
 

@@ -53,7 +53,8 @@ SILT_OUTLINED static void silt_array_grow(SiltArray* array, int64_t length) {
   size_t capacity = (size_t)length <= old - old / 4 ? old : old < 2 ? 4 : 2 * old;
   if (capacity < (size_t)length) capacity = (size_t)length;
   if (capacity > INT32_MAX) capacity = INT32_MAX;
-  if (capacity > old) start = silt_regrow(silt_array_arena(array), start, old * sizeof(Value), capacity * sizeof(Value));
+  if (capacity > old)
+    start = silt_regrow(silt_array_arena(array), start, old * sizeof(Value), capacity * sizeof(Value));
   array->items = start, array->capacity = (uint32_t)capacity, array->dropped = 0;
 }
 
@@ -84,7 +85,8 @@ SILT_COLD static void silt_array_stretch(SiltArray* array, int64_t length) {
   const size_t capacity = length < INT32_MAX ? (size_t)length + 1 : (size_t)length;
   Value* const items = silt_alloc_zeroed(silt_array_arena(array), capacity * sizeof(Value));
   memcpy(items, array->items, array->length * sizeof(Value));
-  silt_recycle(silt_array_arena(array), array->items - array->dropped, ((size_t)array->capacity + array->dropped) * sizeof(Value));
+  silt_recycle(silt_array_arena(array), array->items - array->dropped,
+               ((size_t)array->capacity + array->dropped) * sizeof(Value));
   array->items = items;
   array->dropped = 0;
   array->capacity = (uint32_t)capacity;

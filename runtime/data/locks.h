@@ -37,7 +37,7 @@ static void silt_check_write(Value object, Value key) {
     silt_throw_locked("Cannot add property %s, object is not extensible", object, key);
   if (lock == SILT_FROZEN)
     silt_throw_locked("Cannot assign to read only property '%s' of object '%s'", object, key);
-  }
+}
 
 static void silt_check_delete(Value object, Value key) {
   if (silt_lock_level(object) >= SILT_SEALED && silt_has(object, key))
@@ -56,10 +56,12 @@ static void silt_check_assign(Value to, Value from) {
 static void silt_check_resize(Value array, Value length) {
   if (SILT_LIKELY(silt_lock_level(array) == SILT_UNLOCKED)) return;
   if (silt_lock_level(array) == SILT_FROZEN)
-    silt_throw_locked("Cannot assign to read only property '%s' of object '%s'", array, silt_from_latin1(&silt_global, "length", strlen("length")));
+    silt_throw_locked("Cannot assign to read only property '%s' of object '%s'", array,
+                      silt_from_latin1(&silt_global, "length", strlen("length")));
   const double old = silt_as_array(array)->length;
   if (silt_to_number(length) < old) silt_check_delete(array, silt_number(old - 1));
-  if (silt_to_number(length) > old) silt_throw_type("Lengthening an array that is not extensible is not supported");
+  if (silt_to_number(length) > old)
+    silt_throw_type("Lengthening an array that is not extensible is not supported");
 }
 
 static void silt_check_push(Value array) {

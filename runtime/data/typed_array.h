@@ -88,7 +88,8 @@ static Value silt_decode(Arena* arena, Value bytes, int64_t from, int64_t to, bo
 // Writes the low byte of each unit of `text`, as far as they fit, and returns how many.
 static int64_t silt_write_units(Value bytes, int64_t at, Value text) {
   const int64_t count = silt_clamp(silt_as_typed(bytes)->length - at, silt_string_length(text));
-  for (int64_t i = 0; i < count; i++) ((uint8_t*)silt_as_typed(bytes)->data)[at + i] = (uint8_t)silt_unit_at(text, i);
+  for (int64_t i = 0; i < count; i++)
+    ((uint8_t*)silt_as_typed(bytes)->data)[at + i] = (uint8_t)silt_unit_at(text, i);
   return count;
 }
 

@@ -44,7 +44,8 @@ SILT_RARE static void silt_put_argument(SiltBuilder* b, Value v, int64_t most_de
 // Writes `v` for a placeholder such as %d.
 SILT_RARE static void silt_put_converted(SiltBuilder* b, uint32_t letter, Value v) {
   if (letter == 's') return silt_put_argument(b, v, 0);
-  if (letter == 'o') return silt_put_inspected(b, v, (SiltShowOptions){4, SILT_SHOWN_ITEMS, SILT_LINE_WIDTH, true});
+  if (letter == 'o')
+    return silt_put_inspected(b, v, (SiltShowOptions){4, SILT_SHOWN_ITEMS, SILT_LINE_WIDTH, true});
   if (letter == 'O') return silt_put_inspected(b, v, silt_show_options(2));
   if (letter == 'j')
     return silt_has_json(v) ? silt_put_json(b, v, SILT_EMPTY, NULL) : silt_put(b, "undefined");

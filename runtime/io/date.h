@@ -69,7 +69,8 @@ SILT_RARE static Value silt_zone_name(Arena* arena, double time) {
     const char* const name = silt_zones[i].names[is_summer];
     if (*name && strstr(silt_zones[i].members, wanted)) return silt_from_utf8(arena, name, strlen(name));
   }
-  snprintf(wanted, sizeof wanted, "GMT%c%02ld:%02ld", now.tm_gmtoff < 0 ? '-' : '+', minutes / 60, minutes % 60);
+  snprintf(wanted, sizeof wanted, "GMT%c%02ld:%02ld", now.tm_gmtoff < 0 ? '-' : '+', minutes / 60,
+           minutes % 60);
   const char* const name = minutes == 0 ? "Coordinated Universal Time" : wanted;
   return silt_from_latin1(arena, name, strlen(name));
 }

@@ -22,7 +22,9 @@ static inline bool silt_date_takes(SiltDateReader* r, uint32_t mark) {
   return is_there;
 }
 
-static inline bool silt_date_at_digit(const SiltDateReader* r) { return silt_peek(r->text, r->at) - '0' < 10; }
+static inline bool silt_date_at_digit(const SiltDateReader* r) {
+  return silt_peek(r->text, r->at) - '0' < 10;
+}
 
 // NaN unless there are exactly `count` digits; zero stands for any number of them.
 SILT_RARE static double silt_date_number(SiltDateReader* r, size_t count) {
@@ -40,7 +42,8 @@ SILT_RARE static void silt_read_clock(SiltDateReader* r, SiltDateParts* parts, d
   parts->clock[2] = silt_date_number(r, digits);
   if (!silt_date_takes(r, '.')) return;
   if (!silt_date_at_digit(r)) parts->clock[3] = NAN;
-  for (int scale = 100; silt_date_at_digit(r); scale /= 10) parts->clock[3] += scale * (int)(silt_unit(r->text, r->at++) - '0');
+  for (int scale = 100; silt_date_at_digit(r); scale /= 10)
+    parts->clock[3] += scale * (int)(silt_unit(r->text, r->at++) - '0');
 }
 
 // "+01", "+0100" or "+01:00". False if there is no sign.
@@ -53,15 +56,20 @@ SILT_RARE static bool silt_read_offset(SiltDateReader* r, SiltDateParts* parts, 
   if (silt_date_takes(r, ':')) {
     parts->zone = sign * (60 * first + silt_date_number(r, 0));
   } else {
-    parts->zone = sign * (!is_short ? 60 * floor(first / 100) + fmod(first, 100) : may_be_hours ? 60 * first : NAN);
+    parts->zone = sign * (!is_short      ? 60 * floor(first / 100) + fmod(first, 100)
+                          : may_be_hours ? 60 * first
+                                         : NAN);
   }
   return parts->has_zone = true;
 }
 
-SILT_RARE static double silt_time_from_parts(double year, double month, double day, const SiltDateParts* parts) {
+SILT_RARE static double silt_time_from_parts(double year, double month, double day,
+                                             const SiltDateParts* parts) {
   const double* const c = parts->clock;
   const bool is_end_of_day = c[0] == 24 && c[1] + c[2] + c[3] == 0;
-  if (!(month >= 1 && month <= 12 && day >= 1 && day <= 31 && (c[0] < 24 || is_end_of_day) && c[1] < 60 && c[2] < 60)) return NAN;
+  if (!(month >= 1 && month <= 12 && day >= 1 && day <= 31 && (c[0] < 24 || is_end_of_day) && c[1] < 60 &&
+        c[2] < 60))
+    return NAN;
   return silt_make_time(year, month - 1, day, c[0], c[1] - parts->zone, c[2], c[3], parts->has_zone);
 }
 
@@ -77,7 +85,8 @@ SILT_RARE static bool silt_parse_iso_date(const SiltString* text, double* time) 
   if (silt_date_takes(&r, 'T') || silt_date_takes(&r, 't')) {
     const double hour = silt_date_number(&r, 2);
     silt_read_clock(&r, &parts, silt_date_takes(&r, ':') ? hour : NAN, 2);
-    parts.has_zone = silt_date_takes(&r, 'Z') || silt_date_takes(&r, 'z') || silt_read_offset(&r, &parts, false);
+    parts.has_zone =
+        silt_date_takes(&r, 'Z') || silt_date_takes(&r, 'z') || silt_read_offset(&r, &parts, false);
   } else if (r.at < text->length) {
     return false;
   }
@@ -88,15 +97,18 @@ SILT_RARE static bool silt_parse_iso_date(const SiltString* text, double* time) 
 
 // Takes a month, a half of the day or a zone. False for any other word.
 SILT_RARE static bool silt_read_date_word(SiltDateReader* r, SiltDateParts* parts) {
-  static const char months[][4] = {"jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"};
+  static const char months[][4] = {"jan", "feb", "mar", "apr", "may", "jun",
+                                   "jul", "aug", "sep", "oct", "nov", "dec"};
   static const struct {
     char name[4];
     int hours;
-  } zones[] = {{"z", 0}, {"ut", 0}, {"utc", 0}, {"gmt", 0}, {"edt", -4}, {"est", -5}, {"cdt", -5}, {"cst", -6}, {"mdt", -6}, {"mst", -7}, {"pdt", -7}, {"pst", -8}};
+  } zones[] = {{"z", 0},    {"ut", 0},   {"utc", 0},  {"gmt", 0},  {"edt", -4}, {"est", -5},
+               {"cdt", -5}, {"cst", -6}, {"mdt", -6}, {"mst", -7}, {"pdt", -7}, {"pst", -8}};
   char word[4] = "";
   size_t length = 0;
   for (; silt_peek(r->text, r->at) >= 'A'; r->at++, length++) {
-    if (length < 3) word[length] = (char)(silt_unit(r->text, r->at) < 128 ? silt_unit(r->text, r->at) | 32 : '?');
+    if (length < 3)
+      word[length] = (char)(silt_unit(r->text, r->at) < 128 ? silt_unit(r->text, r->at) | 32 : '?');
   }
   for (int i = 0; i < 12; i++) {
     if (strcmp(word, months[i]) != 0) continue;
@@ -108,7 +120,8 @@ SILT_RARE static bool silt_read_date_word(SiltDateReader* r, SiltDateParts* part
     parts->clock[0] = parts->clock[0] > 12 ? NAN : fmod(parts->clock[0], 12) + (word[0] == 'p' ? 12 : 0);
     return true;
   }
-  for (size_t i = 0; i < SILT_COUNT(zones) && length <= 3 && (parts->date_count > 0 || parts->has_clock); i++) {
+  for (size_t i = 0; i < SILT_COUNT(zones) && length <= 3 && (parts->date_count > 0 || parts->has_clock);
+       i++) {
     if (strcmp(word, zones[i].name) != 0) continue;
     parts->zone = 60 * zones[i].hours;
     return parts->has_zone = true;

@@ -1,24 +1,24 @@
-// The code that a pattern compiles to: 32-bit words, kept as the units of a string. Jumps count from the start
-// of their instruction.
+// The code that a pattern compiles to: 32-bit words, kept as the units of a string. Jumps count from the
+// start of their instruction.
 
 enum {
   SILT_RE_MATCH,
-  SILT_RE_CHAR,        // code
-  SILT_RE_SET,         // count, a bit for each of the first 256 characters, `count` bounds
-  SILT_RE_RUN,         // least, most; the SET that follows is taken as often as it can be
-  SILT_RE_BACK,        // the CHAR or SET that follows is matched before the position
-  SILT_RE_JUMP,        // distance
-  SILT_RE_TRY_NEXT,    // distance: go on, and jump if that fails
-  SILT_RE_TRY_JUMP,    // distance: jump, and go on if that fails
-  SILT_RE_SAVE,        // register: gets the position
-  SILT_RE_CLEAR,       // first register, end
-  SILT_RE_REPEAT,      // counter, least, most, distance to the exit, whether it is greedy
-  SILT_RE_AGAIN,       // counter, least, distance; the register after the counter has the round's start
-  SILT_RE_START,       // whether a line's will do
-  SILT_RE_END,         // the same
-  SILT_RE_BOUNDARY,    // whether there must be one
-  SILT_RE_REFERENCE,   // group, whether it is matched backwards
-  SILT_RE_LOOK,        // whether it must match, distance past its MATCH
+  SILT_RE_CHAR,       // code
+  SILT_RE_SET,        // count, a bit for each of the first 256 characters, `count` bounds
+  SILT_RE_RUN,        // least, most; the SET that follows is taken as often as it can be
+  SILT_RE_BACK,       // the CHAR or SET that follows is matched before the position
+  SILT_RE_JUMP,       // distance
+  SILT_RE_TRY_NEXT,   // distance: go on, and jump if that fails
+  SILT_RE_TRY_JUMP,   // distance: jump, and go on if that fails
+  SILT_RE_SAVE,       // register: gets the position
+  SILT_RE_CLEAR,      // first register, end
+  SILT_RE_REPEAT,     // counter, least, most, distance to the exit, whether it is greedy
+  SILT_RE_AGAIN,      // counter, least, distance; the register after the counter has the round's start
+  SILT_RE_START,      // whether a line's will do
+  SILT_RE_END,        // the same
+  SILT_RE_BOUNDARY,   // whether there must be one
+  SILT_RE_REFERENCE,  // group, whether it is matched backwards
+  SILT_RE_LOOK,       // whether it must match, distance past its MATCH
 };
 
 enum { SILT_SET_HEAD = 10, SILT_REPEAT_SIZE = 6, SILT_UNBOUNDED = INT32_MAX };
@@ -38,7 +38,8 @@ static inline bool silt_has_unit_bit(const void* bits, uint32_t unit) {
 }
 
 static inline size_t silt_step_size(const int32_t* step) {
-  static const uint8_t sizes[] = {1, 2, SILT_SET_HEAD, 3, 1, 2, 2, 2, 2, 3, SILT_REPEAT_SIZE, 4, 2, 2, 2, 3, 3};
+  static const uint8_t sizes[] = {1, 2, SILT_SET_HEAD, 3, 1, 2, 2, 2, 2, 3, SILT_REPEAT_SIZE, 4, 2, 2, 2,
+                                  3, 3};
   return sizes[step[0]] + (step[0] == SILT_RE_SET ? (size_t)step[1] : 0);
 }
 
@@ -86,20 +87,24 @@ SILT_RARE static int32_t silt_pattern_next(SiltPatternReader* r) {
   return (int32_t)code;
 }
 
-static inline bool silt_is_among(uint32_t code, const char* marks) { return code - 1 < 127 && strchr(marks, (int)code); }
+static inline bool silt_is_among(uint32_t code, const char* marks) {
+  return code - 1 < 127 && strchr(marks, (int)code);
+}
 
 // Puts an instruction at `at`.
 SILT_RARE static void silt_put_step(SiltPatternReader* r, size_t at, const int32_t* words, size_t count) {
   memcpy(silt_insert_words(r->arena, &r->code, at, count), words, count * sizeof *words);
 }
 
-#define SILT_STEP_AT(r, at, ...) silt_put_step(r, at, (int32_t[]){__VA_ARGS__}, sizeof((int32_t[]){__VA_ARGS__}) / sizeof(int32_t))
+#define SILT_STEP_AT(r, at, ...) \
+  silt_put_step(r, at, (int32_t[]){__VA_ARGS__}, sizeof((int32_t[]){__VA_ARGS__}) / sizeof(int32_t))
 #define SILT_STEP(r, ...) SILT_STEP_AT(r, (r)->code.length, __VA_ARGS__)
 
 SILT_RARE static void silt_put_set_step(SiltPatternReader* r, SiltWordList set) {
   int32_t head[SILT_SET_HEAD] = {SILT_RE_SET, (int32_t)set.length};
   for (size_t i = 0; i < set.length; i += 2) {
-    for (int32_t code = set.words[i]; code < set.words[i + 1] && code < 256; code++) ((uint32_t*)head)[2 + code / 32] |= 1u << code % 32;
+    for (int32_t code = set.words[i]; code < set.words[i + 1] && code < 256; code++)
+      ((uint32_t*)head)[2 + code / 32] |= 1u << code % 32;
   }
   silt_put_step(r, r->code.length, head, SILT_SET_HEAD);
   if (set.length > 0) silt_put_step(r, r->code.length, set.words, set.length);

@@ -6,9 +6,12 @@ SILT_RARE static Value silt_group_name(SiltPatternReader* r) {
   SiltBuilder name = {r->arena};
   r->is_unicode = true;
   do {
-    const int32_t code = silt_pattern_ended(r) ? -1 : silt_pattern_takes(r, "\\u") ? silt_unicode_escape(r) : silt_pattern_next(r);
+    const int32_t code = silt_pattern_ended(r)          ? -1
+                         : silt_pattern_takes(r, "\\u") ? silt_unicode_escape(r)
+                                                        : silt_pattern_next(r);
     const uint32_t digit = silt_digit_value((uint32_t)code);
-    const bool is_letter = code > 127 || code == '_' || code == '$' || (code > 0 && digit < 36 && (digit >= 10 || name.length > 0));
+    const bool is_letter = code > 127 || code == '_' || code == '$' ||
+                           (code > 0 && digit < 36 && (digit >= 10 || name.length > 0));
     if (!is_letter) silt_pattern_error(r, "Invalid capture group name");
     silt_put_code_point(&name, (uint32_t)code);
   } while (!silt_pattern_takes(r, ">"));
@@ -120,7 +123,8 @@ SILT_RARE static bool silt_read_atom(SiltPatternReader* r) {
   SiltWordList set = {0};
   int32_t least, most;
   if (silt_read_bounds(r, &least, &most)) silt_pattern_error(r, "Nothing to repeat");
-  if (r->is_unicode && silt_is_among(silt_pattern_peek(r), "]}")) silt_pattern_error(r, "Lone quantifier brackets");
+  if (r->is_unicode && silt_is_among(silt_pattern_peek(r), "]}"))
+    silt_pattern_error(r, "Lone quantifier brackets");
   if (silt_pattern_takes(r, "[")) {
     set = silt_read_class(r);
   } else if (silt_pattern_takes(r, ".")) {
@@ -148,7 +152,8 @@ SILT_RARE static bool silt_read_atom(SiltPatternReader* r) {
 }
 
 // Makes the code from `start` on repeat. `groups` came before it.
-SILT_RARE static void silt_repeat_code(SiltPatternReader* r, size_t start, int32_t groups, bool may_be_empty, int32_t least, int32_t most, bool is_greedy) {
+SILT_RARE static void silt_repeat_code(SiltPatternReader* r, size_t start, int32_t groups, bool may_be_empty,
+                                       int32_t least, int32_t most, bool is_greedy) {
   const int32_t* const first = r->code.words + start;
   const bool is_one_step = start < r->code.length && start + silt_step_size(first) == r->code.length;
   if (is_greedy && is_one_step && (first[0] == SILT_RE_CHAR || first[0] == SILT_RE_SET)) {
@@ -158,10 +163,14 @@ SILT_RARE static void silt_repeat_code(SiltPatternReader* r, size_t start, int32
     }
     return SILT_STEP_AT(r, start, SILT_RE_RUN, least, most);
   }
-  if (r->groups > groups && most > 1) SILT_STEP_AT(r, start, SILT_RE_CLEAR, 2 * groups + 2, 2 * r->groups + 2);
+  if (r->groups > groups && most > 1)
+    SILT_STEP_AT(r, start, SILT_RE_CLEAR, 2 * groups + 2, 2 * r->groups + 2);
   if (!may_be_empty && least <= 1 && (most == 1 || most == SILT_UNBOUNDED)) {
-    if (most > 1) SILT_STEP(r, is_greedy ? SILT_RE_TRY_JUMP : SILT_RE_TRY_NEXT, -(int32_t)(r->code.length - start));
-    if (least == 0) SILT_STEP_AT(r, start, is_greedy ? SILT_RE_TRY_NEXT : SILT_RE_TRY_JUMP, (int32_t)(r->code.length - start) + 2);
+    if (most > 1)
+      SILT_STEP(r, is_greedy ? SILT_RE_TRY_JUMP : SILT_RE_TRY_NEXT, -(int32_t)(r->code.length - start));
+    if (least == 0)
+      SILT_STEP_AT(r, start, is_greedy ? SILT_RE_TRY_NEXT : SILT_RE_TRY_JUMP,
+                   (int32_t)(r->code.length - start) + 2);
     return;
   }
   const int32_t counter = r->registers;
@@ -169,7 +178,8 @@ SILT_RARE static void silt_repeat_code(SiltPatternReader* r, size_t start, int32
   SILT_STEP_AT(r, start, SILT_RE_SAVE, counter + 1);
   const int32_t size = (int32_t)(r->code.length - start);
   SILT_STEP(r, SILT_RE_AGAIN, counter, least, -size - SILT_REPEAT_SIZE);
-  SILT_STEP_AT(r, start, SILT_RE_REPEAT, counter, least, most, (int32_t)(r->code.length - start) + SILT_REPEAT_SIZE, is_greedy);
+  SILT_STEP_AT(r, start, SILT_RE_REPEAT, counter, least, most,
+               (int32_t)(r->code.length - start) + SILT_REPEAT_SIZE, is_greedy);
   SILT_STEP_AT(r, start, SILT_RE_CLEAR, counter, counter + 1);
 }
 
@@ -228,7 +238,8 @@ SILT_RARE static bool silt_read_choice(SiltPatternReader* r) {
     silt_add_word(r->arena, &exits, (int32_t)start - 2);
     may_be_empty |= silt_read_sequence(r);
   }
-  for (size_t i = 0; i < exits.length; i++) r->code.words[exits.words[i] + 1] = (int32_t)r->code.length - exits.words[i];
+  for (size_t i = 0; i < exits.length; i++)
+    r->code.words[exits.words[i] + 1] = (int32_t)r->code.length - exits.words[i];
   return may_be_empty;
 }
 
@@ -240,7 +251,8 @@ SILT_RARE static void silt_find_first_units(Arena* arena, SiltPattern* pattern, 
     const int32_t* const step = pattern->code + at;
     const size_t next = at + silt_step_size(step);
     if (!is_reached[at]) continue;
-    is_reached[next] |= step[0] != SILT_RE_CHAR && step[0] != SILT_RE_SET && step[0] != SILT_RE_JUMP && step[0] != SILT_RE_LOOK;
+    is_reached[next] |= step[0] != SILT_RE_CHAR && step[0] != SILT_RE_SET && step[0] != SILT_RE_JUMP &&
+                        step[0] != SILT_RE_LOOK;
     switch (step[0]) {
       case SILT_RE_CHAR:
         if (step[1] < 256) pattern->first_units[step[1] / 32] |= 1u << step[1] % 32;
@@ -279,7 +291,8 @@ static Value silt_pattern_names(Arena* arena, Value source, Value flags) {
   return (Value)silt_pattern_reader(arena, source, flags).names;
 }
 
-SILT_RARE static Value silt_compile_with(Arena* arena, Value source, Value flags, bool (*find_property)(Arena*, const char*, SiltWordList*)) {
+SILT_RARE static Value silt_compile_with(Arena* arena, Value source, Value flags,
+                                         bool (*find_property)(Arena*, const char*, SiltWordList*)) {
   Arena scratch;
   silt_open(&scratch, "library");
   SiltPatternReader r = silt_pattern_reader(&scratch, source, flags);

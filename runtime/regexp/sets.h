@@ -1,4 +1,5 @@
-// Sets of characters. A set is an array of rising numbers: where membership starts, ends, starts again and so on.
+// Sets of characters. A set is an array of rising numbers: where membership starts, ends, starts again and so
+// on.
 
 enum { SILT_CODE_POINTS = 0x110000 };
 
@@ -11,7 +12,8 @@ typedef struct {
 SILT_OUTLINED static int32_t* silt_insert_words(Arena* arena, SiltWordList* list, size_t at, size_t count) {
   if (list->length + count > list->capacity) {
     const size_t capacity = 2 * (list->length + count);
-    list->words = silt_regrow(arena, list->words, list->capacity * sizeof(int32_t), capacity * sizeof(int32_t));
+    list->words =
+        silt_regrow(arena, list->words, list->capacity * sizeof(int32_t), capacity * sizeof(int32_t));
     list->capacity = capacity;
   }
   memmove(list->words + at + count, list->words + at, (list->length - at) * sizeof(int32_t));
@@ -39,10 +41,12 @@ static inline bool silt_set_has(const int32_t* bounds, size_t count, uint32_t co
 // Bit `2 * in_a + in_b` says whether such a character is in the result.
 typedef enum { SILT_UNION = 0xe, SILT_INTERSECTION = 0x8, SILT_DIFFERENCE = 0x4 } SiltSetOperation;
 
-SILT_RARE static SiltWordList silt_combine_sets(Arena* arena, SiltWordList a, SiltWordList b, SiltSetOperation operation) {
+SILT_RARE static SiltWordList silt_combine_sets(Arena* arena, SiltWordList a, SiltWordList b,
+                                                SiltSetOperation operation) {
   SiltWordList result = {0};
   for (size_t i = 0, k = 0; i < a.length || k < b.length;) {
-    const int32_t bound = k == b.length || (i < a.length && a.words[i] < b.words[k]) ? a.words[i] : b.words[k];
+    const int32_t bound =
+        k == b.length || (i < a.length && a.words[i] < b.words[k]) ? a.words[i] : b.words[k];
     i += i < a.length && a.words[i] == bound;
     k += k < b.length && b.words[k] == bound;
     if ((operation >> (2 * (i % 2) + k % 2) & 1) != result.length % 2) silt_add_word(arena, &result, bound);
@@ -68,7 +72,8 @@ SILT_RARE static uint32_t silt_fold_case(uint32_t code, bool is_unicode) {
 }
 
 // Adds to a set the other cases of its characters among some runs, in the form of silt_upper_runs.
-SILT_RARE static SiltWordList silt_with_cases_of(Arena* arena, SiltWordList set, const int32_t* runs, size_t count, bool is_unicode) {
+SILT_RARE static SiltWordList silt_with_cases_of(Arena* arena, SiltWordList set, const int32_t* runs,
+                                                 size_t count, bool is_unicode) {
   for (const int32_t* run = runs; run < runs + count; run += 4) {
     for (int32_t code = run[0]; code <= run[1]; code += run[2]) {
       const int32_t other = code + run[3];
@@ -87,13 +92,16 @@ SILT_RARE static SiltWordList silt_with_all_cases(Arena* arena, SiltWordList set
   const bool is_simple = !is_unicode && (set.length == 0 || set.words[set.length - 1] <= 128);
   for (int round = 0; round < (is_simple ? 1 : 2); round++) {
     set = silt_with_cases_of(arena, set, ascii, SILT_COUNT(ascii), is_unicode);
-    if (!is_simple) set = silt_with_cases_of(arena, set, silt_upper_runs, SILT_COUNT(silt_upper_runs), is_unicode);
-    if (is_unicode) set = silt_with_cases_of(arena, set, silt_lower_runs, SILT_COUNT(silt_lower_runs), is_unicode);
+    if (!is_simple)
+      set = silt_with_cases_of(arena, set, silt_upper_runs, SILT_COUNT(silt_upper_runs), is_unicode);
+    if (is_unicode)
+      set = silt_with_cases_of(arena, set, silt_lower_runs, SILT_COUNT(silt_lower_runs), is_unicode);
   }
   return set;
 }
 
-// `name` is as in `\p{name}`, with the long forms of "gc=", "sc=" and "scx=" shortened. False if it is unknown.
+// `name` is as in `\p{name}`, with the long forms of "gc=", "sc=" and "scx=" shortened. False if it is
+// unknown.
 SILT_RARE static bool silt_property_set(Arena* arena, const char* name, SiltWordList* set) {
   enum { DIGIT_BITS = 5, MORE = 1 << DIGIT_BITS, ZERO = '0' };
   char wanted[80];

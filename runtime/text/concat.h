@@ -16,9 +16,10 @@ static void silt_enlarge_string(Arena* arena, SiltString* s, size_t length, bool
   s->units = buffer + 1, s->wide = wide, s->storage = SILT_GROWING;
 }
 
-// A string of `length` units that starts as `first` does. A long string that gets a little longer is likely to
-// do so again, so it gets a buffer with room, or takes over that of `first`.
-SILT_OUTLINED static SiltString* silt_extend(Arena* arena, const SiltString* first, size_t length, bool wide) {
+// A string of `length` units that starts as `first` does. A long string that gets a little longer is likely
+// to do so again, so it gets a buffer with room, or takes over that of `first`.
+SILT_OUTLINED static SiltString* silt_extend(Arena* arena, const SiltString* first, size_t length,
+                                             bool wide) {
   SiltString* const s = memcpy(silt_alloc(arena, sizeof *s), first, sizeof *s);
   SiltStringBuffer* const old = s->storage == SILT_GROWING ? silt_buffer_of(s) : NULL;
   if (old && old->home == arena && old->used == s->length && length <= old->capacity && wide == s->wide) {
@@ -48,7 +49,8 @@ SILT_OUTLINED static Value silt_concat(Arena* arena, int count, const Value* par
     return count > 0 ? (Value)texts[count - 1] : SILT_EMPTY;
   }
   const bool extends = texts[0]->length >= WORTH_EXTENDING && length < 2 * (size_t)texts[0]->length;
-  SiltString* const s = extends ? silt_extend(arena, texts[0], length, wide) : silt_new_string(arena, length, wide);
+  SiltString* const s =
+      extends ? silt_extend(arena, texts[0], length, wide) : silt_new_string(arena, length, wide);
   size_t at = extends ? texts[0]->length : 0;
   for (int i = extends; i < count; at += texts[i++]->length) silt_place(s->units, wide, at, texts[i]);
   return (Value)s;

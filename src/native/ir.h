@@ -99,7 +99,7 @@ enum class Op : uint8_t {
   Delete,       // object, key
   Assign,       // to, from
 
-  Call,  // callee, this or none, arguments; `name` and `overload` of a method
+  Call,     // callee, this or none, arguments; `name` and `overload` of a method
   Foreign,  // arguments; `foreign`
 
   // The prelude's intrinsics.
@@ -122,7 +122,8 @@ enum class Op : uint8_t {
   Block,  // `body`; `index` is its label
   Loop,   // repeats `body`; `index` is its label
   If,     // condition; `body`, `other`
-  Try,    // `body`, then `other` with the exception in `dst`; only `body` if it has an operand that is never true
+  Try,    // `body`, then `other` with the exception in `dst`; only `body` if it has an operand that is never
+          // true
   Break,  // leaves the Block or Loop `index`
   Return,
   Throw,
@@ -229,8 +230,8 @@ struct Function {
   bool is_library = false;
   bool is_generic = false;
   bool is_method = false;  // of a class
-  uint32_t arity = 0;  // its `length`
-  Var self = 0;        // the closure, if it is needed
+  uint32_t arity = 0;      // its `length`
+  Var self = 0;            // the closure, if it is needed
   Var receiver = 0;
   std::vector<Var> params;
   Var rest = 0;  // stands for each of the remaining arguments
@@ -295,7 +296,7 @@ struct Program {
   std::map<std::string, const Class*, std::less<>> library_classes;
   const Function* main = nullptr;
   const Function* make_error = nullptr;
-  std::vector<Problem> obstacles;     // what silt cannot compile, which counts only if it can run
+  std::vector<Problem> obstacles;      // what silt cannot compile, which counts only if it can run
   bool spells_inherited_name = false;  // a string literal names a member of Object.prototype
 
   Name environment = names.hidden("env");  // of a closure, and the parent of an environment

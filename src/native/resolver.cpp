@@ -41,7 +41,8 @@ std::vector<Node> items_of(Node node) {
 // The folder and those above it, relative if it is.
 std::vector<fs::path> folders_from(fs::path folder) {
   std::vector<fs::path> folders;
-  for (fs::path whole = fs::absolute(folder / ".").lexically_normal().parent_path();; whole = whole.parent_path()) {
+  for (fs::path whole = fs::absolute(folder / ".").lexically_normal().parent_path();;
+       whole = whole.parent_path()) {
     folders.push_back(folder);
     if (whole == whole.parent_path()) return folders;
     folder = (folder / "..").lexically_normal();
@@ -118,7 +119,8 @@ Node Resolver::json(const Path& path) {
     }
     entry->second = std::move(parsed.tree);
   }
-  const Node list = entry->second.root().as<ast::Program>().body().front().as<ast::ExpressionStatement>().expression();
+  const Node list =
+      entry->second.root().as<ast::Program>().body().front().as<ast::ExpressionStatement>().expression();
   const std::vector<Node> values = items_of(list);
   return values.empty() ? list : values.front();
 }
@@ -134,7 +136,8 @@ void Resolver::read_config(const Path& path, unsigned depth) {
       const Path start = name.starts_with('.') ? path.parent_path() / name : folder / "node_modules" / name;
       candidates.insert(candidates.end(), {start, Path(start) += ".json", start / "tsconfig.json"});
     }
-    const auto found = std::ranges::find_if(candidates, [&](const Path& one) { return static_cast<bool>(json(one)); });
+    const auto found =
+        std::ranges::find_if(candidates, [&](const Path& one) { return static_cast<bool>(json(one)); });
     if (found == candidates.end())
       throw SettingsError("cannot find \"" + name + "\", which " + path.generic_string() + " extends");
     read_config(found->lexically_normal(), depth + 1);
@@ -184,14 +187,16 @@ Resolver::Found Resolver::find_by_config(const std::string& specifier) {
   if (const auto paths = options_.find("paths"); paths != options_.end()) {
     const auto [targets, star] = match_pattern(paths->second.value, specifier);
     for (const Node target : items_of(targets))
-      if (Found file = find_file_or_folder(base.value_or(paths->second.folder) / substituted(text_of(target), star)))
+      if (Found file =
+              find_file_or_folder(base.value_or(paths->second.folder) / substituted(text_of(target), star)))
         return file;
   }
   return base ? find_file_or_folder(*base / specifier) : std::nullopt;
 }
 
 // `map` is the `exports` or `imports` of the package in `folder`.
-Resolver::Found Resolver::find_in_map(Node map, const std::string& key, const Path& folder, bool is_required) {
+Resolver::Found Resolver::find_in_map(Node map, const std::string& key, const Path& folder,
+                                      bool is_required) {
   auto [target, star] = match_pattern(map, key);
   if (!target && key == ".") target = map;
   const std::string chosen = substituted(chosen_target(target, is_required), star);
@@ -200,7 +205,8 @@ Resolver::Found Resolver::find_in_map(Node map, const std::string& key, const Pa
   return key.starts_with('#') ? find_in_package(chosen, folder, is_required) : std::nullopt;
 }
 
-Resolver::Found Resolver::find_in_package(const std::string& specifier, const Path& folder, bool is_required) {
+Resolver::Found Resolver::find_in_package(const std::string& specifier, const Path& folder,
+                                          bool is_required) {
   const size_t name_end = specifier.find('/', specifier.starts_with('@') ? specifier.find('/') + 1 : 0);
   const std::string name = specifier.substr(0, name_end);
   const std::string inside = "." + specifier.substr(name.size());
@@ -216,9 +222,11 @@ Resolver::Found Resolver::find_in_package(const std::string& specifier, const Pa
   return std::nullopt;
 }
 
-Resolver::Found Resolver::resolve(const std::string& specifier, const std::string& importer, bool is_required) {
+Resolver::Found Resolver::resolve(const std::string& specifier, const std::string& importer,
+                                  bool is_required) {
   const Path folder = Path(importer).parent_path();
-  if (specifier.starts_with('.') || specifier.starts_with('/')) return find_file_or_folder(folder / specifier);
+  if (specifier.starts_with('.') || specifier.starts_with('/'))
+    return find_file_or_folder(folder / specifier);
   if (importer.find("node_modules/") == importer.npos)
     if (Found file = find_by_config(specifier)) return file;
   if (!specifier.starts_with('#')) return find_in_package(specifier, folder, is_required);

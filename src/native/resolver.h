@@ -29,7 +29,8 @@ class Resolver {
   Resolver(const ReadFile& read_file, const std::string& entry);
 
   ProjectSettings settings() const;
-  std::optional<std::string> resolve(const std::string& specifier, const std::string& importer, bool is_required);
+  std::optional<std::string> resolve(const std::string& specifier, const std::string& importer,
+                                     bool is_required);
   // The text without a byte order mark. Each file is read once.
   const std::optional<std::string>& read(const std::string& path);
 

@@ -30,7 +30,9 @@ void Checker::check_module(const Module& module) {
   const auto turns_check_off = [&](const Comment& comment) {
     return comment_text(module, comment).find("@ts-nocheck") != std::string::npos;
   };
-  if (module.is_javascript || module.is_package || std::ranges::any_of(module.tree.comments(), turns_check_off)) return;
+  if (module.is_javascript || module.is_package ||
+      std::ranges::any_of(module.tree.comments(), turns_check_off))
+    return;
   module_ = &module;
   enclosing_ = {types_.unknown(), types_.unknown()};
   mentioned_.clear();

@@ -11,7 +11,8 @@ namespace silt::native::check {
 
 class Checker {
  public:
-  explicit Checker(const Modules& modules) : modules_(modules), types_(modules.settings().has_strict_nulls), declarations_(modules, types_) {}
+  explicit Checker(const Modules& modules)
+      : modules_(modules), types_(modules.settings().has_strict_nulls), declarations_(modules, types_) {}
 
   void check_module(const Module& module);
   std::vector<Problem> take_problems() { return std::move(problems_); }

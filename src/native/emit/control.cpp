@@ -27,7 +27,8 @@ FunctionText FunctionEmitter::emit() {
     params.push_back("Arena* " + arena({Placement::Kind::Parameter, index}));
   for (const Var var : c_params(instance_)) params.push_back(c_type(rep_of(type(var))) + " " + name(var));
   if (function.rest != 0) params.emplace_back("int64_t rest_count, const Value* rest_items");
-  for (uint32_t scope = 0; scope < plan_.scopes.all.size(); ++scope) scope_numbers_[plan_.scopes.all[scope].instr] = scope;
+  for (uint32_t scope = 0; scope < plan_.scopes.all.size(); ++scope)
+    scope_numbers_[plan_.scopes.all[scope].instr] = scope;
   open_.emplace_back();
   std::string body = open_arena(0, open_.back().cleanup);
   body += statements(instance_.body);
@@ -96,7 +97,8 @@ std::string FunctionEmitter::open_arena(uint32_t scope, std::string& cleanup) {
   const std::string variable = numbered("local_arena", scope);
   cleanup = "silt_close(&" + variable + ");\n";
   const bool is_swept = plan_.swept.contains({Placement::Kind::Scope, scope});
-  return "Arena " + variable + ";\n" + c_call(is_swept ? "silt_open_swept" : "silt_open", {"&" + variable, arena_label(scope)}) + ";\n";
+  return "Arena " + variable + ";\n" +
+         c_call(is_swept ? "silt_open_swept" : "silt_open", {"&" + variable, arena_label(scope)}) + ";\n";
 }
 
 // After an assignment of a swap's state.

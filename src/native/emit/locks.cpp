@@ -46,8 +46,8 @@ FunctionEmitter::Case FunctionEmitter::set_unless_locked(const Instr& instr, Ato
     return action;
   const bool resizes = atom.kind == kArray && instr.name == heap_.program.length;
   const std::string operand = resizes ? boxed(instr.args[1]) : unit_.literal(instr.name).text;
-  return {c_call(resizes ? "silt_check_resize" : "silt_check_write", {boxed(instr.args[0]), operand}) + ";\n" +
-          action.statements};
+  return {c_call(resizes ? "silt_check_resize" : "silt_check_write", {boxed(instr.args[0]), operand}) +
+          ";\n" + action.statements};
 }
 
 }  // namespace silt::native

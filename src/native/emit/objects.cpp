@@ -13,7 +13,7 @@ constexpr uint32_t kClampedLayout = kFirstTypedLayout + 2;
 
 std::string typed_element(const std::string& array, const Site* site, const std::string& index) {
   static constexpr std::array kTypes = {"int8_t",  "uint8_t",  "uint8_t", "int16_t", "uint16_t",
-                                        "int32_t", "uint32_t", "float",   "double", "uint8_t"};
+                                        "int32_t", "uint32_t", "float",   "double",  "uint8_t"};
   return "SILT_TYPED(" + std::string(kTypes[site->typed_layout - kFirstTypedLayout]) + ", " + array + ")[" +
          without_parentheses(index) + "]";
 }
@@ -171,16 +171,19 @@ FunctionEmitter::Case FunctionEmitter::get_from_table(const Instr& instr, Atom a
   if (access.text != 0) otherwise = unit_.literal(access.text).text;
   const bool is_simple = atom.kind != kArray && atom.site->field(heap_.program.prototype_link) == nullptr &&
                          !text.empty() && text[0] > '9' && access.function == nullptr && access.text == 0;
-  if (!is_simple) return {.value = Expr{.text = c_call("silt_get_or", {object, key, otherwise}), .reads_memory = true}};
+  if (!is_simple)
+    return {.value = Expr{.text = c_call("silt_get_or", {object, key, otherwise}), .reads_memory = true}};
   return {.key = unit_.slot_key(atom.site, nullptr),
-          .value = Expr{.text = c_call("silt_table_get", {unit_.slot(object, atom.site, nullptr).text, key}), .reads_memory = true}};
+          .value = Expr{.text = c_call("silt_table_get", {unit_.slot(object, atom.site, nullptr).text, key}),
+                        .reads_memory = true}};
 }
 
 FunctionEmitter::Case FunctionEmitter::get(const Instr& instr, Atom atom) {
   const Access access = heap_.find(atom, instr.name, instr.overload, false);
   if (access.way == Access::Way::Accessor) return call_accessor(instr, atom, access);
   if (access.way == Access::Way::Missing && instr.is(Variant::Private))
-    return {failure("Cannot read private member " + written(heap_.program.names, instr.name) + " from an object whose class did not declare it")};
+    return {failure("Cannot read private member " + written(heap_.program.names, instr.name) +
+                    " from an object whose class did not declare it")};
   if (!is_stored(instr.dst)) return {};
   const std::string object = boxed(instr.args[0]);
   const auto result = [](std::string text, Rep rep = Rep::Value) {
@@ -190,7 +193,8 @@ FunctionEmitter::Case FunctionEmitter::get(const Instr& instr, Atom atom) {
     case Access::Way::Slot: {
       Expr value = unit_.slot(object, atom.site, access.field);
       if (instr.is(Variant::Captured) && value.rep == Rep::Value)
-        value.text = c_call("silt_initialized", {value.text, c_string(written(heap_.program.names, instr.name))});
+        value.text =
+            c_call("silt_initialized", {value.text, c_string(written(heap_.program.names, instr.name))});
       return {.key = unit_.slot_key(atom.site, access.field), .value = value};
     }
     case Access::Way::Table: return get_from_table(instr, atom, access);
@@ -235,7 +239,8 @@ FunctionEmitter::Case FunctionEmitter::set(const Instr& instr, Atom atom) {
     default: break;
   }
   if (heap_.program.names.is_private(instr.name))
-    return {failure("Cannot write private member " + written(heap_.program.names, instr.name) + " to an object whose class did not declare it")};
+    return {failure("Cannot write private member " + written(heap_.program.names, instr.name) +
+                    " to an object whose class did not declare it")};
   return {c_call("silt_throw_unwritable", {object, unit_.literal(instr.name).text}) + ";\n"};
 }
 
@@ -248,7 +253,8 @@ FunctionEmitter::Case FunctionEmitter::get_index(const Instr& instr, Atom atom) 
     value.text = c_call("silt_get", {object, boxed(key)});
   } else if (atom.kind == kString) {
     value.text = c_call("silt_string_index", {object, as_index(key)});
-  } else if (atom.kind == kArray && (atom.site->has_odd_keys || atom.site->has_text_keys) && instr.op == Op::GetIndex && !type(key).within(0, INT32_MAX)) {
+  } else if (atom.kind == kArray && (atom.site->has_odd_keys || atom.site->has_text_keys) &&
+             instr.op == Op::GetIndex && !type(key).within(0, INT32_MAX)) {
     value.text = c_call("silt_array_get_key", {object, as_index(key), boxed(key)});
   } else if (atom.kind == kArray) {
     const bool is_present = !type(instr.dst).may_be(kUndefined);
@@ -276,7 +282,9 @@ FunctionEmitter::Case FunctionEmitter::set_index(const Instr& instr, Atom atom) 
   const Var content = instr.args[2];
   // The library defines properties, where a program assigns them.
   if (type(key).may_be(kString) || (atom.kind & (kArray | kTypedArray)) == 0)
-    return {c_call(instr.place.module->is_prelude ? "silt_set" : "silt_store", {object, boxed(key), boxed(content)}) + ";\n"};
+    return {c_call(instr.place.module->is_prelude ? "silt_set" : "silt_store",
+                   {object, boxed(key), boxed(content)}) +
+            ";\n"};
   if (atom.kind == kArray && instr.op == Op::SetIndex && !type(key).within(0, HUGE_VAL))
     return {c_call("silt_array_set_key", {object, as_index(key), boxed(key), boxed(content)}) + ";\n"};
   if (atom.kind == kArray)
@@ -296,8 +304,8 @@ FunctionEmitter::Case FunctionEmitter::has(const Instr& instr, Atom atom) {
   const bool is_index =
       instr.name != 0 && atom.kind != kObject && heap_.program.names.text(instr.name)[0] <= '9';
   if ((access.way == Access::Way::Table && access.function == nullptr && access.text == 0) || is_index)
-    return {.value = Expr{c_call("silt_has_or_inherits", {boxed(instr.args[0]), boxed(instr.args[1])}), Rep::Boolean,
-                          false, true}};
+    return {.value = Expr{c_call("silt_has_or_inherits", {boxed(instr.args[0]), boxed(instr.args[1])}),
+                          Rep::Boolean, false, true}};
   return {.value = Expr{access.way == Access::Way::Missing ? "false" : "true", Rep::Boolean}};
 }
 

@@ -255,12 +255,14 @@ Expr FunctionEmitter::arithmetic(const Instr& instr) {
         if (klass->kind != kFunction || klass->klass == nullptr) continue;
         const std::string test =
             has_layout(first, [&](Atom atom) { return heap_.is_instance(atom, klass->klass); });
-        const std::string is_this_class = has_layout(instr.args[1], [&](Atom atom) { return atom.site == klass; });
+        const std::string is_this_class =
+            has_layout(instr.args[1], [&](Atom atom) { return atom.site == klass; });
         tests.push_back(type(instr.args[1]).is_constant() ? test : c_infix(is_this_class, "&&", test));
       }
       return {any_of(tests), Rep::Boolean};
     }
-    case Op::Offers: return {has_layout(first, [&](Atom atom) { return heap_.offers(atom, instr.name); }), Rep::Boolean};
+    case Op::Offers:
+      return {has_layout(first, [&](Atom atom) { return heap_.offers(atom, instr.name); }), Rep::Boolean};
     case Op::May: return {"true", Rep::Boolean};
     case Op::FunctionRef:
     case Op::ClassRef: return {unit_.reference(heap_.statics.at({instr.function, instr.klass}))};

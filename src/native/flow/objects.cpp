@@ -61,7 +61,8 @@ void Analysis::visit_reached(const Type& values, const std::function<void(Site&)
 
 // Slots exist from the start and in a fixed order, which must not show for fields that come late.
 void Analysis::note_listed(Site& site) {
-  if (site.kind == kObject && site.klass != nullptr && std::ranges::any_of(site.klass->fields, &Class::Field::late))
+  if (site.kind == kObject && site.klass != nullptr &&
+      std::ranges::any_of(site.klass->fields, &Class::Field::late))
     make_dictionary(site);
 }
 
@@ -164,13 +165,15 @@ void Analysis::new_object(const Instr& instr) {
   }
   site.shaped = true;
   for (const Name key : instr.keys)
-    site.has_accessors |= !site.is_environment && program_.names.is_hidden(key) && program_.names.text(key)[0] != '[';
+    site.has_accessors |=
+        !site.is_environment && program_.names.is_hidden(key) && program_.names.text(key)[0] != '[';
 }
 
 void Analysis::new_closure(const Instr& instr) {
   Site& closure = allocate(instr, kFunction, instr.klass);
   for (size_t index = 0; index < instr.keys.size(); ++index) {
-    if (closure.fields.size() == index) closure.fields.push_back({.name = instr.keys[index], .has_slot = true});
+    if (closure.fields.size() == index)
+      closure.fields.push_back({.name = instr.keys[index], .has_slot = true});
     store(closure, closure.fields[index].type, type(instr.args[index]));
   }
 }
@@ -184,7 +187,9 @@ void Analysis::instantiate(const Instr& instr) {
       for (const Class::Field& field : site.klass->fields)
         site.fields.push_back({field.name, Type::of(field.definite ? 0 : kUndefined), true});
       // Until such a field exists, its name finds the method.
-      const auto hides = [&](const Class::Field& field) { return field.late && site.klass->find(field.name, false) != nullptr; };
+      const auto hides = [&](const Class::Field& field) {
+        return field.late && site.klass->find(field.name, false) != nullptr;
+      };
       if (std::ranges::any_of(site.klass->fields, hides)) make_dictionary(site);
     }
     if (site.klass->is_repeated) store_field(site, program_.class_link, Type::of(klass));
@@ -276,7 +281,8 @@ void Analysis::get_index(const Instr& instr) {
     if (atom.site == nullptr) continue;
     // Names such as "undefined" are also the keys of other primitives than strings.
     const auto can_name = [&](const Field& field) {
-      static const std::set<std::u16string_view> kWords = {u"undefined", u"null", u"true", u"false", u"NaN", u"Infinity"};
+      static const std::set<std::u16string_view> kWords = {u"undefined", u"null", u"true",
+                                                           u"false",     u"NaN",  u"Infinity"};
       return atom.kind != kArray || key.may_be(kString) || kWords.contains(program_.names.text(field.name));
     };
     for (const Site* holder : heap_.chain(atom.site)) {

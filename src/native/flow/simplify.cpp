@@ -42,9 +42,11 @@ class Simplifier {
   }
 
   void classify(Instr& instr) const {
-    if (instr.op == Op::Narrow && instr.klass == nullptr && !types_[instr.args[0]].may_be(~instr.kinds)) instr.op = Op::Move;
+    if (instr.op == Op::Narrow && instr.klass == nullptr && !types_[instr.args[0]].may_be(~instr.kinds))
+      instr.op = Op::Move;
     if (instr.op == Op::ToNumber && types_[instr.args[0]].is(kNumber)) instr.op = Op::Move;
-    if (instr.op == Op::Truthy && !instr.is(Variant::Negated) && types_[instr.args[0]].is(kBoolean)) instr.op = Op::Move;
+    if (instr.op == Op::Truthy && !instr.is(Variant::Negated) && types_[instr.args[0]].is(kBoolean))
+      instr.op = Op::Move;
     if (instr.op != Op::Binary || instr.oper != Operator::Plus) return;
     const Type& left = types_[instr.args[0]];
     if (left.is(kString) || types_[instr.args[1]].is(kString))
@@ -86,7 +88,9 @@ class Simplifier {
   bool is_removable(const Instr& instr) const {
     switch (instr.op) {
       case Op::Get:
-      case Op::GetIndex: return instr.targets.empty() && !types_[instr.args[0]].may_be(kNullish) && !instr.is(Variant::Private);
+      case Op::GetIndex:
+        return instr.targets.empty() && !types_[instr.args[0]].may_be(kNullish) &&
+               !instr.is(Variant::Private);
       case Op::If:
       case Op::Block: return instr.body.empty() && instr.other.empty();
       case Op::Concat:
@@ -201,7 +205,9 @@ class Simplifier {
 
 }  // namespace
 
-bool is_arithmetic(Op op) { return op <= Op::Binary || op == Op::InstanceOf || op == Op::Offers || op == Op::May; }
+bool is_arithmetic(Op op) {
+  return op <= Op::Binary || op == Op::InstanceOf || op == Op::Offers || op == Op::May;
+}
 
 void simplify(Instance& instance, bool is_main) { Simplifier(instance).run(is_main); }
 

@@ -80,7 +80,8 @@ uint32_t Lowerer::lazy_global(std::string name) {
 // The value of a lazy global, which `make` gives the first time.
 Var Lowerer::once(uint32_t global, const std::function<Var()>& make) {
   const auto load = [&] { return value({.op = Op::LoadGlobal, .index = global}); };
-  branch(test(load(), kUndefined), [&] { append({.op = Op::StoreGlobal, .args = {make()}, .index = global}); });
+  branch(test(load(), kUndefined),
+         [&] { append({.op = Op::StoreGlobal, .args = {make()}, .index = global}); });
   return narrow(load(), ~kUndefined);
 }
 

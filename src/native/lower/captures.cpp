@@ -96,7 +96,8 @@ void Captures::use_variable(Node identifier) {
     return;
   }
   const Symbol& declared = module_.semantic[symbol];
-  if (declared.kinds.has_any({DeclarationKind::Import, DeclarationKind::Enum, DeclarationKind::EnumMember})) return;
+  if (declared.kinds.has_any({DeclarationKind::Import, DeclarationKind::Enum, DeclarationKind::EnumMember}))
+    return;
   const Node home = owner(symbol);
   if (home.is<ast::Program>()) {
     if (enclosing(identifier, false) != enclosing(module_.tree[declared.declaration], false))
@@ -118,11 +119,13 @@ void Captures::visit(Node node, unsigned depth) {
     if (!module_.is_prelude) words_.insert(to_utf16(node.as<ast::Identifier>().name()));
   }
   if (node.is<ast::StringLiteral, ast::TemplateElement>()) {
-    const std::u16string text = node.is<ast::StringLiteral>() ? string_value(node.source()) : cook(node.source());
+    const std::u16string text =
+        node.is<ast::StringLiteral>() ? string_value(node.source()) : cook(node.source());
     spells_inherited_name_ |= is_inherited_name(text);
     words_.insert(text);
   }
-  const bool awaits = node.is<ast::AwaitExpression>() || (node.is<ast::ForEach>() && node.as<ast::ForEach>().is_await());
+  const bool awaits =
+      node.is<ast::AwaitExpression>() || (node.is<ast::ForEach>() && node.as<ast::ForEach>().is_await());
   awaits_at_top_ |= awaits && enclosing(node, false).is<ast::Program>();
   if (node.is<ast::ThisExpression, ast::Super>()) {
     const Node function = this_owner(node);

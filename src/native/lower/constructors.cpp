@@ -36,7 +36,8 @@ ast::MemberExpression own_field(Node node) {
 
 // The library's `readonly` fields stand for what instances inherit.
 std::vector<ast::PropertyDefinition> Lowerer::instance_fields(ast::Class node) const {
-  const bool needs_value = !module_->is_prelude && !module_->is_javascript && !modules_.settings().defines_fields;
+  const bool needs_value =
+      !module_->is_prelude && !module_->is_javascript && !modules_.settings().defines_fields;
   std::vector<ast::PropertyDefinition> fields;
   for (const Node item : node.body().as<ast::ClassBody>().members()) {
     const auto field = item.try_as<ast::PropertyDefinition>();
@@ -139,8 +140,7 @@ void Lowerer::initialize_fields(ast::Class node, Var self) {
 void Lowerer::forward_to_base(const Class& klass) {
   Function& function = *frame_->function;
   const auto [count, has_rest] = constructor_arity_[&klass];
-  Instr instr = {
-      .op = Op::Call, .args = {function_ref(klass.base->constructor), function.receiver}};
+  Instr instr = {.op = Op::Call, .args = {function_ref(klass.base->constructor), function.receiver}};
   if (has_rest) {
     instr.variant = Variant::Spread;
     function.rest = variable("rest");

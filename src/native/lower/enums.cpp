@@ -70,7 +70,9 @@ const Lowerer::EnumMembers& Lowerer::enum_members(const Module& module, ast::TSE
     const auto written = item.as<ast::TSEnumMember>();
     const auto constant = written.initializer() ? enum_constant(written.initializer(), members) : next;
     if (!constant)
-      problems_.push_back({{module_, item.span()}, "a computed enum member is not supported", "give it a literal value, or use a `const`"});
+      problems_.push_back({{module_, item.span()},
+                           "a computed enum member is not supported",
+                           "give it a literal value, or use a `const`"});
     members.emplace_back(property_name(written.key(), written.computed()), constant.value_or(next));
     if (const double* amount = std::get_if<double>(&members.back().second)) next = *amount + 1;
   }

@@ -98,14 +98,18 @@ void Lowerer::with_cleanup(Var is_needed, const Emit& body, const Emit& cleanup)
     append({.op = Op::Try, .dst = variable(), .body = collect(guarded)});
     append({.op = Op::Throw, .args = {caught}});
   });
-  append({.op = Op::Try, .dst = caught, .args = {is_needed}, .body = std::move(attempt), .other = std::move(recovery)});
+  append({.op = Op::Try,
+          .dst = caught,
+          .args = {is_needed},
+          .body = std::move(attempt),
+          .other = std::move(recovery)});
   guarded();
 }
 
 void Lowerer::visit_item(ast::ForEach node, Var item) {
   const auto declaration = node.left().try_as<ast::VariableDeclaration>();
-  bind(declaration ? declaration.declarations().front().as<ast::VariableDeclarator>().target() : node.left(), item,
-       static_cast<bool>(declaration));
+  bind(declaration ? declaration.declarations().front().as<ast::VariableDeclarator>().target() : node.left(),
+       item, static_cast<bool>(declaration));
   loop_body(node.body());
 }
 

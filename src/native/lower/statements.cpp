@@ -15,7 +15,8 @@ void Lowerer::statement(Node node) {
   const Override span(span_, node.span());
   if (node.is<ast::ReturnStatement, ast::Jump, ast::BlockStatement>()) return bare_statement(node);
   Code code = collect([&] { bare_statement(node); });
-  if (!code.empty()) append({.op = Op::Block, .index = label(), .variant = Variant::Statement, .body = std::move(code)});
+  if (!code.empty())
+    append({.op = Op::Block, .index = label(), .variant = Variant::Statement, .body = std::move(code)});
 }
 
 void Lowerer::bare_statement(Node node) {

@@ -129,7 +129,10 @@ Var Lowerer::load_binding(const Binding& binding, Node node) {
     return refuse(node, "`" + std::string(symbol.name) + "` is used before it has a value",
                   "declare it earlier");
   const Var environment = environment_of(captures().owner(binding.symbol), node);
-  return value({.op = Op::Get, .args = {environment}, .name = slot_name(binding.symbol), .variant = Variant::Captured});
+  return value({.op = Op::Get,
+                .args = {environment},
+                .name = slot_name(binding.symbol),
+                .variant = Variant::Captured});
 }
 
 Var Lowerer::load_identifier(ast::Identifier identifier) {
@@ -151,19 +154,25 @@ Var Lowerer::load_identifier(ast::Identifier identifier) {
 }
 
 Var Lowerer::load_unknown(ast::Identifier identifier) {
-  // What Node has. In JavaScript any other name is an error only when it is reached, and one that can be caught.
+  // What Node has. In JavaScript any other name is an error only when it is reached, and one that can be
+  // caught.
   static constexpr std::string_view kNodeGlobals =
-      " AbortController AbortSignal AggregateError ArrayBuffer Atomics BigInt BigInt64Array BigUint64Array Blob "
-      "Buffer DOMException DataView Event EventTarget FinalizationRegistry Headers Proxy Reflect Request Response "
-      "SharedArrayBuffer Symbol URL URLSearchParams WeakRef WebAssembly __dirname __filename crypto escape eval "
+      " AbortController AbortSignal AggregateError ArrayBuffer Atomics BigInt BigInt64Array BigUint64Array "
+      "Blob "
+      "Buffer DOMException DataView Event EventTarget FinalizationRegistry Headers Proxy Reflect Request "
+      "Response "
+      "SharedArrayBuffer Symbol URL URLSearchParams WeakRef WebAssembly __dirname __filename crypto escape "
+      "eval "
       "fetch global globalThis require unescape ";
   const std::string name(identifier.name());
   const std::string advice = "docs/native.md lists the library";
   if (!is_ambient(*module_, identifier)) {
     const Semantic& semantic = module_->semantic;
-    const Node import = semantic.parent(semantic.parent(semantic[semantic.symbol_of(identifier)].declaration));
+    const Node import =
+        semantic.parent(semantic.parent(semantic[semantic.symbol_of(identifier)].declaration));
     const std::string source = source_of(import) ? written_name(source_of(import)) : "";
-    if (module_->imports.contains(source)) return refuse(identifier, "the module does not export a value `" + name + "`", "");
+    if (module_->imports.contains(source))
+      return refuse(identifier, "the module does not export a value `" + name + "`", "");
     return refuse(identifier, "the module \"" + source + "\" is not supported by silt's library", advice);
   }
   if (module_->is_javascript && kNodeGlobals.find(" " + name + " ") == kNodeGlobals.npos)
@@ -237,7 +246,8 @@ void Lowerer::hoist_functions(NodeList statements) {
     const Override span(span_, function.name().span());
     const SymbolId symbol = module_->semantic.symbol_of(function.name());
     const std::string_view name = module_->semantic[symbol].name;
-    if (captures().owner(symbol).is<ast::Program>() && !module_->semantic[symbol].reassigned && !needs_identity(function)) {
+    if (captures().owner(symbol).is<ast::Program>() && !module_->semantic[symbol].reassigned &&
+        !needs_identity(function)) {
       lower_function(function, name);
     } else {
       store_variable(function.name(), closure(function, name), true);

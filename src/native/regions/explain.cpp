@@ -7,9 +7,7 @@
 namespace silt::native {
 namespace {
 
-std::string line_of(Place place) {
-  return std::to_string(place.line());
-}
+std::string line_of(Place place) { return std::to_string(place.line()); }
 
 class Explainer {
  public:
@@ -34,7 +32,8 @@ class Explainer {
   }
 
   std::string describe(const Request& request) const {
-    return subject(request) + ": " + reason(request) + ": " + arena(request.placement) + sweep(request.placement);
+    return subject(request) + ": " + reason(request) + ": " + arena(request.placement) +
+           sweep(request.placement);
   }
 
  private:
@@ -80,7 +79,8 @@ class Explainer {
     if (!cause) return "";
     if (cause->module->is_prelude) return ", which is swept for the library's garbage";
     const bool is_here = cause->module == function_.place.module;
-    return ", which is swept for the garbage from " + (is_here ? "line " : cause->module->path + ":") + line_of(*cause);
+    return ", which is swept for the garbage from " + (is_here ? "line " : cause->module->path + ":") +
+           line_of(*cause);
   }
 
   // Whether the region itself demands the request's lifetime.

@@ -174,13 +174,13 @@ class GrowthFinder {
       if (is_known || (drop.removes && drains(plan, loop.body, slot))) continue;
       const Module& module = *loop.place.module;
       const std::string line = std::to_string(loop.place.line());
-      warnings_.push_back({drop.place,
-                           "memory grows with each iteration of the loop at " +
-                               (&module == drop.place.module ? "line " : module.path + ":") + line +
-                               ": what is " + (drop.removes ? "removed" : "replaced") +
-                               " here is not freed until its owner is",
-                           "if the loop runs long, build without --arenas=strict, reuse the old objects, or do "
-                           "the work in a function that owns them; see docs/native-memory.md"});
+      warnings_.push_back(
+          {drop.place,
+           "memory grows with each iteration of the loop at " +
+               (&module == drop.place.module ? "line " : module.path + ":") + line + ": what is " +
+               (drop.removes ? "removed" : "replaced") + " here is not freed until its owner is",
+           "if the loop runs long, build without --arenas=strict, reuse the old objects, or do "
+           "the work in a function that owns them; see docs/native-memory.md"});
       return;
     }
   }

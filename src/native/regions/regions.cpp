@@ -149,7 +149,8 @@ Placement Plan::placement(const Instr& instr, uint32_t index) const {
   return {};
 }
 
-Regions::Regions(const Heap& heap, ArenaMode arenas) : mode(arenas), context(heap), plans(heap.instances.size()) {
+Regions::Regions(const Heap& heap, ArenaMode arenas)
+    : mode(arenas), context(heap), plans(heap.instances.size()) {
   for (const Instance* instance : heap.live) plans[instance->id] = std::make_unique<Plan>(*instance);
   if (mode == ArenaMode::Off) return;
   settle(heap, [&](const Instance& instance) {
@@ -161,7 +162,8 @@ Regions::Regions(const Heap& heap, ArenaMode arenas) : mode(arenas), context(hea
     Plan& plan = *plans[instance->id];
     // A string that stays in one arena can be extended in place, and the sweeper frees the others.
     for (Swap& swap : find_swaps(context, plan))
-      if (mode == ArenaMode::Strict || !instance->types[swap.state].sites.empty()) plan.swaps.push_back(std::move(swap));
+      if (mode == ArenaMode::Strict || !instance->types[swap.state].sites.empty())
+        plan.swaps.push_back(std::move(swap));
   }
   settle(heap, [&](const Instance& instance) { return collect_requests(*this, *plans[instance.id]); });
   assign_parameters(*this);
@@ -173,7 +175,9 @@ Regions::Regions(const Heap& heap, ArenaMode arenas) : mode(arenas), context(hea
 }
 
 bool Regions::sweeps() const {
-  return global_sweep || std::ranges::any_of(context.heap.live, [&](const Instance* instance) { return !(*this)[instance].swept.empty(); });
+  return global_sweep || std::ranges::any_of(context.heap.live, [&](const Instance* instance) {
+           return !(*this)[instance].swept.empty();
+         });
 }
 
 std::vector<Region> Regions::regions_of(const Plan& plan, const RegionGraph& graph,

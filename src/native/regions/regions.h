@@ -5,6 +5,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <utility>
 
 #include "native/regions/graph.h"
 
@@ -22,7 +23,10 @@ struct Placement {
   Kind kind = Kind::Global;
   uint32_t index = 0;
 
-  friend auto operator<=>(const Placement&, const Placement&) = default;
+  friend bool operator==(const Placement&, const Placement&) = default;
+  friend bool operator<(const Placement& a, const Placement& b) {
+    return std::pair(a.kind, a.index) < std::pair(b.kind, b.index);
+  }
 };
 
 // An allocation; what a callee allocates for one of its needs; or, at a loop, the arenas of a swap.
@@ -90,7 +94,7 @@ struct Regions {
 
   ArenaMode mode;
   RegionContext context;
-  std::optional<Place> global_sweep;  // why the global arena is swept, if it is
+  std::optional<Place> global_sweep;         // why the global arena is swept, if it is
   std::vector<std::unique_ptr<Plan>> plans;  // by instance id
 };
 

@@ -1,5 +1,5 @@
-// Finds the arenas that need sweeping: those in which a loop or a recursion can allocate without bound, unless
-// all of that plainly stays reachable. A mistake here costs time or memory, but never safety.
+// Finds the arenas that need sweeping: those in which a loop or a recursion can allocate without bound,
+// unless all of that plainly stays reachable. A mistake here costs time or memory, but never safety.
 
 #include <algorithm>
 #include <utility>
@@ -28,7 +28,11 @@ struct Litter {
 class Tracker {
  public:
   Tracker(const Regions& regions, const Plan& plan, const std::vector<std::vector<Fate>>& param_fates)
-      : regions_(regions), plan_(plan), types_(plan.instance.types), param_fates_(param_fates), next_(plan.instance.instr_count) {
+      : regions_(regions),
+        plan_(plan),
+        types_(plan.instance.types),
+        param_fates_(param_fates),
+        next_(plan.instance.instr_count) {
     link(plan.instance.body, nullptr);
     walk(plan.instance.body, [&](const Instr& instr) {
       const bool extends = instr.op == Op::Append && instr.dst == instr.args[0];
@@ -79,7 +83,8 @@ class Tracker {
         continue;
       }
       for (size_t index = 0; index < instr->args.size(); ++index)
-        if (const Fate fate = instr->args[index] == var ? use(*instr, index) : Fate::Unknown; fate != Fate::Unknown)
+        if (const Fate fate = instr->args[index] == var ? use(*instr, index) : Fate::Unknown;
+            fate != Fate::Unknown)
           return fate;
       if (may_leave(*instr)) break;
       instr = next_[instr->id];
@@ -90,17 +95,23 @@ class Tracker {
   Fate in_container(Var container, Var content) const {
     const Region outer = plan_.graph->region(container, kOwn);
     const Region inner = plan_.graph->region(content, kOwn);
-    if (outer == kNoRegion || inner == kNoRegion || std::ranges::any_of(types_[container].sites, &Site::shortened))
+    if (outer == kNoRegion || inner == kNoRegion ||
+        std::ranges::any_of(types_[container].sites, &Site::shortened))
       return Fate::Unknown;
     const Lifetime& holder = plan_.graph->lifetime(outer);
     const Lifetime& held = plan_.graph->lifetime(inner);
-    const bool lasts = holder.global != 0 || (held.global == 0 && (!holder.shared.empty() || (held.shared.empty() && plan_.scopes.encloses(holder.scope, held.scope))));
+    const bool lasts =
+        holder.global != 0 ||
+        (held.global == 0 && (!holder.shared.empty() ||
+                              (held.shared.empty() && plan_.scopes.encloses(holder.scope, held.scope))));
     return lasts ? Fate::Stored : Fate::Unknown;
   }
 
   Fate use(const Instr& instr, size_t index) const {
     const Var var = instr.args[index];
-    const auto with_result = [&] { return replaced_.contains(instr.dst) ? Fate::Unknown : follow(instr.dst, next_[instr.id]); };
+    const auto with_result = [&] {
+      return replaced_.contains(instr.dst) ? Fate::Unknown : follow(instr.dst, next_[instr.id]);
+    };
     switch (instr.op) {
       case Op::Return: return Fate::Returned;
       case Op::NewObject: return instr.keys[index] == 0 ? Fate::Unknown : with_result();
@@ -110,16 +121,22 @@ class Tracker {
       case Op::Set:
       case Op::Store:
         // Only the first store to a new object replaces nothing.
-        if (!regions_.context.origins[plan_.instance.id][instr.args[0]] || (instr.op == Op::Set && plan_.scopes.repeats(plan_.scopes.around[instr.id], plan_.scopes.variables[instr.args[0]].scope)))
+        if (!regions_.context.origins[plan_.instance.id][instr.args[0]] ||
+            (instr.op == Op::Set && plan_.scopes.repeats(plan_.scopes.around[instr.id],
+                                                         plan_.scopes.variables[instr.args[0]].scope)))
           return Fate::Unknown;
-        if (instr.op == Op::Set && instr.args[0] == plan_.instance.function->receiver && plan_.instance.function->name != "constructor") return Fate::Unknown;
+        if (instr.op == Op::Set && instr.args[0] == plan_.instance.function->receiver &&
+            plan_.instance.function->name != "constructor")
+          return Fate::Unknown;
         [[fallthrough]];
       case Op::Push: return index + 1 == instr.args.size() ? in_container(instr.args[0], var) : Fate::Unknown;
       case Op::Call: {
         constexpr size_t kFirstArgument = 2;
-        if (index < kFirstArgument || instr.targets.size() != 1 || instr.is(Variant::Spread)) return Fate::Unknown;
+        if (index < kFirstArgument || instr.targets.size() != 1 || instr.is(Variant::Spread))
+          return Fate::Unknown;
         const std::vector<Fate>& fates = param_fates_[instr.targets.front().instance->id];
-        const Fate fate = index - kFirstArgument < fates.size() ? fates[index - kFirstArgument] : Fate::Unknown;
+        const Fate fate =
+            index - kFirstArgument < fates.size() ? fates[index - kFirstArgument] : Fate::Unknown;
         if (fate == Fate::Returned) return with_result();
         return fate == Fate::Stored ? in_container(instr.args[1], var) : Fate::Unknown;
       }
@@ -137,13 +154,19 @@ class Tracker {
 
 // A table copies its string keys into its own arena.
 bool sheds_keys(const Site* site) {
-  return site->shortened && (site->kind == kObject || (site->kind == kTable && site->keys.may_be(kBuiltString)));
+  return site->shortened &&
+         (site->kind == kObject || (site->kind == kTable && site->keys.may_be(kBuiltString)));
 }
 
 class Chooser {
  public:
   explicit Chooser(Regions& regions)
-      : regions_(regions), heap_(regions.context.heap), order_(heap_.instances.size()), repeats_(order_.size()), dropped_(order_.size()), needs_(order_.size()) {}
+      : regions_(regions),
+        heap_(regions.context.heap),
+        order_(heap_.instances.size()),
+        repeats_(order_.size()),
+        dropped_(order_.size()),
+        needs_(order_.size()) {}
 
   void run() {
     std::vector<std::vector<Fate>> param_fates(order_.size());
@@ -203,9 +226,12 @@ class Chooser {
     const Placement arena = request.placement;
     Litter litter = request.callee != nullptr ? needs_[request.callee->id][request.index] : Litter{};
     litter.drops |= dropped_[plan.instance.id][static_cast<size_t>(&request - plan.requests.data())];
-    const uint32_t owner = arena.kind == Scope ? arena.index : arena.kind == Swapped ? plan.swaps[arena.index].loop : 0;
+    const uint32_t owner = arena.kind == Scope     ? arena.index
+                           : arena.kind == Swapped ? plan.swaps[arena.index].loop
+                                                   : 0;
     const bool repeats = plan.scopes.repeats(plan.scopes.around[request.instr->id], owner) ||
-                         recurs(plan.instance, request.callee) || (arena.kind == Global && repeats_[plan.instance.id]);
+                         recurs(plan.instance, request.callee) ||
+                         (arena.kind == Global && repeats_[plan.instance.id]);
     litter.piles |= litter.drops && repeats;
     if (request.callee == nullptr) litter.piles |= std::ranges::any_of(request.instr->sites, sheds_keys);
     // A loop builds in the home of its two arenas at first.

@@ -27,7 +27,8 @@ class TransferList {
       case Op::NewObject: object_literal(instr); break;
       case Op::Instantiate:
         for (const Site* site : instr.sites)
-          if (site->klass->is_repeated) store(args[0], {instr.dst, slots_.field(site, heap_.program.class_link)});
+          if (site->klass->is_repeated)
+            store(args[0], {instr.dst, slots_.field(site, heap_.program.class_link)});
         break;
       case Op::NewArray:
       case Op::Rest:
@@ -171,8 +172,7 @@ Keys allocated_by(const Slots& slots, const Instance& instance, const Instr& ins
 }
 
 bool is_spread_into(const Instr& call, const Function& callee, Var root) {
-  return call.is(Variant::Spread) &&
-         (root == callee.rest || std::ranges::count(callee.params, root) != 0);
+  return call.is(Variant::Spread) && (root == callee.rest || std::ranges::count(callee.params, root) != 0);
 }
 
 std::span<const Var> actuals_of(const Instr& call, const Function& callee, Var root, const Var& catcher) {

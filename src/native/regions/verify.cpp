@@ -229,7 +229,8 @@ class Verifier {
       case Op::GetIndex:
       case Op::Element:
         for (const Site* site : types_[args[0]].sites)
-          for (const Site* holder : regions_.context.heap.chain(site)) read_own(args[0], slots_.all(holder), instr.dst);
+          for (const Site* holder : regions_.context.heap.chain(site))
+            read_own(args[0], slots_.all(holder), instr.dst);
         if (!all_slots(args[0]).empty()) pass_contents(args[0], instr.dst, types_[instr.dst]);
         return;
       case Op::SetIndex:
@@ -248,7 +249,8 @@ class Verifier {
       case Op::NewObject: check_object(instr); return allocates();
       case Op::Instantiate:
         for (const Site* site : instr.sites)
-          if (site->klass->is_repeated) write(instr.dst, slots_.field(site, regions_.context.heap.program.class_link), args[0]);
+          if (site->klass->is_repeated)
+            write(instr.dst, slots_.field(site, regions_.context.heap.program.class_link), args[0]);
         return allocates();
       case Op::NewArray:
       case Op::Rest:
