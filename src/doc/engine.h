@@ -18,8 +18,12 @@ class Engine {
   std::optional<uint32_t> plain_indentation() const;
   // The item stands for so many more, which are not asked for.
   void pass_over_items(uint32_t count) { frames_.back().next += count; }
+  // What has been printed so far.
+  std::string_view text() const { return {out_.data(), out_.size()}; }
 
  private:
+  friend class Pen;
+
   // As wide as the other fields of a frame, so that each of them is kept in a register of its own.
   enum class Mode : uint32_t { Flat, Break };
   enum class Step : uint32_t { Children, FillItem, DeferredItem, DeferredSeparator };
@@ -58,7 +62,13 @@ class Engine {
   };
   enum class Verdict : uint8_t { Fits, Overflows, Undecided };
 
-  void run();
+  // Goes on until only so many frames are left.
+  void run(size_t outer_frames = 0);
+  void note_margin(uint32_t indentation) {
+    builder_->item_margin_ = {indentations_[indentation].tabs, indentations_[indentation].spaces};
+  }
+  // See Pen::lay_out.
+  void lay_out_lines(Doc doc, uint32_t indentation);
   void lay_out(Doc doc, uint32_t indentation, Mode mode);
   Doc lay_out_plain(Doc doc, Frame& rest);
   Doc next_child(Frame& rest, const uint32_t* words);

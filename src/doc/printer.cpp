@@ -112,8 +112,23 @@ std::string_view Engine::print(Builder& builder, Doc root, const PrintOptions& o
   return {out_.data(), out_.size()};
 }
 
-void Engine::run() {
-  while (!frames_.empty()) {
+void Engine::lay_out_lines(Doc doc, uint32_t indentation) {
+  // Like the end of a deferred item, this frame stops measuring.
+  frames_.push_back({.step = Step::DeferredSeparator});
+  const size_t outer_frames = frames_.size();
+  column_ = indentations_[indentation].columns;
+  lay_out(doc, indentation, Mode::Break);
+  run(outer_frames);
+  while (!suffixes_.empty()) {
+    flush_suffixes();
+    run(outer_frames);
+  }
+  frames_.pop_back();
+  trim_line();
+}
+
+void Engine::run(size_t outer_frames) {
+  while (frames_.size() > outer_frames) {
     const Frame frame = frames_.back();
     if (frame.step == Step::Children) {
       lay_out(kEmpty, 0, Mode::Break);
@@ -312,7 +327,6 @@ void Engine::fill_item(Frame frame) {
 
 void Engine::deferred_step(Frame frame) {
   const Deferral deferral = deferrals_.back();
-  builder_->item_margin_ = {indentations_[frame.indentation].tabs, indentations_[frame.indentation].spaces};
   for (;;) {
     const uint32_t index = frames_.back().next;
     if (index == deferral.count) {
@@ -330,7 +344,9 @@ void Engine::deferred_step(Frame frame) {
     frames_.back().step = Step::DeferredSeparator;
     ++frames_.back().next;
     if (suffixes_.empty()) builder_->rewind(deferral.arena_size);
+    note_margin(frame.indentation);
     const Doc item = expander_->expand(deferral.token, index);
+    if (!item) continue;
     const uint32_t bits = header(item);
     if (type_of(bits) != Type::Draft || remeasure_ || !suffixes_.empty() || width_of(bits) > remaining())
       return lay_out(item, frame.indentation, frame.mode);

@@ -43,33 +43,60 @@ std::string format_text(std::string_view text, const FormatOptions& options, std
   return result.error ? "error: " + result.error->message : std::string(result.text);
 }
 
-std::string lay_out(const Case& input, const FormatOptions& options, bool with_drafts) {
-  SourceText source;
-  source.assign(input.text);
+using Pace = js::Printer::Pace;
+
+std::string lay_out(std::string_view text, const FormatOptions& options, const std::string& name, Pace pace) {
+  const SourceText source(text);
   Tree tree;
-  EXPECT_TRUE(Parser().parse(source, ParseOptions::for_path(input.name), tree).empty()) << input.name;
-  const format::Job job = {options, input.name};
+  EXPECT_TRUE(Parser().parse(source, ParseOptions::for_path(name), tree).empty()) << name;
+  const format::Job job = {options, name};
   format::Composer composer(format::catalog(), &job);
   js::Printer printer;
-  printer.open(composer, tree, job, with_drafts ? js::Printer::Pace::Drafted : js::Printer::Pace::Eager);
+  printer.open(composer, tree, job, pace);
   return std::string(
       composer.lay_out(printer.concat(js::print(printer, tree.root()), doc::kHardLine), &printer));
 }
 
+FormatOptions vary(FormatOptions options, std::mt19937& random) {
+  const auto coin = [&] { return random() % 2 == 0; };
+  options.semi = coin();
+  options.use_tabs = coin();
+  options.single_quote = coin();
+  options.bracket_spacing = coin();
+  options.bracket_same_line = coin();
+  options.experimental_ternaries = random() % 4 == 0;
+  options.experimental_operator_position = static_cast<FormatOptions::OperatorPosition>(random() % 2);
+  options.arrow_parens = static_cast<FormatOptions::ArrowParens>(random() % 2);
+  options.quote_props = static_cast<FormatOptions::QuoteProps>(random() % 3);
+  options.trailing_comma = static_cast<FormatOptions::TrailingComma>(random() % 3);
+  return options;
+}
+
 TEST(Format, DraftsChangeNothing) {
   std::mt19937 random(1);
-  const auto coin = [&] { return random() % 2 == 0; };
-  for (const Case& input : read_cases()) {
+  for (const auto& [name, text, usual] : read_cases()) {
     for (uint32_t width = 10; width < 130; width += 3) {
-      FormatOptions options = input.options;
+      FormatOptions options = vary(usual, random);
       options.print_width = width;
-      options.semi = coin();
-      options.single_quote = coin();
-      options.bracket_spacing = coin();
-      options.experimental_ternaries = coin();
-      options.arrow_parens = static_cast<FormatOptions::ArrowParens>(random() % 2);
-      options.quote_props = static_cast<FormatOptions::QuoteProps>(random() % 3);
-      ASSERT_EQ(lay_out(input, options, true), lay_out(input, options, false)) << input.name << ", " << width;
+      ASSERT_EQ(lay_out(text, options, name, Pace::Drafted), lay_out(text, options, name, Pace::Eager))
+          << name << ", " << width;
+    }
+  }
+}
+
+// The writer follows the source's line breaks, so it gets some that are right and some that nearly are.
+TEST(Format, WritingDirectlyChangesNothing) {
+  std::mt19937 random(3);
+  for (const auto& [name, text, usual] : read_cases()) {
+    for (uint32_t width = 16; width < 100; width += 3) {
+      FormatOptions options = vary(usual, random);
+      options.print_width = width;
+      const std::string formatted = lay_out(text, options, name, Pace::Direct);
+      for (options.print_width = width - 1; options.print_width <= width + 1; ++options.print_width) {
+        ASSERT_EQ(lay_out(formatted, options, name, Pace::Direct),
+                  lay_out(formatted, options, name, Pace::Eager))
+            << name << ", from " << width << " to " << options.print_width;
+      }
     }
   }
 }

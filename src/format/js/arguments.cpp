@@ -57,38 +57,6 @@ bool is_huggable(const Printer& p, Node argument, bool in_arrow_chain = false) {
   return !in_arrow_chain && (without_non_null(body).is<CallExpression>() || body.is<ConditionalExpression>());
 }
 
-// setTimeout(function () {⏎a⏎}, 500)
-bool can_hug_first(const Printer& p, NodeList arguments) {
-  if (arguments.size() != 2) return false;
-  const Node first = arguments[0];
-  const Node second = arguments[1];
-  return is_function_value(first) && first.as<Function>().body().is<BlockStatement>() &&
-         !p.has_comment(first) && !is_function_value(second) && !second.is<ConditionalExpression>() &&
-         is_short_follower(second) && !is_huggable(p, second);
-}
-
-bool can_hug_last(const Printer& p, NodeList arguments) {
-  const Node last = arguments.back();
-  if (p.context.marked(last, kLeading | kTrailing) || !is_huggable(p, last)) return false;
-  if (arguments.size() == 1) return true;
-  const Node before = arguments[arguments.size() - 2];
-  // f({ a }, { b }) treats the two alike.
-  if (before.kind() == last.kind()) return false;
-  if (!last.is<ArrayExpression>()) return true;
-  // useMemo(() => a, [b]) and f(a, [1, 2, 3]) do not hug.
-  return !(arguments.size() == 2 && before.is<ArrowFunctionExpression>()) && !is_number_list(p, last);
-}
-
-// `useEffect(() => {...}, [a, b])`, perhaps after a name as in `useImperativeHandle`.
-bool is_hook_with_dependencies(const Printer& p, NodeList arguments) {
-  if (arguments.size() != 2 && !(arguments.size() == 3 && arguments[0].is<Identifier>())) return false;
-  const auto callback = arguments[arguments.size() - 2].try_as<ArrowFunctionExpression>();
-  return callback && callback.params().empty() && callback.body().is<BlockStatement>() &&
-         arguments.back().is<ArrayExpression>() &&
-         std::none_of(arguments.begin(), arguments.end(),
-                      [&](Node argument) { return p.has_comment(argument); });
-}
-
 // f(⏎a,⏎b,⏎)
 Doc arguments_broken_out(Printer& p, const Parts& printed, Doc comma) {
   return p.broken_group("(", p.indent(kLine, printed.concat()), comma, kLine, ")");
@@ -129,7 +97,8 @@ Doc print_embedded_argument(Printer& p, NodeList arguments, Doc comma) {
   // One that did not parse is a plain template.
   if (label == 0 && is_template_on_own_line(p, arguments[0])) return p.concat("(", argument, ")");
   if (label != kHuggedEmbed) {
-    return p.group_broken_if(p.will_break(argument), "(", p.indent(kSoftLine, argument, comma), kSoftLine, ")");
+    return p.group_broken_if(p.will_break(argument), "(", p.indent(kSoftLine, argument, comma), kSoftLine,
+                             ")");
   }
   Parts printed(p.docs());
   printed.add(argument);
@@ -137,6 +106,38 @@ Doc print_embedded_argument(Printer& p, NodeList arguments, Doc comma) {
 }
 
 }  // namespace
+
+// setTimeout(function () {⏎a⏎}, 500)
+bool can_hug_first(const Printer& p, NodeList arguments) {
+  if (arguments.size() != 2) return false;
+  const Node first = arguments[0];
+  const Node second = arguments[1];
+  return is_function_value(first) && first.as<Function>().body().is<BlockStatement>() &&
+         !p.has_comment(first) && !is_function_value(second) && !second.is<ConditionalExpression>() &&
+         is_short_follower(second) && !is_huggable(p, second);
+}
+
+bool can_hug_last(const Printer& p, NodeList arguments) {
+  const Node last = arguments.back();
+  if (p.context.marked(last, kLeading | kTrailing) || !is_huggable(p, last)) return false;
+  if (arguments.size() == 1) return true;
+  const Node before = arguments[arguments.size() - 2];
+  // f({ a }, { b }) treats the two alike.
+  if (before.kind() == last.kind()) return false;
+  if (!last.is<ArrayExpression>()) return true;
+  // useMemo(() => a, [b]) and f(a, [1, 2, 3]) do not hug.
+  return !(arguments.size() == 2 && before.is<ArrowFunctionExpression>()) && !is_number_list(p, last);
+}
+
+// `useEffect(() => {...}, [a, b])`, perhaps after a name as in `useImperativeHandle`.
+bool is_hook_with_dependencies(const Printer& p, NodeList arguments) {
+  if (arguments.size() != 2 && !(arguments.size() == 3 && arguments[0].is<Identifier>())) return false;
+  const auto callback = arguments[arguments.size() - 2].try_as<ArrowFunctionExpression>();
+  return callback && callback.params().empty() && callback.body().is<BlockStatement>() &&
+         arguments.back().is<ArrayExpression>() &&
+         std::none_of(arguments.begin(), arguments.end(),
+                      [&](Node argument) { return p.has_comment(argument); });
+}
 
 // The first call of `connect(a, b, c)(d)`, whose arguments should break before the second's.
 bool is_long_curried_call(const Printer& p, Node call) {
@@ -153,7 +154,8 @@ Doc print_arguments(Printer& p, Node call) {
   if (is_hook_with_dependencies(p, arguments)) return flat_arguments(p, arguments);
 
   const Doc comma = p.when(call.is<Call>(), p.call_comma());
-  if (arguments.size() == 1 && has_language(p, arguments[0])) return print_embedded_argument(p, arguments, comma);
+  if (arguments.size() == 1 && has_language(p, arguments[0]))
+    return print_embedded_argument(p, arguments, comma);
 
   const uint32_t last = arguments.size() - 1;
   const bool hugs_first = can_hug_first(p, arguments);

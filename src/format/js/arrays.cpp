@@ -10,20 +10,6 @@ namespace silt::js {
 
 namespace {
 
-bool blank_line_after_element(const Printer& p, Node element) {
-  if (element.span().size() == 0) return false;
-  uint32_t comma = element.end();
-  while (p.trivia().at(comma) != ',') {
-    comma = p.trivia().next_token(comma);
-    if (p.trivia().at(comma) == ')') {
-      ++comma;
-    } else if (p.trivia().at(comma) != ',') {
-      return false;
-    }
-  }
-  return p.trivia().next_line_is_blank(comma);
-}
-
 Doc array_items(Printer& p, NodeList elements) {
   Parts parts(p.docs());
   for (uint32_t i = 0; i < elements.size(); ++i) {
@@ -55,6 +41,20 @@ Doc fill_numbers(Printer& p, NodeList elements, Doc comma) {
 
 }  // namespace
 
+bool blank_line_after_element(const Printer& p, Node element) {
+  if (element.span().size() == 0) return false;
+  uint32_t comma = element.end();
+  while (p.trivia().at(comma) != ',') {
+    comma = p.trivia().next_token(comma);
+    if (p.trivia().at(comma) == ')') {
+      ++comma;
+    } else if (p.trivia().at(comma) != ',') {
+      return false;
+    }
+  }
+  return p.trivia().next_line_is_blank(comma);
+}
+
 Doc print_array(Printer& p, Node node, NodeList elements) {
   if (elements.empty()) {
     const Doc comments = dangling_in_brackets(p, node);
@@ -82,7 +82,7 @@ bool is_worth_deferring(const Printer& p, Node list, NodeList items) {
 }
 
 Doc list_item(Printer& p, Node list, uint32_t index) {
-  const NodeList items = list.is<Array>() ? list.as<Array>().elements() : list.as<Object>().properties();
+  const NodeList items = items_in(list);
   const Node item = items[index];
   const Doc printed = list.is<Array>() ? p.group(print_item(p, item)) : print_item(p, item);
   if (index + 1 == items.size()) return p.concat(printed, p.when(bool(p.es5_comma()), ","));

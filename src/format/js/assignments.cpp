@@ -89,9 +89,9 @@ Doc arrange_assignment(Printer& p, Layout layout, Doc left, Doc op, Doc right) {
 }
 
 // const {⏎a = 1,⏎b,⏎c,⏎} = d keeps its value on the line of the `=`.
-bool breaks_left_first(const Printer& p, Node node, Doc left) {
+bool prefers_breaking_left(Node node) {
   const Node target = target_of(node);
-  if (!target || !p.can_break(left)) return false;
+  if (!target) return false;
   if (is_complex_destructuring(target)) return true;
   const auto declarator = node.try_as<VariableDeclarator>();
   if (!declarator) return false;
@@ -115,7 +115,8 @@ bool is_poorly_breakable_chain(const Printer& p, Node node) {
   return node.is<Identifier, ThisExpression>();
 }
 
-bool breaks_after_operator(Printer& p, Node right, bool short_key, Doc& printed_right) {
+// Nothing if the kind of the value does not settle it.
+std::optional<bool> kind_breaks_after_operator(const Printer& p, Node right) {
   switch (right.kind()) {
     case Kind::BinaryExpression:
     // a =⏎b + c, but a = b || {⏎c⏎}
@@ -135,8 +136,12 @@ bool breaks_after_operator(Printer& p, Node right, bool short_key, Doc& printed_
              ternary.alternate().is<ConditionalExpression>();
     }
     case Kind::ClassExpression: return !right.as<Class>().decorators().empty();
-    default: break;
+    default: return std::nullopt;
   }
+}
+
+bool breaks_after_operator(Printer& p, Node right, bool short_key, Doc& printed_right) {
+  if (const std::optional<bool> breaks = kind_breaks_after_operator(p, right)) return *breaks;
   if (short_key) return false;
   // a =⏎"a long string", and a =⏎await b.c.d(e)
   const Node core = innermost_operand(right);
@@ -171,7 +176,7 @@ Layout choose_layout(Printer& p, Node node, Doc left, Node right, Doc& printed_r
   if (node.is<ImportAttribute>() ||
       (right.is<CallExpression>() && is_named(right.as<Call>().callee(), "require")))
     return Layout::NeverBreak;
-  if (breaks_left_first(p, node, left)) return Layout::BreakLeft;
+  if (p.can_break(left) && prefers_breaking_left(node)) return Layout::BreakLeft;
 
   // After so short a key, moving the value to the next line would gain nothing.
   constexpr uint32_t kLeastGain = 3;
@@ -188,6 +193,24 @@ Layout choose_layout(Printer& p, Node node, Doc left, Node right, Doc& printed_r
 }
 
 }  // namespace
+
+bool is_in_assignment_chain(const Printer& p, Node node, Node right) {
+  return right.is<AssignmentExpression>() ||
+         (node.is<AssignmentExpression>() && p.parent(node).is<AssignmentExpression, VariableDeclarator>());
+}
+
+Layout foresee_layout(const Printer& p, Node node, Node right) {
+  if (right.is<TSUnionType>() && !hugs_union(p.context, right)) return Layout::BreakAfterOperator;
+  const std::optional<bool> breaks = kind_breaks_after_operator(p, right);
+  // Only a pattern in braces has lines that break with the whole.
+  if (prefers_breaking_left(node) && (breaks == true || target_of(node).is<ObjectPattern>()))
+    return Layout::None;
+  if (breaks) return *breaks ? Layout::BreakAfterOperator : Layout::Fluid;
+  const Node core = innermost_operand(right);
+  const bool may_break = core.is<StringLiteral>() ||
+                         (core.is<MemberExpression, CallExpression>() && is_poorly_breakable_chain(p, core));
+  return may_break ? Layout::None : Layout::Fluid;
+}
 
 Doc print_assignment(Printer& p, Node node, Doc left, Doc op, Node right) {
   if (!right) return left;

@@ -64,19 +64,20 @@ bool is_in_unbreakable_path(Printer& p, Node member) {
   return context.marked(member, kInAssignedPath | kInConstructedPath);
 }
 
+}  // namespace
+
 // f(`a⏎b`), require("a") and it("does this", () => {⏎}) never break between their arguments.
 bool keeps_arguments_flat(const Printer& p, Node call) {
   const NodeList arguments = arguments_of(call);
   if (arguments.empty()) return false;
-  if (arguments.size() == 1 && is_template_on_own_line(p, arguments[0])) return !has_language(p, arguments[0]);
+  if (arguments.size() == 1 && is_template_on_own_line(p, arguments[0]))
+    return !has_language(p, arguments[0]);
   const Node outer = p.parent(call);
 
   if (loads_module(call, outer))
     return arguments.size() > 1 || !p.context.marked(arguments[0], kLeading | kTrailing);
   return is_flat_test_call(p, call, outer);
 }
-
-}  // namespace
 
 bool is_flat_test_call(const Printer& p, Node call, Node outer) {
   if (!is_test_call(call, outer)) return false;
@@ -104,9 +105,7 @@ Doc print_call(Printer& p, Call call) {
     return p.concat(keyword, print(p, callee), p.boundary, p.when(call.optional(), "?."),
                     print(p, call.type_arguments()), flat_arguments(p, call.arguments()));
   }
-  if (!keyword && callee.is<MemberExpression>() && !p.needs_parentheses(callee) &&
-      !ends_typed_chain(p.context, callee))
-    return print_member_chain(p, call);
+  if (is_member_chain(p, call)) return print_member_chain(p, call);
   const Doc printed = p.concat(keyword, print(p, callee), p.boundary, print_call_tail(p, call, p.boundary));
   return callee.is<CallExpression>() ? p.group(printed) : printed;
 }

@@ -66,18 +66,29 @@ Doc member_modifiers(Printer& p, Member member) {
 
 }  // namespace
 
+// class A⏎extends B⏎implements C⏎{ breaks before its keywords only if it has no better place.
+bool groups_heading(const Printer& p, Class node) {
+  const Node base = node.super_class();
+  if (node.implements().size() + (base ? 1 : 0) > 1 || p.context.marked(node.name(), kTrailing) ||
+      p.context.marked(node.type_parameters(), kTrailing) || shows_comment(p.context, base)) {
+    return true;
+  }
+  if (!base) return is_dotted_heritage(node.implements());
+  return !p.parent(node).is<AssignmentExpression>() && !node.super_type_arguments() &&
+         without_non_null(base).is<MemberExpression>();
+}
+
+bool groups_heading(const Printer& p, TSInterfaceDeclaration node) {
+  return node.extends().size() > 1 || p.context.marked(node.name(), kTrailing) ||
+         p.context.marked(node.type_parameters(), kTrailing) || is_dotted_heritage(node.extends());
+}
+
 Doc print_class(Printer& p, Class node) {
   const Node base = node.super_class();
   const NodeList implements = node.implements();
   const bool is_assigned = p.parent(node).is<AssignmentExpression>();
   const bool several = implements.size() + (base ? 1 : 0) > 1;
-  const bool dotted_base =
-      !is_assigned && !node.super_type_arguments() && without_non_null(base).is<MemberExpression>();
-  // class A⏎extends B⏎implements C⏎{ breaks before its keywords only if it has no better place.
-  const bool grouped = several || p.context.marked(node.name(), kTrailing) ||
-                       p.context.marked(node.type_parameters(), kTrailing) ||
-                       shows_comment(p.context, base) ||
-                       (base ? dotted_base : is_dotted_heritage(implements));
+  const bool grouped = groups_heading(p, node);
 
   const Doc name = class_name(p, node.name(), node.type_parameters());
   Doc heritage;
@@ -105,8 +116,7 @@ Doc print_class(Printer& p, Class node) {
 Doc print_interface(Printer& p, TSInterfaceDeclaration node) {
   const NodeList bases = node.extends();
   const bool several = bases.size() > 1;
-  const bool grouped = several || p.context.marked(node.name(), kTrailing) ||
-                       p.context.marked(node.type_parameters(), kTrailing) || is_dotted_heritage(bases);
+  const bool grouped = groups_heading(p, node);
   const Doc name = class_name(p, node.name(), node.type_parameters());
   const Doc heritage = heritage_list(p, p.concat("extends"), bases, several, grouped);
   return p.concat(p.when(node.is_declare(), "declare "), "interface",
@@ -123,10 +133,16 @@ Doc print_class_body(Printer& p, Members body) {
 Doc class_member_item(Printer& p, Members body, uint32_t index) {
   const Node member = body.members()[index];
   const Node next = body.members()[index + 1];
-  Doc end = p.when(!p.options.semi && runs_into_next_member(member, next), ";");
-  if (body.is<TSInterfaceBody>() && p.options.semi) end = p.when(!p.context.marked(member, kIgnored), ";");
+  const Doc end = p.when(takes_separator(p, body, member, next), ";");
   return p.concat(print_item(p, member, end),
                   p.when(next && p.context.blank_line_follows(member), kHardLine));
+}
+
+bool takes_separator(const Printer& p, Node holder, Node member, Node next) {
+  const bool is_ignored = p.context.marked(member, kIgnored);
+  if (p.options.semi) return !holder.is<ClassBody>() && !is_ignored;
+  if (holder.is<TSTypeLiteral>() && (is_ignored || !next)) return false;
+  return runs_into_next_member(member, next);
 }
 
 bool runs_into_next_member(Node member, Node next) {
@@ -177,7 +193,8 @@ Doc print_class_member(Printer& p, Member member) {
     if (member.is<MethodDefinition>()) return p.concat(head, print_method_value(p, function));
     const Doc parameters = print_parameters(p, function, {}, true);
     const Doc return_type = print_return_type(p, function);
-    return p.group(head, groups_parameters(p, function, return_type) ? p.group(parameters) : parameters,
+    return p.group(head,
+                   groups_parameters(function, p.will_break(return_type)) ? p.group(parameters) : parameters,
                    p.group(return_type));
   }
   const Doc left =

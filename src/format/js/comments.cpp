@@ -30,21 +30,6 @@ Line scan_line(const char* start, const char* end) {
   return {{start, stop}, stop, is_plain};
 }
 
-// Whether each line after the first has its `*` one space from the margin, and none ends in white space.
-bool is_aligned(std::string_view comment, doc::detail::Margin margin) {
-  constexpr std::string_view kTabs = "\t\t\t\t\t\t\t\t\t\t\t\t *";
-  constexpr std::string_view kSpaces = "                                 *";
-  const std::string_view longest = margin.tabs != 0 ? kTabs : kSpaces;
-  const size_t size = size_t{margin.tabs} + margin.spaces + 2;
-  if (size > longest.size() || (margin.tabs != 0 && margin.spaces != 0)) return false;
-  const std::string_view prefix = longest.substr(longest.size() - size);
-  for (size_t at = comment.find('\n'); at != std::string_view::npos; at = comment.find('\n', at + size)) {
-    if (static_cast<int8_t>(comment[at - 1]) <= ' ' || !comment.substr(at + 1).starts_with(prefix))
-      return false;
-  }
-  return true;
-}
-
 // For a comment that a line break follows, so that its width does not matter.
 Doc print_comment_line(Printer& p, AttachedComment& comment) {
   const std::string_view whole = p.context.text_of(comment);
@@ -81,6 +66,22 @@ Doc starred_lines(Printer& p, std::string_view comment) {
 }
 
 }  // namespace
+
+// Each block is compared with copies of itself that are moved back, so that no branch depends on the lines.
+bool is_aligned(std::string_view comment, doc::detail::Margin margin) {
+  constexpr uint32_t kWidestMargin = SourceText::kPadding - 2 * Bytes16::kSize;
+  const uint32_t size = margin.tabs + margin.spaces;
+  if (size > kWidestMargin) return comment.find('\n') == std::string_view::npos;
+  for (size_t done = 1; done < comment.size(); done += Bytes16::kSize) {
+    const char* const at = comment.data() + done;
+    Bytes16 is_right = Bytes16::load(at - 1).in_range('!', '~') & Bytes16::load(at + size + 2).equals('*');
+    for (uint32_t i = 1; i <= size + 1; ++i)
+      is_right = is_right & Bytes16::load(at + i).equals(i <= margin.tabs ? '\t' : ' ');
+    const Bytes16::Bits faults = {Bytes16::load(at).equals('\n').bits().word & is_right.clear_bits().word};
+    if (faults) return done + faults.first() >= comment.size();
+  }
+  return true;
+}
 
 Doc print_comment(Printer& p, AttachedComment& comment) {
   comment.printed = true;

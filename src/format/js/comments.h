@@ -6,6 +6,9 @@
 
 namespace silt::js {
 
+// Whether each line of a block comment after the first has its `*` one space from the margin, and none ends
+// in white space. The comment is in the source.
+bool is_aligned(std::string_view comment, doc::detail::Margin margin);
 Doc print_comment(Printer& p, AttachedComment& comment);
 Doc leading_comments(Printer& p, Node node);
 Doc trailing_comments(Printer& p, Node node);

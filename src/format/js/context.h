@@ -54,6 +54,7 @@ enum MarkBits : uint16_t {
   kPathChecked = 1 << 11,        // the next two are known
   kInAssignedPath = 1 << 12,     // a link of a path that an assignment to more than a name holds
   kInConstructedPath = 1 << 13,  // a link of the path after `new`
+  kNeedsDocument = 1 << 14,      // a DirectWriter has given up on it
 };
 
 // A tree with the side tables that formatting needs: parents and comments.

@@ -12,18 +12,17 @@ namespace silt::js {
 
 namespace {
 
-// A parameter that has only decorators stands for itself.
-Node undecorated(Node parameter) {
-  const bool wrapped = parameter.is<TSParameterProperty>() && !has_modifier(parameter);
-  return wrapped ? parameter.as<TSParameterProperty>().parameter() : parameter;
-}
-
 bool is_empty_collection(Node node) {
   return (node.is<ObjectExpression>() && node.as<Object>().properties().empty()) ||
          (node.is<ArrayExpression>() && node.as<Array>().elements().empty());
 }
 
 }  // namespace
+
+Node undecorated(Node parameter) {
+  const bool wrapped = parameter.is<TSParameterProperty>() && !has_modifier(parameter);
+  return wrapped ? parameter.as<TSParameterProperty>().parameter() : parameter;
+}
 
 Doc print_function(Printer& p, Function function, Request request) {
   // A function keeps its parameters breakable when it is a call's only argument and has more than plain
@@ -85,11 +84,13 @@ Doc print_signature(Printer& p, Function function) {
     return_type = print_return_type(p, function);
   }
   return p.group(p.when(function.is_abstract(), "abstract "), p.when(constructs, "new "),
-                 groups_parameters(p, function, return_type) ? p.group(parameters) : parameters, return_type);
+                 groups_parameters(function, p.will_break(return_type)) ? p.group(parameters) : parameters,
+                 return_type);
 }
 
 Doc group_signature(Printer& p, Function function, Doc parameters, Doc return_type) {
-  return p.group(groups_parameters(p, function, return_type) ? p.group(parameters) : parameters, return_type);
+  return p.group(groups_parameters(function, p.will_break(return_type)) ? p.group(parameters) : parameters,
+                 return_type);
 }
 
 Doc print_parameters(Printer& p, Function function, Request request, bool with_type_parameters) {
@@ -154,14 +155,14 @@ bool hugs_only_parameter(const Printer& p, Node function) {
 }
 
 // Whether a lone parameter stays on its line while the return type breaks.
-bool groups_parameters(const Printer& p, Function function, Doc return_type) {
-  if (!return_type || function.params().size() != 1) return false;
+bool groups_parameters(Function function, bool return_type_breaks) {
+  if (!function.return_type() || function.params().size() != 1) return false;
   if (const Node declared = function.type_parameters()) {
     const NodeList list = declared.as<TypeList>().params();
     const auto only = list[0].try_as<TSTypeParameter>();
     if (list.size() > 1 || (only && (only.constraint() || only.default_type()))) return false;
   }
-  return is_object_type(annotated_type(function.return_type())) || p.will_break(return_type);
+  return is_object_type(annotated_type(function.return_type())) || return_type_breaks;
 }
 
 Doc print_parameter_property(Printer& p, TSParameterProperty parameter) {

@@ -14,6 +14,8 @@ Doc print_return_type(Printer& p, Function function, Request request = {});
 Doc group_signature(Printer& p, Function function, Doc parameters, Doc return_type);
 Doc print_parameter_property(Printer& p, TSParameterProperty parameter);
 bool hugs_only_parameter(const Printer& p, Node function);
-bool groups_parameters(const Printer& p, Function function, Doc return_type);
+bool groups_parameters(Function function, bool return_type_breaks);
+// A parameter that has only decorators stands for itself.
+Node undecorated(Node parameter);
 
 }  // namespace silt::js

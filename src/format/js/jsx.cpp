@@ -17,7 +17,17 @@ bool has_multiline_string(Node attribute) {
   return value.is<StringLiteral>() && value.as<Literal>().raw().find('\n') != std::string_view::npos;
 }
 
-// Whether the expression starts right after its `{`, having brackets or indentation of its own.
+// <a b // c⏎="d">e</a>: a comment that waits for the end of the line must not land among children, where it
+// would be text.
+Doc comments_before_text(const Printer& p, Node tag) {
+  if (!p.context.marked(tag, kHoldsSuffix)) return kEmpty;
+  const auto element = p.parent(tag).as<JSXTree>();
+  const bool opens_children = tag == element.opening() && !element.children().empty();
+  return opens_children || p.parent(element).is<JSXTree>() ? doc::kLineSuffixBoundary : kEmpty;
+}
+
+}  // namespace
+
 bool hugs_braces(const Context& context, Node value, Node holder) {
   if (value.is<JSXEmptyExpression>()) return true;
   if (shows_comment(context, value)) return false;
@@ -31,31 +41,26 @@ bool hugs_braces(const Context& context, Node value, Node holder) {
          (holder.is<JSXTree>() && (value.is<ConditionalExpression>() || is_binaryish(value)));
 }
 
-// <a b // c⏎="d">e</a>: a comment that waits for the end of the line must not land among children, where it
-// would be text.
-Doc comments_before_text(const Printer& p, Node tag) {
-  if (!p.context.marked(tag, kHoldsSuffix)) return kEmpty;
-  const auto element = p.parent(tag).as<JSXTree>();
-  const bool opens_children = tag == element.opening() && !element.children().empty();
-  return opens_children || p.parent(element).is<JSXTree>() ? doc::kLineSuffixBoundary : kEmpty;
+bool gets_parentheses_if_broken(const Printer& p, JSXTree element) {
+  return !p.parent(element)
+              .is<JSXTree, JSXAttribute, JSXExpressionContainer, ArrayExpression, Call, ExpressionStatement,
+                  ConditionalExpression>();
 }
 
-}  // namespace
+bool is_mapped_child(const Printer& p, JSXTree element) {
+  const Node outer = p.parent(element);
+  return outer.is<ArrowFunctionExpression>() && p.parent(outer).is<CallExpression>() &&
+         p.parent(p.parent(outer)).is<JSXExpressionContainer>();
+}
 
-// An element that spans lines gets parentheses, except where its place has delimiters already.
 Doc print_jsx(Printer& p, JSXTree element) {
   const Doc contents = print_jsx_contents(p, element);
   const Node outer = p.parent(element);
   const bool owns_comments = !outer.is<JSXSpreadAttribute, JSXSpreadChild>() &&
                              !(outer.is<Class>() && outer.as<Class>().super_class() == element);
   const Doc printed = owns_comments ? with_comments(p, element, contents) : contents;
-  if (outer.is<JSXTree, JSXAttribute, JSXExpressionContainer, ArrayExpression, Call, ExpressionStatement,
-               ConditionalExpression>()) {
-    return printed;
-  }
-  // What `{items.map(item => <li />)}` returns always goes on its own lines.
-  const bool broken = outer.is<ArrowFunctionExpression>() && p.parent(outer).is<CallExpression>() &&
-                      p.parent(p.parent(outer)).is<JSXExpressionContainer>();
+  if (!gets_parentheses_if_broken(p, element)) return printed;
+  const bool broken = is_mapped_child(p, element);
   if (p.needs_parentheses(element)) return p.group_broken_if(broken, p.indent(kSoftLine, printed), kSoftLine);
   return p.group_broken_if(broken, p.parenthesized_if_broken(printed));
 }

@@ -14,10 +14,6 @@ namespace {
 constexpr std::string_view kSpaces = " \n\r\t";
 constexpr size_t kNowhere = std::string_view::npos;
 
-bool is_meaningful(std::string_view text) {
-  return text.find_first_not_of(kSpaces) != kNowhere || text.find('\n') == kNowhere;
-}
-
 // " ", or an escape for it such as "\u0020".
 bool is_one_space(std::string_view raw) {
   return raw[1] == '\\' ? cooked_string(raw) == " " : unquoted(raw) == " ";
@@ -192,6 +188,11 @@ class JsxChildren {
 };
 
 }  // namespace
+
+bool is_meaningful(std::string_view text) {
+  const auto is_space = [](char c) { return c == ' ' || c == '\n' || c == '\r' || c == '\t'; };
+  return !std::ranges::all_of(text, is_space) || text.find('\n') == kNowhere;
+}
 
 Doc print_jsx_contents(Printer& p, JSXTree element) {
   const Doc opening = print_item(p, element.opening());

@@ -7,6 +7,8 @@
 
 namespace silt::js {
 
+// Whether a text between children is anything but white space with a line break.
+bool is_meaningful(std::string_view text);
 Doc print_jsx_contents(Printer& p, JSXTree element);
 
 }  // namespace silt::js

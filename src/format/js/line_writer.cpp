@@ -6,6 +6,7 @@
 
 #include "format/js/arrows.h"
 #include "format/js/embed/embed.h"
+#include "format/js/jsx.h"
 #include "format/js/literals.h"
 #include "format/js/objects.h"
 #include "format/js/statements.h"
@@ -154,6 +155,10 @@ LineWriter::Out LineWriter::bare(Out out, Node node) {
       return semicolon(put(out, statement.expression()));
     }
     case Kind::VariableDeclaration: return variable(out, node.as<VariableDeclaration>());
+    case Kind::VariableDeclarator: {
+      const auto declarator = node.as<VariableDeclarator>();
+      return put(out, declarator.target(), when(bool(declarator.init()), " = "), declarator.init());
+    }
     case Kind::IfStatement: {
       const auto statement = node.as<IfStatement>();
       if (statement.alternate()) return give_up(out);
@@ -170,15 +175,6 @@ LineWriter::Out LineWriter::bare(Out out, Node node) {
       if (node.as<Jump>().label()) return give_up(out);
       return semicolon(node.is<BreakStatement>() ? put(out, "break") : put(out, "continue"));
 
-    case Kind::ImportDeclaration: {
-      const auto declaration = node.as<ImportDeclaration>();
-      if (declaration.phase() != ImportPhase::None || declaration.specifiers().empty() ||
-          declaration.attributes_keyword() != AttributesKeyword::None) {
-        return give_up(out);
-      }
-      out = specifiers(put(out, "import ", when(declaration.type_only(), "type ")), declaration.specifiers());
-      return semicolon(put(out, " from ", declaration.source()));
-    }
     case Kind::ImportSpecifier: {
       const auto specifier = node.as<ImportSpecifier>();
       return put(out, when(specifier.type_only(), "type "), specifier.imported(),
@@ -187,10 +183,25 @@ LineWriter::Out LineWriter::bare(Out out, Node node) {
     case Kind::ImportDefaultSpecifier: return put(out, node.as<ImportDefaultSpecifier>().local());
     case Kind::ImportNamespaceSpecifier:
       return put(out, "* as ", node.as<ImportNamespaceSpecifier>().local());
-    case Kind::ExportNamedDeclaration: {
-      const Node declaration = node.as<ExportNamedDeclaration>().declaration();
-      return declaration ? put(out, "export ", declaration) : give_up(out);
+    case Kind::ExportSpecifier: {
+      const auto specifier = node.as<ExportSpecifier>();
+      return put(out, when(specifier.type_only(), "type "), specifier.local(),
+                 when(bool(specifier.exported()), " as "), specifier.exported());
     }
+
+    case Kind::JSXElement: {
+      const bool is_special =
+          p_.parent(node).is<ExpressionStatement>() || is_mapped_child(p_, node.as<JSXTree>());
+      return is_special ? give_up(out) : jsx_element(out, node.as<JSXTree>());
+    }
+    case Kind::JSXOpeningFragment: return put(out, "<>");
+    case Kind::JSXClosingFragment: return put(out, "</>");
+    case Kind::JSXClosingElement: return put(out, "</", node.as<JSXClosingElement>().name(), ">");
+    case Kind::JSXExpressionContainer:
+      return put(out, "{", node.as<JSXExpressionContainer>().expression(), "}");
+    case Kind::JSXMemberExpression:
+      return put(out, node.as<JSXMemberExpression>().object(), ".",
+                 node.as<JSXMemberExpression>().property());
     case Kind::JSXOpeningElement: return jsx_tag(out, node.as<JSXOpeningElement>());
     case Kind::JSXAttribute: return jsx_attribute(out, node.as<JSXAttribute>());
     case Kind::JSXSpreadAttribute: return put(out, "{...", node.as<JSXSpreadAttribute>().argument(), "}");
@@ -267,6 +278,23 @@ LineWriter::Out LineWriter::template_literal(Out out, Template node) {
   return put(out, "`");
 }
 
+// <a b c />, <a b>{c}</a> and <a b>some words</a>
+LineWriter::Out LineWriter::jsx_element(Out out, JSXTree element) {
+  const auto tag = element.opening().try_as<JSXOpeningElement>();
+  const NodeList children = element.children();
+  if (!tag || children.size() > 1 || (!children.empty() && tag.attributes().size() > 1)) return give_up(out);
+  out = put(out, Node(tag));
+  if (const auto text = children[0].try_as<JSXText>()) {
+    const std::string_view words = text.raw();
+    if (words.starts_with(' ') || words.ends_with(' ') || words.find("  ") != std::string_view::npos)
+      return give_up(out);
+    return put(out, words, element.closing());
+  }
+  const auto container = children[0].try_as<JSXExpressionContainer>();
+  if (!children.empty() && (!container || container.expression().is<StringLiteral>())) return give_up(out);
+  return put(out, children[0], element.closing());
+}
+
 LineWriter::Out LineWriter::jsx_tag(Out out, JSXOpeningElement tag) {
   if (options_.single_attribute_per_line && tag.attributes().size() > 1) return give_up(out);
   out = put(out, "<", tag.name(), tag.type_arguments());
@@ -281,8 +309,7 @@ LineWriter::Out LineWriter::jsx_attribute(Out out, JSXAttribute attribute) {
   const Node value = attribute.value();
   out = put(out, attribute.name());
   if (!value) return out;
-  if (value.is<JSXExpressionContainer>())
-    return put(out, "={", value.as<JSXExpressionContainer>().expression(), "}");
+  if (value.is<JSXExpressionContainer>()) return put(out, "=", value);
   if (!value.is<StringLiteral>()) return give_up(out);
   const std::string_view raw = value.as<Literal>().raw();
   const std::string_view inner = unquoted(raw);
@@ -295,15 +322,14 @@ LineWriter::Out LineWriter::jsx_attribute(Out out, JSXAttribute attribute) {
 LineWriter::Out LineWriter::variable(Out out, VariableDeclaration declaration) {
   if (declaration.declarations().size() != 1) return give_up(out);
   const auto only = declaration.declarations()[0].as<VariableDeclarator>();
-  out = put(out, when(declaration.is_declare(), "declare "));
-  out = declaration.keyword() == VariableKeyword::Const ? put(out, "const")
-                                                        : word(out, spelling(declaration.keyword()));
-  return semicolon(put(out, " ", only.target(), when(bool(only.init()), " = "), only.init()));
+  out = variable_keyword(out, declaration);
+  return semicolon(put(out, only.target(), when(bool(only.init()), " = "), only.init()));
 }
 
-LineWriter::Out LineWriter::specifiers(Out out, NodeList list) {
-  if (list[0].is<ImportSpecifier>()) return braces(out, {list});
-  return list.size() == 1 ? put(out, list[0]) : give_up(out);
+LineWriter::Out LineWriter::variable_keyword(Out out, VariableDeclaration declaration) {
+  out = put(out, when(declaration.is_declare(), "declare "));
+  if (declaration.keyword() == VariableKeyword::Const) return put(out, "const ");
+  return put(word(out, spelling(declaration.keyword())), " ");
 }
 
 }  // namespace silt::js

@@ -20,7 +20,7 @@ class LineWriter {
   // From the parameters, or for an arrow function the type parameters, to the return type.
   Doc write_signature(Function function);
 
- private:
+ protected:
   // The end of what is written so far. Each method below appends there and returns the new end.
   using Out = char*;
 
@@ -86,14 +86,19 @@ class LineWriter {
   Out braces(Out out, Joined members);
   Out key(Out out, Node member, Node name, bool computed);
   Out template_literal(Out out, Template node);
+  // Without the parentheses that it may get.
+  Out jsx_element(Out out, JSXTree element);
   Out jsx_tag(Out out, JSXOpeningElement tag);
   Out jsx_attribute(Out out, JSXAttribute attribute);
   Out variable(Out out, VariableDeclaration declaration);
-  Out specifiers(Out out, NodeList list);
+  Out variable_keyword(Out out, VariableDeclaration declaration);
   Out semicolon(Out out) { return put(out, when(options_.semi, ";")); }
 
   // line_writer_types.cpp
   Out typescript(Out out, Node node);
+  Out annotation_sign(Out out, Node annotation);
+  Out cast_keyword(Out out, Node cast);
+  Out modifiers(Out out, Member node);
   Out member(Out out, Member node);
   Out composite(Out out, Composite node);
   Out type_list(Out out, TypeList list);

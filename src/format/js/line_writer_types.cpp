@@ -7,7 +7,12 @@ namespace silt::js {
 
 LineWriter::Out LineWriter::typescript(Out out, Node node) {
   switch (node.kind()) {
-    case Kind::TSAsExpression: return put(out, node.as<Cast>().expression(), " as ", node.as<Cast>().type());
+    case Kind::TSAsExpression:
+    case Kind::TSSatisfiesExpression:
+      return put(cast_keyword(put(out, node.as<Cast>().expression()), node), node.as<Cast>().type());
+    case Kind::TSClassImplements:
+    case Kind::TSInterfaceHeritage:
+      return put(out, node.as<Instantiation>().expression(), node.as<Instantiation>().type_arguments());
     case Kind::TSNonNullExpression: return put(out, node.as<TSNonNullExpression>().expression(), "!");
     case Kind::TSTypeAliasDeclaration: {
       const auto alias = node.as<TSTypeAliasDeclaration>();
@@ -25,9 +30,7 @@ LineWriter::Out LineWriter::typescript(Out out, Node node) {
     }
     case Kind::TSTypeLiteral: return braces(out, {node.as<Members>().members(), ';'});
 
-    case Kind::TSTypeAnnotation:
-      out = p_.parent(node).is<TSFunctionType, TSConstructorType>() ? put(out, "=> ") : put(out, ": ");
-      return put(out, annotated_type(node));
+    case Kind::TSTypeAnnotation: return put(annotation_sign(out, node), annotated_type(node));
     case Kind::TSTypeParameterDeclaration:
     case Kind::TSTypeParameterInstantiation: return type_list(out, node.as<TypeList>());
     case Kind::TSTypeParameter: {
@@ -75,15 +78,26 @@ LineWriter::Out LineWriter::typescript(Out out, Node node) {
   }
 }
 
+LineWriter::Out LineWriter::annotation_sign(Out out, Node annotation) {
+  return p_.parent(annotation).is<TSFunctionType, TSConstructorType>() ? put(out, "=> ") : put(out, ": ");
+}
+
+LineWriter::Out LineWriter::cast_keyword(Out out, Node cast) {
+  return cast.is<TSAsExpression>() ? put(out, " as ") : put(out, " satisfies ");
+}
+
+LineWriter::Out LineWriter::modifiers(Out out, Member node) {
+  if (!node.decorators().empty() || node.definite()) return give_up(out);
+  out = put(out, when(node.is_declare(), "declare "));
+  if (node.accessibility() != Accessibility::None) out = put(word(out, spelling(node.accessibility())), " ");
+  return put(out, when(node.is_static(), "static "), when(node.is_abstract(), "abstract "),
+             when(node.is_override(), "override "), when(node.is_readonly(), "readonly "));
+}
+
 // A field, or a property or method signature, without its separator.
 LineWriter::Out LineWriter::member(Out out, Member node) {
-  if (!node.decorators().empty() || node.is_declare() || node.is_abstract() || node.is_override() ||
-      node.definite() || node.role() == MemberRole::Getter || node.role() == MemberRole::Setter) {
-    return give_up(out);
-  }
-  if (node.accessibility() != Accessibility::None) out = put(word(out, spelling(node.accessibility())), " ");
-  out = put(out, when(node.is_static(), "static "), when(node.is_readonly(), "readonly "));
-  out = put(key(out, node, node.key(), node.computed()), when(node.optional(), "?"));
+  if (node.role() == MemberRole::Getter || node.role() == MemberRole::Setter) return give_up(out);
+  out = put(key(modifiers(out, node), node, node.key(), node.computed()), when(node.optional(), "?"));
   if (!node.is<TSMethodSignature>())
     return put(out, node.type_annotation(), when(bool(node.value()), " = "), node.value());
   const auto function = node.value().as<Function>();

@@ -27,27 +27,29 @@ bool is_number_index(Node node) {
 // `f()`, and then runs of member accesses, each with the calls that follow it.
 class MemberChain {
  public:
-  MemberChain(Printer& printer, Call call) : p_(printer), call_(call), base_(printer.links.size()) {}
+  MemberChain(Printer& printer, Call call) : p_(printer), call_(call), base_(printer.links.size()) {
+    gather();
+    split();
+  }
   MemberChain(const MemberChain&) = delete;
   MemberChain& operator=(const MemberChain&) = delete;
   ~MemberChain() { p_.links.truncate(base_); }
 
+  // a.b(c) is too short to be a chain, and breaks in its arguments.
+  bool is_short() const { return groups_ <= most_on_line() && !has_inner_comment_ && !has_blank_line_; }
+
   Doc print() {
-    gather();
-    split();
-    // this.a()⏎.b()⏎.c(), but wrapper⏎.a()⏎.b()⏎.c()
-    const bool merges = groups_ > 1 && !p_.has_comment(node(head_size_)) &&
-                        (head_size_ > 1 || !shows_trailing_comment(0)) && head_is_short();
-    const size_t most_on_line = merges ? 3 : 2;
-    const bool commented = has_inner_comment(most_on_line);
-    // a.b(c) is too short to be a chain, and breaks in its arguments.
-    if (groups_ <= most_on_line && !commented && !has_blank_line_) {
+    for (size_t i = 0; i < size_; ++i) {
+      const Doc printed = i == 0 ? js::print(p_, node(0)) : print_link(i);
+      link(i).doc = printed;
+    }
+    if (is_short()) {
       const Doc line = join(0, size_);
       return is_long_curried_call(p_, call_) ? line : p_.group(line);
     }
 
     p_.context.mark(call_, kLongChain);
-    const size_t first_indented = merges ? next_group(head_size_) : head_size_;
+    const size_t first_indented = merges_ ? next_group(head_size_) : head_size_;
     const Node before_indent = node(first_indented - 1);
     const bool blank_line = !before_indent.is<CallExpression>() && blank_line_after(before_indent);
     Parts lines(p_.docs());
@@ -57,10 +59,10 @@ class MemberChain {
       lines.add(kHardLine, line);
       last_group = start;
     }
-    if (lines.empty()) last_group = merges ? head_size_ : 0;
+    if (lines.empty()) last_group = merges_ ? head_size_ : 0;
     const Doc expanded =
         p_.concat(join(0, first_indented), p_.when(blank_line, kHardLine), p_.indent(lines.concat()));
-    if (commented || must_expand(last_group)) return p_.group(expanded);
+    if (has_inner_comment_ || must_expand(last_group)) return p_.group(expanded);
     const Doc line = join(0, size_);
     return p_.concat(p_.when(p_.will_break(line) || blank_line, kBreakParent), p_.choice({line, expanded}));
   }
@@ -95,11 +97,8 @@ class MemberChain {
     p_.links.push_back({.node = first});
     size_ = p_.links.size() - base_;
     std::reverse(p_.links.begin() + base_, p_.links.end());
-
-    for (size_t i = 0; i < size_; ++i) {
-      const Doc printed = i == 0 ? js::print(p_, first) : print_link(i);
-      link(i).doc = printed;
-    }
+    for (size_t i = 1; i + 1 < size_; ++i)
+      link(i).blank_line_after = node(i).is<CallExpression>() && blank_line_after(node(i));
   }
 
   Doc print_link(size_t index) {
@@ -111,9 +110,8 @@ class MemberChain {
     if (own.is<TSNonNullExpression>()) return with_comments(p_, own, p_.concat("!"));
     const Doc tail = print_call_tail(p_, own.as<Call>(), kEmpty);
     if (own == call_) return tail;
-    const bool blank_line = blank_line_after(own);
-    link(index).blank_line_after = blank_line;
-    return p_.concat(with_comments(p_, own, tail), p_.when(blank_line, kHardLine));
+    const Doc commented = with_comments(p_, own, tail);
+    return p_.concat(commented, p_.when(link(index).blank_line_after, kHardLine));
   }
 
   bool blank_line_after(Node link) const {
@@ -154,7 +152,13 @@ class MemberChain {
       starts = shows_trailing_comment(i) && !(i + 1 < size_ && node(i + 1).is<TSNonNullExpression>());
       seen_call &= !starts;
     }
+    // this.a()⏎.b()⏎.c(), but wrapper⏎.a()⏎.b()⏎.c()
+    merges_ = groups_ > 1 && !p_.has_comment(node(head_size_)) &&
+              (head_size_ > 1 || !shows_trailing_comment(0)) && head_is_short();
+    has_inner_comment_ = has_inner_comment();
   }
+
+  size_t most_on_line() const { return merges_ ? 3 : 2; }
 
   size_t next_group(size_t start) const {
     do {
@@ -178,7 +182,7 @@ class MemberChain {
            (p_.parent(call_).is<ExpressionStatement>() && utf16_length(name) <= p_.options.tab_width);
   }
 
-  bool has_inner_comment(size_t most_on_line) const {
+  bool has_inner_comment() const {
     size_t group = 0;
     for (size_t i = 0; i < size_; ++i) {
       const bool starts = link(i).starts_group;
@@ -186,7 +190,7 @@ class MemberChain {
       if (i + 1 < size_ ? !shows_comment(p_.context, node(i)) : !p_.has_comment(node(i))) continue;
       const bool is_last = i + 1 == size_;
       if (!is_last && p_.context.marked(node(i), i == 0 ? kTrailing : kLeading | kTrailing)) return true;
-      if (starts && group == most_on_line && p_.context.marked(node(i), kLeading)) return true;
+      if (starts && group == most_on_line() && p_.context.marked(node(i), kLeading)) return true;
     }
     return false;
   }
@@ -223,10 +227,20 @@ class MemberChain {
   size_t size_ = 0;
   size_t head_size_ = 0;
   size_t groups_ = 1;
+  bool merges_ = false;
   bool has_blank_line_ = false;
+  bool has_inner_comment_ = false;
 };
 
 }  // namespace
+
+bool is_member_chain(const Printer& p, Call call) {
+  const Node callee = call.callee();
+  return call.is<CallExpression>() && callee.is<MemberExpression>() && !p.needs_parentheses(callee) &&
+         !ends_typed_chain(p.context, callee);
+}
+
+bool is_short_chain(Printer& p, Call call) { return MemberChain(p, call).is_short(); }
 
 Doc print_member_chain(Printer& p, Call call) { return MemberChain(p, call).print(); }
 

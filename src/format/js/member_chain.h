@@ -6,6 +6,10 @@
 
 namespace silt::js {
 
+// Whether the call ends a chain.
+bool is_member_chain(const Printer& p, Call call);
+// Whether the chain never breaks at its dots.
+bool is_short_chain(Printer& p, Call call);
 Doc print_member_chain(Printer& p, Call call);
 
 }  // namespace silt::js

@@ -3,6 +3,7 @@
 #include "doc/lines.h"
 #include "format/js/arrays.h"
 #include "format/js/classes.h"
+#include "format/js/direct/writer.h"
 #include "format/js/drafts.h"
 #include "format/js/line_writer.h"
 #include "format/js/statements.h"
@@ -17,7 +18,7 @@ void Printer::open(format::Composer& file_composer, const Tree& tree, const form
   context.open(tree, options, std::move(parents));
   may_hold_jsx = !job.path.ends_with(".ts");
   const bool drafts =
-      pace == Pace::Drafted && context.is_as_parsed() && !is_json(options) && !marked[0] && !marked[1];
+      pace != Pace::Eager && context.is_as_parsed() && !is_json(options) && !marked[0] && !marked[1];
   longest_draft = drafts ? std::min(options.print_width, LineWriter::kLongestLine) : 0;
   start(file_composer);
 }
@@ -41,6 +42,7 @@ void Printer::start(format::Composer& file_composer) {
   inner_depth = 0;
   item = {};
   in_test_table = false;
+  direct_depth = 0;
 
   using TrailingComma = FormatOptions::TrailingComma;
   semicolon = when(options.semi, ";");
@@ -62,8 +64,16 @@ Doc Printer::items_of(Node holder, uint32_t count) {
   return parts.concat();
 }
 
+bool Printer::write_directly(Node holder, uint32_t index) {
+  // An inner printer has an engine of its own.
+  if (pace_ != Pace::Direct || longest_draft == 0 || inner_depth != 0) return false;
+  doc::Engine& engine = composer->engine();
+  return doc::Pen::is_usable(engine) && DirectWriter(*this, engine).write_item(holder, index);
+}
+
 Doc Printer::expand(uint32_t token, uint32_t index) {
   const Node node = context.node({token});
+  if (index < static_cast<uint32_t>(DraftOf::Node) && write_directly(node, index)) return kEmpty;
   const Doc outer = std::exchange(boundary, doc::kLineSuffixBoundary);
   Doc built;
   if (index >= static_cast<uint32_t>(DraftOf::Node)) {
@@ -71,8 +81,8 @@ Doc Printer::expand(uint32_t token, uint32_t index) {
   } else if (node.is<Array, Object>()) {
     built = list_item(*this, node, index);
   } else {
-    const NodeList items = node.is<Members>() ? node.as<Members>().members() : statements_of(node);
-    if (!context.marked(items[index], kHoldsSuffix)) boundary = kEmpty;
+    const NodeList items = items_in(node);
+    boundary = boundary_in(items[index]);
     // Only the engine knows an item's margin.
     if (pace_ != Pace::Eager) item = items[index];
     built = node.is<Members>() ? class_member_item(*this, node.as<Members>(), index)

@@ -59,11 +59,11 @@ bool needs_parentheses_in_fragment(const Printer& p, Node node);
 // What the functions that print a JavaScript or TypeScript tree share. Each construct has a file of such
 // functions; print.h is the way in.
 struct Printer final : DocMaker, doc::Expander {
-  // How soon documents are built.
+  // How soon documents are built. The output is the same, and tests compare them.
   enum class Pace : uint8_t {
-    Eager,     // all at once, as a guest's must be
-    Deferred,  // each statement when the engine reaches it, with this as the expander
-    Drafted,   // and a short one only if it does not fit; the output is the same, and tests compare the two
+    Eager,    // all at once, as a guest's must be
+    Drafted,  // each statement when the engine reaches it, and a short piece only if it does not fit
+    Direct,   // and only where a DirectWriter gives up
   };
 
   // Gets ready to print `tree` into the composer's builder. Both, and `job`, must outlive the documents.
@@ -103,6 +103,9 @@ struct Printer final : DocMaker, doc::Expander {
   Doc es5_comma() const { return es5_comma_; }
   Doc call_comma() const { return call_comma_; }
   Doc bracket_line() const { return options.bracket_spacing ? kLine : kSoftLine; }
+  Doc boundary_in(Node node) const {
+    return context.marked(node, kHoldsSuffix) ? doc::kLineSuffixBoundary : kEmpty;
+  }
   // The statements or members of `holder`, with a hard line between them.
   Doc items_of(Node holder, uint32_t count);
 
@@ -124,6 +127,8 @@ struct Printer final : DocMaker, doc::Expander {
   // Set when a function that is asked to hug has a forced break in its signature.
   bool hug_failed = false;
   bool in_test_table = false;
+  // How many nodes DirectWriters have begun and not finished.
+  uint32_t direct_depth = 0;
 
   // Memory that rules reuse.
   // What the functions that are about to be hugged were built from; see print_shared.
@@ -142,6 +147,7 @@ struct Printer final : DocMaker, doc::Expander {
 
  private:
   void start(format::Composer& file_composer);
+  bool write_directly(Node holder, uint32_t index);
 
   Pace pace_ = Pace::Eager;
   Doc es5_comma_;

@@ -30,6 +30,12 @@ inline NodeList statements_of(Node holder) {
   if (holder.is<Block>()) return holder.as<Block>().body();
   return holder.is<Program>() ? holder.as<Program>().body() : holder.as<SwitchCase>().consequent();
 }
+// The statements, members, elements or properties of what may be printed an item at a time.
+inline NodeList items_in(Node holder) {
+  if (holder.is<Members>()) return holder.as<Members>().members();
+  if (holder.is<Array>()) return holder.as<Array>().elements();
+  return holder.is<Object>() ? holder.as<Object>().properties() : statements_of(holder);
+}
 inline Node without_non_null(Node node) {
   while (node.is<TSNonNullExpression>()) node = node.as<TSNonNullExpression>().expression();
   return node;

@@ -3,13 +3,15 @@
 #include <algorithm>
 #include <system_error>
 
+#include "format/js/direct/writer.h"
+
 namespace silt::js {
 
 namespace {
 
 constexpr uint32_t kRunBytes = 32 << 10;
 // A statement this long is left out of the runs, so that its own lists can be shared.
-constexpr uint32_t kLongBytes = 4 * kRunBytes;
+constexpr uint32_t kLongBytes = DirectWriter::kLongItem;
 
 // Builds the statements of one run, as the list whose token is zero.
 class RunExpander final : public doc::Expander {

@@ -20,28 +20,11 @@ uint32_t next_present(NodeList statements, uint32_t index) {
   return index;
 }
 
-// Whether a block with nothing in it is `{}`, and not spread over two lines.
-bool closes_when_empty(const Context& context, Node block) {
-  const Node parent = context.parent(block);
-  if (parent.is<CatchClause>()) return !context.parent(parent).as<TryStatement>().finalizer();
-  return block.is<StaticBlock, TSModuleBlock>() ||
-         parent.is<Function, ForStatement, WhileStatement, DoWhileStatement>();
-}
-
-// `!(a && b)` and `!!(a || b)` bring parentheses of their own to break in.
-bool is_negated_logic(Node test) {
-  for (int count = 0; count < 2; ++count) {
-    if (!test.is<UnaryExpression>() || test.as<Unary>().op() != Operator::Not) return false;
-    test = test.as<Unary>().argument();
-    if (test.is<LogicalExpression>()) return true;
-  }
-  return false;
-}
-
-// Empty statements are rare, so only lists without them are left to be built while printing.
+// Empty statements are rare, so only lists without them are left to be built while printing. Such a list
+// must end its line, which that of `case a: b; /* c */` does not.
 Doc statement_list(Printer& p, Node holder, NodeList statements) {
-  if (std::all_of(statements.begin(), statements.end(),
-                  [](Node statement) { return is_present(statement); })) {
+  const bool ends_line = !holder.is<SwitchCase>() || !p.has_comment(holder, kTrailing | kBlockComment);
+  if (ends_line && std::all_of(statements.begin(), statements.end(), is_present)) {
     return statements.empty() ? kEmpty : p.items_of(holder, statements.size());
   }
   const Doc outer = std::exchange(p.boundary, doc::kLineSuffixBoundary);
@@ -73,6 +56,22 @@ Doc print_before_else(Printer& p, IfStatement statement) {
 }
 
 }  // namespace
+
+bool closes_when_empty(const Context& context, Node block) {
+  const Node parent = context.parent(block);
+  if (parent.is<CatchClause>()) return !context.parent(parent).as<TryStatement>().finalizer();
+  return block.is<StaticBlock, TSModuleBlock>() ||
+         parent.is<Function, ForStatement, WhileStatement, DoWhileStatement>();
+}
+
+bool is_negated_logic(Node test) {
+  for (int count = 0; count < 2; ++count) {
+    if (!test.is<UnaryExpression>() || test.as<Unary>().op() != Operator::Not) return false;
+    test = test.as<Unary>().argument();
+    if (test.is<LogicalExpression>()) return true;
+  }
+  return false;
+}
 
 Doc print_program(Printer& p, Program program) {
   const Doc statements = statement_list(p, program, program.body());

@@ -6,6 +6,8 @@ namespace silt::js {
 
 Doc print_program(Printer& p, Program program);
 Doc print_block(Printer& p, Block block);
+// Whether a block with nothing in it is `{}`, and not spread over two lines.
+bool closes_when_empty(const Context& context, Node block);
 Doc statement_item(Printer& p, NodeList statements, uint32_t index);
 Doc print_expression_statement(Printer& p, ExpressionStatement statement);
 // Whether the statement is an element that is all of a block of code in Markdown, and so gets no semicolon.
@@ -21,6 +23,8 @@ Doc leading_semicolon(Printer& p, Node statement);
 const AttachedComment* cast_after_semicolon(Printer& p, Node statement);
 Doc print_variables(Printer& p, VariableDeclaration declaration);
 Doc print_clause(Printer& p, Node body);
+// `!(a && b)` and `!!(a || b)` bring parentheses of their own to break in.
+bool is_negated_logic(Node test);
 Doc print_condition(Printer& p, Node test);
 Doc condition_in_full(Printer& p, Node test);
 Doc print_if(Printer& p, IfStatement statement);

@@ -43,7 +43,7 @@ doc::Doc TreeLanguage::build(format::Composer& composer) {
 std::string_view TreeLanguage::print(format::Composer& composer) {
   constexpr uint32_t kMostHelpers = 7;
   const FormatOptions& options = job_->options;
-  printer_.open(composer, *tree_, *job_, Printer::Pace::Drafted, std::exchange(parents_, {}));
+  printer_.open(composer, *tree_, *job_, Printer::Pace::Direct, std::exchange(parents_, {}));
   Doc document = js::print(printer_, tree_->root());
   if (document) document = printer_.concat(document, kHardLine);
   if (job_->indentation > 0)

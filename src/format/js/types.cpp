@@ -81,24 +81,7 @@ Doc print_intersection(Printer& p, Composite node) {
 Doc print_type_list(Printer& p, TypeList list) {
   const NodeList params = list.params();
   if (params.empty()) return p.concat("<", dangling_in_brackets(p, list), ">");
-  const Node owner = p.parent(list);
-  // In `const f: Type<A> = () => {}`, the arguments break before the function does.
-  const auto declarator = owner.is<TSTypeReference>() && p.parent(owner).is<TSTypeAnnotation>()
-                              ? p.parent(p.parent(p.parent(owner))).try_as<VariableDeclarator>()
-                              : p.context.node({}).try_as<VariableDeclarator>();
-  const bool types_arrow =
-      declarator && declarator.init().is<ArrowFunctionExpression>() && declarator.target().is<Identifier>() &&
-      declarator.target() == p.parent(p.parent(owner)) && !(params.size() == 1 && is_object_type(params[0]));
-  const bool has_line_comment = std::any_of(params.begin(), params.end(), [&](Node param) {
-    return p.context.any_comment(param, 0, [&](const AttachedComment& comment) {
-      return !comment.is(kDangling) && p.trivia().ends_line(comment.span.end);
-    });
-  });
-  const bool in_test = owner.is<Function>() && is_flat_test_call(p, p.parent(owner));
-  // A<B> and A<{⏎b: C⏎}> never break at the angle brackets.
-  if (!types_arrow && !has_line_comment && (in_test || (params.size() == 1 && hugs_type(p, params[0])))) {
-    return p.concat("<", join(p, params, p.concat(", ")), ">");
-  }
+  if (keeps_type_list_flat(p, list)) return p.concat("<", join(p, params, p.concat(", ")), ">");
 
   const Doc comma = could_pass_for_jsx(p, list)
                         ? p.concat(",")
@@ -175,6 +158,26 @@ Doc print_annotation(Printer& p, Node annotation) {
 bool keeps_comments_outside(const Printer& p, Node node) {
   const auto tuple = p.parent(node).try_as<TSTupleType>();
   return tuple ? tuple.elements().size() > 1 : p.parent(node).is<Composite>();
+}
+
+// A<B> and A<{⏎b: C⏎}>
+bool keeps_type_list_flat(const Printer& p, TypeList list) {
+  const NodeList params = list.params();
+  const Node owner = p.parent(list);
+  // In `const f: Type<A> = () => {}`, the arguments break before the function does.
+  const auto declarator = owner.is<TSTypeReference>() && p.parent(owner).is<TSTypeAnnotation>()
+                              ? p.parent(p.parent(p.parent(owner))).try_as<VariableDeclarator>()
+                              : p.context.node({}).try_as<VariableDeclarator>();
+  const bool types_arrow =
+      declarator && declarator.init().is<ArrowFunctionExpression>() && declarator.target().is<Identifier>() &&
+      declarator.target() == p.parent(p.parent(owner)) && !(params.size() == 1 && is_object_type(params[0]));
+  const bool has_line_comment = std::any_of(params.begin(), params.end(), [&](Node param) {
+    return p.context.any_comment(param, 0, [&](const AttachedComment& comment) {
+      return !comment.is(kDangling) && p.trivia().ends_line(comment.span.end);
+    });
+  });
+  const bool in_test = owner.is<Function>() && is_flat_test_call(p, p.parent(owner));
+  return !types_arrow && !has_line_comment && (in_test || (params.size() == 1 && hugs_type(p, params[0])));
 }
 
 bool could_pass_for_jsx(const Printer& p, TypeList list) {
