@@ -63,6 +63,9 @@ struct FormatOptions {
 
   // Parse the output again, and fail unless its tree and comments are equivalent to the input's.
   bool verify = false;
+  // The caller asks only whether the result equals the source. The whole source is parsed, but a result that
+  // differs may then be incomplete.
+  bool only_compare = false;
   // How many threads may share the statements of a file of a megabyte or more.
   uint32_t threads = 1;
 

@@ -41,7 +41,11 @@ struct FormatRequest {
   // Null without `--cache`.
   workspace::ResultCache* cache = nullptr;
 
-  workspace::Workbench::Effort effort() const { return {actions.verify || actions.debug_check, threads}; }
+  workspace::Workbench::Effort effort() const {
+    return {.verify = actions.verify || actions.debug_check,
+            .threads = threads,
+            .only_compare = actions.compares() && !actions.write && !actions.diff};
+  }
 };
 
 // These print their results and return the exit code.

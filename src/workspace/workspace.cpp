@@ -83,6 +83,7 @@ Outcome<FormattedAs<std::string_view>> Workbench::format(const Plan& plan, std::
     const auto absolute = [&] { return path.empty() ? "" : platform::resolve(plan.node->folder(), path); };
     FormatOptions options = plan.format_options;
     options.verify = effort.verify;
+    options.only_compare = effort.only_compare;
     options.threads = threads_for(source, effort.threads);
     if (plan.hand_off_reason || !plan.plugins->all().empty()) {
       formatted.route = route(plan, absolute(), source.view(), options);

@@ -43,6 +43,8 @@ class Workbench {
     unsigned threads = 1;
     // If not, a file that needs the project's Prettier is a problem.
     bool hands_off = true;
+    // See FormatOptions::only_compare.
+    bool only_compare = false;
   };
 
   // The text is valid until the next call, and while the source is. `path` is as it was given for the plan.

@@ -172,6 +172,19 @@ TEST(Format, ThreadsChangeNothing) {
   }
 }
 
+TEST(Format, ComparingStopsAtTheFirstDifference) {
+  const std::string tidy = repeated("// A note.\nif (a) {\n  b();\n}\n", 200);
+  const std::string messy = "c( );\n";
+  const FormatOptions comparing = {.only_compare = true};
+  EXPECT_EQ(format_text(tidy, comparing, "a.js"), tidy);
+  EXPECT_EQ(format_text(tidy + messy, comparing, "a.js"), tidy + "c();\n");
+
+  const std::string cut_short = format_text(tidy + messy + tidy, comparing, "a.js");
+  EXPECT_TRUE(cut_short.starts_with(tidy + "c();\n"));
+  EXPECT_LT(cut_short.size(), tidy.size() * 3 / 2);
+  EXPECT_TRUE(format_text(messy + tidy + "(", comparing, "a.js").starts_with("error: "));
+}
+
 // Each of these would overflow the stack, or never end, if it were not linear.
 TEST(Format, TakesLongChains) {
   constexpr int kLinks = 20'000;

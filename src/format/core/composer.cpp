@@ -37,6 +37,7 @@ Job job_for(const Guest& guest, const Job& host) {
              guest.setting};
   job.options.parser = guest.parser;
   job.options.threads = 1;
+  job.options.only_compare = false;
   job.setting.host = host.options.parser;
   return job;
 }

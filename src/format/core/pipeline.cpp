@@ -63,6 +63,9 @@ FormatResult Pipeline::format(const SourceText& source, const FormatOptions& opt
   if ((range.start >= range.end && size > 0) || pragmas_forbid(*language, text.view(), options)) {
     return {.text = original, .cursor_offset = options.cursor_offset};
   }
+  // A language compares with the text that it has parsed, so that must be the file.
+  task.job.options.only_compare &= range.size() == size && !options.verify && !task.cursor &&
+                                   !options.insert_pragma && options.plugins == nullptr;
   if (range.size() == size) return finish(format_file(text, task), original, options);
   // Plugins move code across the whole file.
   task.job = without_plugins(task.job);

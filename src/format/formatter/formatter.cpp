@@ -44,6 +44,7 @@ FormatResult Formatter::format(const Tree& tree, const FormatOptions& options, s
   const bool is_rewritten = parsed_root && parsed_root != tree.root().id();
   // A rewrite can build what no source text stands for, or move a comment to where it does harm.
   job.options.verify |= is_rewritten;
+  job.options.only_compare = false;
 
   format::Pipeline& pipeline = state_->pipeline;
   auto& script = static_cast<js::TreeLanguage&>(*pipeline.composer().language_for_file(job.options.parser));

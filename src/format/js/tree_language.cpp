@@ -2,6 +2,7 @@
 
 #include "format/core/docblock.h"
 #include "format/core/plugins.h"
+#include "format/js/comparison.h"
 #include "format/js/cursor.h"
 #include "format/js/embed/embed.h"
 #include "format/js/fragments/fragments.h"
@@ -17,6 +18,7 @@ void TreeLanguage::hold(const Tree& tree, const format::Job& job, KnownParents p
   job_ = &job;
   parents_ = std::move(parents);
   has_cursor_ = false;
+  is_cut_short_ = false;
   is_edited_ = false;
   printer_.marked = {};
 }
@@ -51,10 +53,18 @@ std::string_view TreeLanguage::print(format::Composer& composer) {
   const bool is_shared = options.threads > 1 && options.tab_width > 0 && !is_json(options) && !has_cursor_ &&
                          printer_.context.is_as_parsed() &&
                          tree_->source().size() >= SharedWork::kSmallestFile;
-  if (!is_shared) return composer.lay_out(document, &printer_);
+  if (!is_shared) return lay_out(composer, document, printer_);
   SharedWork shared(printer_, {options.print_width, options.tab_width, options.use_tabs},
                     std::min(options.threads - 1, kMostHelpers));
-  return composer.lay_out(document, &shared);
+  return lay_out(composer, document, shared);
+}
+
+std::string_view TreeLanguage::lay_out(format::Composer& composer, Doc document, doc::Expander& expander) {
+  if (!job_->options.only_compare) return composer.lay_out(document, &expander);
+  Comparison comparison(printer_, expander);
+  const std::string_view text = composer.lay_out(document, &comparison);
+  is_cut_short_ = comparison.has_found_difference();
+  return text;
 }
 
 std::optional<Diagnostic> TreeLanguage::find_difference(format::Language& after, format::Composer& composer) {

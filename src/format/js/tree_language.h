@@ -10,7 +10,9 @@ class TreeLanguage : public format::Language {
  public:
   doc::Doc build(format::Composer& composer) override;
   std::string_view print(format::Composer& composer) override;
-  std::optional<Span> lost_comment() override { return printer_.unprinted_comment(); }
+  std::optional<Span> lost_comment() override {
+    return is_cut_short_ ? std::nullopt : printer_.unprinted_comment();
+  }
   std::optional<Diagnostic> find_difference(format::Language& after, format::Composer& composer) override;
   bool has_pragma(std::string_view text, format::Pragma pragma) const override;
   std::string insert_pragma(std::string_view text) const override;
@@ -30,10 +32,13 @@ class TreeLanguage : public format::Language {
   const format::Job& job() const { return *job_; }
 
  private:
+  std::string_view lay_out(format::Composer& composer, Doc document, doc::Expander& expander);
+
   const Tree* tree_ = nullptr;
   const format::Job* job_ = nullptr;
   KnownParents parents_;
   bool has_cursor_ = false;
+  bool is_cut_short_ = false;
   Printer printer_;
 
   bool is_taking_edits_ = false;
