@@ -87,7 +87,7 @@ void SharedWork::offer_runs(uint32_t list, NodeList statements) {
       if (statements[end].start() - statements[first].start() >= kRunBytes) break;
     }
     if (end == first) continue;
-    ahead_.push_back(&runs_.emplace_back(Run{list, first, end - first, *indentation}));
+    ahead_.push_back(runs_.create(Run{list, first, end - first, *indentation}));
     offered_.push_back(ahead_.back());
   }
   std::reverse(ahead_.begin() + static_cast<ptrdiff_t>(outer_runs), ahead_.end());

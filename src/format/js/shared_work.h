@@ -4,7 +4,6 @@
 // printer takes the runs from the front, while helpers print those at the back to text, which it then copies.
 
 #include <condition_variable>
-#include <deque>
 #include <exception>
 #include <mutex>
 #include <string>
@@ -13,6 +12,7 @@
 
 #include "doc/engine.h"
 #include "format/js/printer.h"
+#include "silt/arena.h"
 
 namespace silt::js {
 
@@ -52,7 +52,7 @@ class SharedWork final : public doc::Expander {
 
   // The runs that the file's printer has yet to pass, the next one last.
   std::vector<Run*> ahead_;
-  std::deque<Run> runs_;
+  TypedArena<Run> runs_;
 
   std::mutex mutex_;
   std::condition_variable changed_;
