@@ -65,7 +65,7 @@ class CuriousTernary {
                                           : print_last(printed_alternate, groups_head, in_chain);
 
     const bool indents = ternary_starts_chain_value(p_, node_);
-    const bool before_dot = outer_.is<MemberExpression>() && !outer_.as<MemberExpression>().computed();
+    const bool before_dot = is_before_dot_or_pipe(p_, outer_);
     const bool broken = !in_branch && (alternate_is_ternary || consequent.kind() == node_.kind());
     const bool commented = has_multiline_block_comment(p_, node_);
     const Doc whole = p_.concat(head, separator, ":", tail, p_.when(before_dot && !indents, kSoftLine),

@@ -16,8 +16,8 @@ bool settles_jsx(std::string_view path) {
   return path.ends_with("sx") || path.ends_with("js") || path.ends_with(".mts") || path.ends_with(".cts");
 }
 
-// Samples in Markdown are often not whole programs. What silt would format as a file, but Prettier does not
-// parse, must stay as it is written there.
+// Guests, like samples in Markdown, are often not whole programs. What silt would format as a file, but
+// Prettier does not parse, must stay as it is written there.
 std::optional<Diagnostic> find_fault_in_sample(const Tree& tree, const format::Job& job) {
   if (job.options.parser != format::Parser::Babel) return std::nullopt;
   // `<a/> <b> c <d/>` is no comparison.
@@ -56,7 +56,7 @@ class ScriptLanguage final : public TreeLanguage {
       return std::nullopt;
     }
     std::optional<Diagnostic> error = parse_tree(source, job);
-    if (!error && job.setting.is_in_markdown()) error = find_fault_in_sample(parsed_, job);
+    if (!error && job.setting.host) error = find_fault_in_sample(parsed_, job);
     if (error) return error;
     hold(parsed_, job, parser_.parents());
     take_edits(parsed_);

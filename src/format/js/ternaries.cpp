@@ -3,6 +3,7 @@
 #include "format/js/conditional.h"
 #include "format/js/curious_ternaries.h"
 #include "format/js/drafts.h"
+#include "format/js/fragments/pipes.h"
 #include "format/js/print.h"
 
 namespace silt::js {
@@ -75,8 +76,7 @@ Doc print_ternary(Printer& p, Node node, Request request) {
 
   const bool broken = has_multiline_block_comment(p, node);
   const bool indents = ternary_starts_chain_value(p, node);
-  // (a⏎? b⏎: c⏎).d
-  const bool before_dot = !as_jsx && outer.is<MemberExpression>() && !outer.as<MemberExpression>().computed();
+  const bool before_dot = !as_jsx && is_before_dot_or_pipe(p, outer);
   const Doc closing = p.when(!ternary.is_type() && before_dot && !indents, kSoftLine);
   if (is_branch) return p.concat(test, branches, p.when(broken, kBreakParent));
   const Doc whole = p.group_broken_if(broken, test, branches, closing);
@@ -96,6 +96,10 @@ bool ternary_starts_chain_value(const Printer& p, Node node) {
   if (value == node) return false;
   if (holder.is<AssignmentExpression>()) return holder.as<Binary>().right() == value;
   return holder.is<VariableDeclarator, Exit, UnaryExpression, YieldExpression, AwaitExpression>();
+}
+
+bool is_before_dot_or_pipe(const Printer& p, Node parent) {
+  return (parent.is<MemberExpression>() && !parent.as<MemberExpression>().computed()) || is_pipe(p, parent);
 }
 
 bool has_multiline_block_comment(const Printer& p, Node node) {

@@ -32,7 +32,7 @@ struct Row {
 constexpr Row kRows[] = {
     {.info = {"babel", "JavaScript", Parser::Babel},
      .make = js::make_language,
-     .tags = " javascript node ",
+     .tags = " javascript node flow ",
      .extensions =
          " .js .jsx .mjs .cjs ._js .bones .es .es6 .gs .jake .javascript .jsb .jscad .jsfl .jslib .jsm"
          " .jspre .jss .njs .pac .sjs .ssjs .xsjs .xsjslib .start.frag .end.frag .wxs ",

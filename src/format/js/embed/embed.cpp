@@ -1,11 +1,13 @@
 #include "format/js/embed/embed.h"
 
+#include <algorithm>
 #include <initializer_list>
 
 #include "format/js/embed/css_template.h"
 #include "format/js/embed/graphql_template.h"
 #include "format/js/embed/html_template.h"
 #include "format/js/embed/markdown_template.h"
+#include "syntax/cooked.h"
 
 namespace silt::js {
 
@@ -26,6 +28,13 @@ const std::initializer_list<const TemplateLanguage*> kLanguages = {
     // Markdown
     &kMarkdownTemplate,
 };
+
+// css`content: "\201C"`
+bool has_invalid_escape(Node part) {
+  if (!part.is<TemplateElement>()) return false;
+  const std::string_view raw = part.as<TemplateElement>().raw();
+  return raw.find('\\') != std::string_view::npos && !cooked_template(raw);
+}
 
 }  // namespace
 
@@ -50,6 +59,7 @@ Doc print_embedded(Printer& p, Template node) {
   if (language == nullptr) return kEmpty;
   const NodeList parts = node.parts();
   if (parts.size() == 1 && trim(parts[0].as<TemplateElement>().raw()).empty()) return p.concat("``");
+  if (std::ranges::any_of(parts, has_invalid_escape)) return kEmpty;
   const Doc printed = language->print(p, node);
   return printed && p.docs().label_of(printed) == 0 ? p.docs().labelled(kHuggedEmbed, printed) : printed;
 }

@@ -45,7 +45,7 @@ bool needs_parentheses_in_fragment(const Printer& p, Node node) {
     return true;
   }
   if (is_pipe(p, parent) || is_pipe_argument(p, node)) return node.is<ConditionalExpression>();
-  if (node.is<AssignmentExpression>() && parent.is<Program>()) return false;
+  if (node.is<AssignmentExpression, JSXTree>() && parent.is<Program>()) return false;
   return needs_parentheses(p.context, p.options, node);
 }
 
