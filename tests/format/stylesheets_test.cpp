@@ -1,49 +1,28 @@
 // What must hold for any stylesheet, tried on generated ones.
 
-#include <gtest/gtest.h>
-
-#include <random>
-
-#include "format/core/composer.h"
 #include "format/registry/registry.h"
+#include "generator.h"
 
 namespace silt::format {
 namespace {
 
-class Generator {
+class Stylesheet : public Generator {
  public:
-  explicit Generator(uint32_t seed) : random_(seed) {}
-
   // Most of it is plain, and the rest is close to being so.
   std::string statement(Parser parser) {
     parser_ = parser;
     if (below(5) == 0)
       return (parser == Parser::Less ? "@a: " : pick({"@include ", "@return "})) + value() + ";";
-    if (below(3) == 0) return "a" + run(&Generator::selector, {",", " ,\n"}) + "{}";
+    if (below(3) == 0) return "a" + run([&] { return selector(); }, {",", " ,\n"}) + "{}";
     const std::string declaration = pick({"a", "font", "--X", "$b", "grid", "B"}) + pick({":", ": "}) +
                                     value() + pick({"", "", "!important", " !default", " ! important", ","});
     return pick({"a", "@utility a", "@supports (a)", "@if a"}) + "{" + declaration +
            pick({";", "; /* c */", "; /* c */\n"}) + "}";
   }
 
-  uint32_t below(size_t count) { return static_cast<uint32_t>(random_() % count); }
-
  private:
-  using Words = std::initializer_list<std::string_view>;
-
-  std::string pick(Words words) { return std::string(words.begin()[below(words.size())]); }
-
-  std::string run(std::string (Generator::*item)(), Words gaps) {
-    std::string text = (this->*item)();
-    while (below(2) == 0) {
-      text += pick(gaps);
-      text += (this->*item)();
-    }
-    return text;
-  }
-
   std::string value() {
-    return run(&Generator::term, {" ", " ", "\n", ",", ", ", ",\n\n", " + ", " * ", " / ", " - ", "/"});
+    return run([&] { return term(); }, {" ", " ", "\n", ",", ", ", ",\n\n", " + ", " * ", " / ", " - ", "/"});
   }
 
   std::string interpolation() {
@@ -64,35 +43,31 @@ class Generator {
   }
 
   std::string selector() {
-    return run(&Generator::simple_selector, {"", "", " ", "\n", ">", " + ", "~ ", ">>"});
+    return run([&] { return simple_selector(); }, {"", "", " ", "\n", ">", " + ", "~ ", ">>"});
   }
 
   std::string simple_selector() {
     if (below(8) == 0) return pick({"", ".", ":a"}) + interpolation();
-    if (below(8) == 0) return ":not(" + run(&Generator::selector, {",", ", "}) + ")";
+    if (below(8) == 0) return ":not(" + run([&] { return selector(); }, {",", ", "}) + ")";
     return pick(
         {"a", "B", ".c", "#D", "&", "&-1", "*", ":hover", "::AFTER", "[e]", "[f=g]", "[h^='i']", ".1E3"});
   }
 
-  std::mt19937 random_;
   Parser parser_ = Parser::Css;
 };
 
 TEST(Stylesheets, TextWrittenStraightOutIsThatOfTheDocument) {
   constexpr int kRounds = 6000;
   constexpr Parser kParsers[] = {Parser::Css, Parser::Scss, Parser::Less};
-  Generator generator(1);
+  Stylesheet generator;
   Composer composer(catalog());
   for (int round = 0; round < kRounds; ++round) {
-    const SourceText source(generator.statement(kParsers[round % 3]));
+    const std::string text = generator.statement(kParsers[round % 3]);
     const Job job = {.options = {.parser = kParsers[round % 3],
                                  .print_width = 10 + generator.below(50),
                                  .use_tabs = generator.below(2) == 0,
                                  .single_quote = generator.below(2) == 0}};
-    Language& language = *composer.language_for_file(job.options.parser);
-    ASSERT_FALSE(language.parse(source, job)) << source.view();
-    const std::string direct(composer.print_file(language, job));
-    ASSERT_EQ(direct, language.Language::print(composer)) << source.view();
+    ASSERT_TRUE(prints_as_its_document(composer, text, job));
   }
 }
 

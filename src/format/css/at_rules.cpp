@@ -147,8 +147,7 @@ void print_variable(Context& c, const Statement& variable) {
     print_gap_after(c, value, value.size() > 0 ? " " : "");
     print_block(c, variable, {.at_rule = AtRule::Variable, .is_map = true});
   } else if (c.sheet[value].starts_with("~`") || c.sheet[value].starts_with('`')) {
-    c.out().add(c.take(value));
-    print_gap_after(c, value, "");
+    print_foreign_value(c, value);
   } else {
     print_variable_value(c, value);
   }

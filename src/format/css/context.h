@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "format/css/output.h"
+#include "format/core/output.h"
 #include "format/css/sheet.h"
 #include "format/css/tree.h"
 #include "format/css/values.h"
@@ -12,6 +12,7 @@
 namespace silt::css {
 
 using doc::Doc;
+using format::Output;
 
 // The at-rules whose parameters or contents have rules of their own.
 enum class AtRule : uint8_t {

@@ -15,7 +15,7 @@ struct Flag {
   Span rest;
 };
 
-// important: "!" space? "important" comment*
+// important: "!" comment* "important" comment*
 Flag cut_important(const Context& c, Span& value) {
   constexpr std::string_view kWord = "important";
   constexpr auto kLength = static_cast<uint32_t>(kWord.size());
@@ -23,16 +23,21 @@ Flag cut_important(const Context& c, Span& value) {
   if (end - value.start <= kLength || !equals_in_any_case(c.sheet[Span{end - kLength, end}], kWord))
     return {};
   const Span before = c.sheet.trimmed({value.start, end - kLength});
-  if (!c.sheet[before].ends_with('!') || c.sheet.ends_at_word(before.end - 1)) return {};
-  const Flag flag = {"!important", {end, value.end}};
-  value = c.sheet.trimmed({value.start, before.end - 1});
+  const uint32_t bang_end = before_trailing_comments(c, before);
+  if (!c.sheet[Span{before.start, bang_end}].ends_with('!') || c.sheet.ends_at_word(bang_end - 1)) return {};
+  // With a comment inside, it stays as it is written.
+  const Flag flag =
+      bang_end == before.end ? Flag{"!important", {end, value.end}} : Flag{"!", {bang_end, value.end}};
+  value = c.sheet.trimmed({value.start, bang_end - 1});
   return flag;
 }
 
-// The first such flag on the value's last line.
+// The first such flag on the value's last line, which is that of its semicolon.
 Flag cut_flag(const Context& c, Span& value, std::string_view name) {
   const Sheet& sheet = c.sheet;
   if (!contains(sheet[value], name)) return {};
+  const uint32_t next = sheet.skip_spaces(value.end);
+  if (!c.head_has_comment && sheet[next] == ';' && contains(sheet[Span{value.end, next}], '\n')) return {};
   const auto last_line = value.start + static_cast<uint32_t>(sheet[value].rfind('\n') + 1);
   for (uint32_t at = value.start; at < value.end;) {
     if (at >= last_line && sheet[Span{at, value.end}].starts_with(name)) {
@@ -89,8 +94,7 @@ bool is_foreign(const Sheet& sheet, std::string_view property, std::string_view 
 
 void print_value(Context& c, Span value, const Owner& owner, bool follows_line_comment) {
   if (is_foreign(c.sheet, owner.property, c.sheet[value]) && !follows_line_comment) {
-    c.out().add(c.take(value));
-    return print_gap_after(c, value, "");
+    return print_foreign_value(c, value);
   }
   const Flag is_default = cut_flag(c, value, "!default");
   const Flag is_global = cut_flag(c, value, "!global");
@@ -139,6 +143,14 @@ void print_empty_value(Context& c, const Statement& declaration, uint32_t start)
   c.out().add(c.sheet[Span{start, c.sheet.skip_spaces(start)}]);
 }
 
+// a: b !important ;
+// Without a semicolon, only a custom property's value takes in the white space after it.
+void print_final_space(Context& c, const Statement& declaration) {
+  const Span space = {declaration.head_end, c.sheet.skip_spaces(declaration.head_end)};
+  const bool is_kept = c.sheet[space.end] == ';' || starts_custom_property(c.sheet, declaration.start);
+  if (is_kept && !declaration.has_block) c.out().add(c.sheet[space]);
+}
+
 // #space > .mixin(darken(@a, 1%));;
 // Prettier copies a call and adds a second semicolon if white space comes before arguments that are not
 // simple.
@@ -163,6 +175,21 @@ uint32_t before_trailing_comments(const Context& c, Span span) {
   return span.end;
 }
 
+// In Less's JavaScript, Prettier prints spaces for the quotes and asterisks of a line that is a comment.
+void print_foreign_value(Context& c, Span value) {
+  std::string& text = c.fresh_text();
+  text = c.take(value);
+  const Span* comment = std::ranges::lower_bound(c.tree.comments, value.start, {}, &Span::start);
+  for (; c.sheet.is_less() && comment != c.tree.comments.end() && comment->end < value.end; ++comment) {
+    if (c.sheet.starts_block_comment(comment->start) || !c.sheet.starts_its_line(comment->start)) continue;
+    const std::span<char> line(text.data() + (comment->start - value.start), comment->size());
+    std::ranges::replace_if(
+        line, [](char sign) { return is_quote(sign) || sign == '*'; }, ' ');
+  }
+  c.out().add(text);
+  print_gap_after(c, value, "");
+}
+
 void print_declaration(Context& c, const Statement& declaration, Scope scope, bool is_last) {
   const Span colon = print_property(c, declaration, scope);
   const std::string_view property = c.sheet[c.sheet.trimmed({declaration.start, colon.start})];
@@ -179,6 +206,7 @@ void print_declaration(Context& c, const Statement& declaration, Scope scope, bo
                 c.head_has_comment && c.sheet.ends_in_line_comment(colon));
   }
   print_flag(c, important, value.size() > 0);
+  if (!important.name.empty() && important.rest.size() == 0) print_final_space(c, declaration);
 
   if (declaration.has_block) {
     if (!is_property_set) c.out().add(" ");

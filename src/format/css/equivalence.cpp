@@ -86,7 +86,10 @@ class Normalizer {
   bool follows_name() const { return at_ > 0 && is_name_part(sheet_[at_ - 1]) && sheet_[at_ - 1] != '-'; }
 
   bool is_trailing_comma() const {
-    const uint32_t next = skip_trivia(sheet_, at_ + 1, end_);
+    uint32_t next = skip_trivia(sheet_, at_ + 1, end_);
+    // The printer takes this for a comment in CSS too.
+    while (sheet_[Span{next, end_}].starts_with("//"))
+      next = skip_trivia(sheet_, sheet_.find('\n', {next, end_}), end_);
     return next == end_ || sheet_[next] == ')' || sheet_[next] == '!';
   }
 

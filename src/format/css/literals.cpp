@@ -176,7 +176,7 @@ void append_lowercase(std::string_view text, std::string& out) {
 
 void append_name(std::string_view name, std::string& out) {
   const bool keeps_case = std::ranges::none_of(name, is_upper) || name.starts_with('%') ||
-                          name.find_first_of("$@#") != std::string_view::npos || contains(name, "--") ||
+                          name.find_first_of("$@#") != std::string_view::npos || name.starts_with("--") ||
                           contains(name, "var(") || (contains(name, '(') && contains(name, ')'));
   if (keeps_case) {
     out += name;

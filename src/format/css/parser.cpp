@@ -59,6 +59,7 @@ class Parser {
       forget_comments_from(end);
     }
     statement.head_end = sheet_.trimmed({at_, end}).end;
+    if (!statement.has_block && sheet_[statement.head_end - 1] == '\\') check_final_backslash(statement);
     statement.has_comment = tree_.comments.size() > earlier_comments;
     at_ = sheet_[end] == ';' ? end + 1 : end;
     statement.end = sheet_[end] == ';' ? at_ : statement.head_end;
@@ -168,6 +169,15 @@ class Parser {
     if (starts_custom_property(sheet_, at_)) return;
     if (sheet_[Span{head.colon, head.second_colon}].ends_with("progid")) return;
     refuse({head.second_colon, head.second_colon + 1}, "A semicolon is missing before this declaration.");
+  }
+
+  // a { b: c\ }
+  void check_final_backslash(const Statement& statement) const {
+    const std::string_view head = sheet_[statement.head()];
+    const size_t count = head.size() - (head.find_last_not_of('\\') + 1);
+    const bool ends_comment = !tree_.comments.empty() && tree_.comments.back().end >= statement.head_end;
+    if (count % 2 == 0 || ends_comment) return;
+    refuse({statement.head_end - 1, statement.head_end}, "This backslash would escape the semicolon.");
   }
 
   // a { b: c /* not part of the value, for want of a semicolon */ }

@@ -229,7 +229,7 @@ class ValueCopier : private Copier {
 
   bool copy_flag() {
     const std::string_view flag(in, end);
-    if (!takes_flags_ || (flag != "!important" && flag != "!default")) return false;
+    if (!takes_flags_ || is_space(*end) || (flag != "!important" && flag != "!default")) return false;
     write(' ');
     write(flag);
     return true;

@@ -70,7 +70,9 @@ void print_statement(Context& c, const Statement& statement, Scope scope, bool i
 
 // a: b; /* a comment */      } @else {
 bool continues_line(const Sheet& sheet, const Statement& previous, const Statement& next) {
-  if (next.kind == Kind::Comment) return !sheet.starts_its_line(next.start);
+  // An at-rule that ends the text without a semicolon draws the next comment up.
+  const bool is_open = previous.kind == Kind::AtRule && previous.end == previous.head_end;
+  if (next.kind == Kind::Comment) return is_open || !sheet.starts_its_line(next.start);
   return next.kind == Kind::AtRule && previous.kind != Kind::Comment &&
          sheet[Span{next.start, next.split}] == "@else";
 }

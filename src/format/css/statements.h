@@ -18,6 +18,8 @@ void print_gap_before_block(Context& c, Span copied);
 // Where the span ends without the comments that end it.
 uint32_t before_trailing_comments(const Context& c, Span span);
 
+// A value in another syntax, which is copied.
+void print_foreign_value(Context& c, Span value);
 void print_declaration(Context& c, const Statement& declaration, Scope scope, bool is_last);
 void print_mixin_call(Context& c, const Statement& call, Scope scope);
 void print_at_rule(Context& c, const Statement& rule, Scope scope);

@@ -21,17 +21,20 @@ class GraphQL final : public format::Language {
   }
 
   doc::Doc build(format::Composer& composer) override {
-    buffers_.is_printed.assign_zeroed(tree_.comments.size());
-    buffers_.is_printed[0] = true;
-    Printer printer = {composer.builder(), tree_, composer.job().options, buffers_};
+    Printer printer = start_printer(composer);
     return print_node(printer, tree_.root);
   }
 
   std::string_view print(format::Composer& composer) override {
     doc::Builder& builder = composer.builder();
     const format::Job& job = composer.job();
+    if (job.indentation == 0) {
+      Printer printer = start_printer(composer);
+      output_.start(composer, format::Output::Target::Text);
+      write_document(printer, output_);
+      return output_.text();
+    }
     const Doc file = builder.concat(build(composer), doc::kHardLine);
-    if (job.indentation == 0) return composer.lay_out(file);
     return composer.lay_out(doc::indent_to(builder, job.indentation, job.options.tab_width,
                                            builder.concat(doc::kHardLine, file)));
   }
@@ -67,8 +70,15 @@ class GraphQL final : public format::Language {
   }
 
  private:
+  Printer start_printer(format::Composer& composer) {
+    buffers_.is_printed.assign_zeroed(tree_.comments.size());
+    buffers_.is_printed[0] = true;
+    return {composer.builder(), tree_, composer.job().options, buffers_};
+  }
+
   Tree tree_;
   PrinterBuffers buffers_;
+  format::Output output_;
 };
 
 }  // namespace

@@ -84,12 +84,10 @@ Doc print_string(Printer& p, std::string_view token) {
     write_plainly(token, p.buffers.text);
     return p.b.text(p.buffers.text);
   }
-  std::vector<std::string_view>& lines = p.buffers.lines;
-  read_block_lines(token, lines);
-  if (lines.size() == 1) lines[0] = trim(lines[0]);
   doc::Parts parts(p.b);
   parts.add(R"(""")", doc::kHardLine);
-  for (const std::string_view line : lines) parts.add(p.b.padded_text(line), doc::kHardLine);
+  for (const std::string_view line : block_lines_of(p, token))
+    parts.add(p.b.padded_text(line), doc::kHardLine);
   parts.add(R"(""")");
   return parts.concat();
 }
@@ -234,6 +232,13 @@ Doc print_content(Printer& p, const Node& node) {
 }
 
 }  // namespace
+
+const std::vector<std::string_view>& block_lines_of(Printer& p, std::string_view token) {
+  std::vector<std::string_view>& lines = p.buffers.lines;
+  read_block_lines(token, lines);
+  if (lines.size() == 1) lines[0] = trim(lines[0]);
+  return lines;
+}
 
 Doc print_node(Printer& p, NodeId id) {
   const Node& node = p.tree[id];

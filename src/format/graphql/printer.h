@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "format/core/output.h"
 #include "format/graphql/tree.h"
 #include "silt/doc.h"
 #include "silt/format.h"
@@ -31,6 +32,14 @@ struct Printer {
 
 // With its comments.
 Doc print_node(Printer& p, NodeId id);
+
+// The lines that are printed between a block string's quotes, valid until the next call.
+const std::vector<std::string_view>& block_lines_of(Printer& p, std::string_view token);
+
+// line_writer.cpp
+
+// A whole file, with its final line break.
+void write_document(Printer& p, format::Output& out);
 
 // print_comments.cpp
 

@@ -18,6 +18,8 @@ std::optional<Fragment> fragment_for(std::string_view name) {
   return is_binding ? std::optional(Fragment::AngularExpression) : std::nullopt;
 }
 
+bool is_description(std::string_view name) { return name == "i18n" || name.starts_with("i18n-"); }
+
 // i18n="meaning|description@@id", where nothing may come between the id and the quote.
 Doc build_description(Context& context, std::string_view value) {
   doc::Builder& b = context.builder;
@@ -43,8 +45,11 @@ std::optional<Doc> build_interpolations(Context& context, std::string_view value
     if (close == std::string_view::npos) break;
     if (const std::optional<Doc> expression =
             embed_expression(context, value.substr(start, close - start), setting)) {
-      const Doc before = doc::text_lines(b, value.substr(0, open));
-      parts.add(before, b.group("{{", b.indent(doc::kLine, b.group(*expression)), doc::kLine, "}}"));
+      // A dollar is in one piece with the braces, for a script's template to escape.
+      const size_t opener = value.substr(0, open).ends_with('$') ? open - 1 : open;
+      const Doc before = doc::text_lines(b, value.substr(0, opener));
+      parts.add(before, b.group(b.text(value.substr(opener, start - opener)),
+                                b.indent(doc::kLine, b.group(*expression)), doc::kLine, "}}"));
     } else {
       parts.add(doc::text_lines(b, value.substr(0, close + kBraces)));
     }
@@ -56,14 +61,15 @@ std::optional<Doc> build_interpolations(Context& context, std::string_view value
 
 }  // namespace
 
+bool is_angular_code(std::string_view name) { return fragment_for(name) || is_description(name); }
+
 std::optional<Doc> build_angular_attribute(Context& context, const Binding& binding) {
   if (const std::optional<Fragment> fragment = fragment_for(binding.name)) {
     return build_delimited(
         context, binding.value,
         {.fragment = *fragment, .in_attribute = true, .holds_classes = holds_classes(context, binding.name)});
   }
-  if (binding.name == "i18n" || binding.name.starts_with("i18n-"))
-    return build_description(context, binding.value);
+  if (is_description(binding.name)) return build_description(context, binding.value);
   return build_interpolations(context, binding.value);
 }
 

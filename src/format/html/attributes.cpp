@@ -1,3 +1,4 @@
+#include "base/bytes16.h"
 #include "doc/lines.h"
 #include "doc/map_text.h"
 #include "format/core/markup_placeholder.h"
@@ -48,7 +49,38 @@ Doc build_plain_value(doc::Builder& b, std::string_view value) {
   return b.concat("=\"", doc::text_lines(b, escape(value, '"')), "\"");
 }
 
+// Whether a value has no quote, reference, brace or control character and, as classes, no space to spare.
+bool is_plain_value(std::string_view value, bool is_classes) {
+  if (is_classes && (value.starts_with(' ') || value.ends_with(' '))) return false;
+  for (size_t at = 0; at < value.size(); at += Bytes16::kSize) {
+    const Bytes16 bytes = Bytes16::load(value.data() + at);
+    Bytes16 special =
+        bytes.in_range('\0', ' ' - 1) | bytes.equals('"') | bytes.equals('&') | bytes.equals('{');
+    if (is_classes)
+      special = special | (bytes.equals(' ') & Bytes16::load(value.data() + at + 1).equals(' '));
+    if (const Bytes16::Bits found = special.bits()) return at + found.first() >= value.size();
+  }
+  return true;
+}
+
+// Whether it is printed as it is written, on one line.
+bool is_plain(const Context& context, const Node& element, const Attribute& attribute) {
+  const std::string_view name = attribute.name;
+  const std::string_view written = context.tree.text(attribute.span);
+  if (name.data() != written.data()) return false;
+  if (attribute.form == Attribute::Form::Bare) return true;
+  if (attribute.form != Attribute::Form::Quoted || !written.ends_with('"') ||
+      written.size() != name.size() + attribute.value.size() + std::string_view("=\"\"").size()) {
+    return false;
+  }
+  if (name == "style" || name == "srcset" || name == "allow" || name.starts_with("on")) return false;
+  if (context.options.parser == Parser::Vue && is_vue_code(element, name)) return false;
+  if (context.options.parser == Parser::Angular && is_angular_code(name)) return false;
+  return is_plain_value(attribute.value, name == "class");
+}
+
 Doc build_attribute(Context& context, const Node& element, const Attribute& attribute) {
+  if (is_plain(context, element, attribute)) return context.text(context.tree.text(attribute.span));
   doc::Builder& b = context.builder;
   if (attribute.form == Attribute::Form::Comment) {
     const bool ends_line = context.tree.text(attribute.span).starts_with("//");
@@ -125,6 +157,13 @@ std::optional<Doc> build_attribute_value(Context& context, const Node& element, 
   if (context.options.parser == Parser::Vue) return build_vue_attribute(context, binding);
   if (context.options.parser == Parser::Angular) return build_angular_attribute(context, binding);
   return std::nullopt;
+}
+
+bool has_plain_attributes(const Context& context, const Node& element) {
+  if (context.options.single_attribute_per_line && element.attribute_count > 1) return false;
+  return std::ranges::all_of(context.tree.attributes(element), [&](const Attribute& attribute) {
+    return is_plain(context, element, attribute);
+  });
 }
 
 Doc build_attributes(Context& context, const Node& element) {

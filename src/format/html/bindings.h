@@ -17,6 +17,10 @@ struct Binding {
   std::string_view value;
 };
 
+// Whether an attribute of this name may be formatted. In Angular, so may any that has an interpolation.
+bool is_vue_code(const Node& element, std::string_view name);
+bool is_angular_code(std::string_view name);
+
 // What goes between an attribute's quotes. The caller groups it and escapes its double quotes.
 std::optional<Doc> build_vue_attribute(Context& context, const Binding& binding);
 std::optional<Doc> build_angular_attribute(Context& context, const Binding& binding);

@@ -57,26 +57,27 @@ Doc line_for(doc::Builder& builder, Gap gap) {
   return builder.concat(doc::kHardLine, doc::kHardLine);
 }
 
-Doc build_listed_children(Context& context, const Node& parent) {
+Doc build_listed_children(Context& context, Run run) {
   const Tree& tree = context.tree;
   doc::Parts parts(context.builder);
   parts.add(doc::kBreakParent);
-  for (NodeId id = parent.first_child; id; id = tree[id].next) {
+  for (NodeId id = run.first; id != run.last; id = tree[id].next) {
     parts.add(build_child(context, tree[id]), line_for(context.builder, gap_after(tree, tree[id])));
   }
+  parts.add(build_child(context, tree[run.last]));
   return parts.concat();
 }
 
-// A node with tags holds the lines next to it in its groups: the one after it breaks if the node does, and the
-// one before it if the node does not fit on the present line.
-Doc build_flowing_children(Context& context, const Node& parent) {
+// A node with tags holds the lines next to it in its groups: the one after it breaks if the node does, and
+// the one before it if the node does not fit on the present line.
+Doc build_flowing_children(Context& context, Run run) {
   const Tree& tree = context.tree;
   doc::Builder& b = context.builder;
   doc::Parts parts(b);
   Doc line_before;
-  for (NodeId id = parent.first_child; id; id = tree[id].next) {
+  for (NodeId id = run.first; id != tree[run.last].next; id = tree[id].next) {
     const Node& child = tree[id];
-    const Gap gap = gap_after(tree, child);
+    const Gap gap = id == run.last ? Gap::None : gap_after(tree, child);
     const Doc line = line_for(b, gap);
     const bool next_shares_line = is_soft(gap) && !tree[child.next].is_textual();
     Doc document = build_child(context, child);
@@ -102,11 +103,12 @@ Doc build_flowing_children(Context& context, const Node& parent) {
 }  // namespace
 
 bool lists_children(const Node& parent) {
-  return parent.kind == Kind::Element && (parent.tag->is(Tag::kListsChildren) || parent.display == Display::Table);
+  return parent.kind == Kind::Element &&
+         (parent.tag->is(Tag::kListsChildren) || parent.display == Display::Table);
 }
 
-Doc build_children(Context& context, const Node& parent) {
-  return lists_children(parent) ? build_listed_children(context, parent) : build_flowing_children(context, parent);
+Doc build_run(Context& context, const Node& parent, Run run) {
+  return lists_children(parent) ? build_listed_children(context, run) : build_flowing_children(context, run);
 }
 
 Doc build_node(Context& context, const Node& node) {

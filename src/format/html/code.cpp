@@ -82,6 +82,15 @@ Doc build_code(Context& context, const Node& element) {
   return doc::text_lines(b, dedent(without_first_break(strip_end(code))), doc::kHardLine);
 }
 
+std::optional<std::string_view> format_code_alone(Context& context, const Node& element) {
+  constexpr Parser kParsers[] = {Parser::Babel, Parser::TypeScript, Parser::Css, Parser::Scss, Parser::Less};
+  const std::optional<Parser> parser = parser_of_content(context, element);
+  if (!parser || std::ranges::find(kParsers, *parser) == std::end(kParsers)) return std::nullopt;
+  const std::optional<std::string_view> code =
+      context.composer.format_alone({*parser, context.tree.text(element.content)});
+  return code && !code->empty() ? code : std::nullopt;
+}
+
 std::optional<Doc> build_foreign_block(Context& context, const Node& block) {
   const std::optional<Parser> parser = embeds(context) ? parser_of_content(context, block) : std::nullopt;
   if (!parser) return std::nullopt;

@@ -108,7 +108,7 @@ void parse_declaration(Scanner& scanner) {
     const std::string_view value = scanner.take_through(">", start, "doctype");
     Node& node = scanner.tree[scanner.append(Kind::Doctype, start)];
     node.name = name;
-    node.value = strip_start(value);
+    node.value = strip(value);
   } else {
     scanner.at += 2;
     scanner.take_through(">", start, "declaration");

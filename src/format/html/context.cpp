@@ -13,7 +13,7 @@ bool has_typescript(const Tree& tree) {
   for (NodeId id = tree[Tree::kRoot].first_child; id; id = tree[id].next) {
     if (!tree[id].is_element("script")) continue;
     const std::optional<std::string_view> lang = tree.attribute(tree[id], "lang");
-    if (lang == "ts" || lang == "typescript" || lang == "tsx") return true;
+    if (lang == "ts" || lang == "typescript") return true;
   }
   return false;
 }

@@ -21,8 +21,7 @@ Doc opaque_end_tag_opener(Context& context, const Node& element) {
 Doc build_opaque(Context& context, const Node& element) {
   doc::Builder& b = context.builder;
   if (!element.has_end) throw Refusal{{element.span, "This element has no end tag."}};
-  const Doc start_tag = b.group(open_start_tag(context, element), build_attributes(context, element),
-                                close_start_tag(context, element));
+  const Doc start_tag = build_start_tag(context, element);
   std::optional<Doc> content = element.is_vue_block ? build_foreign_block(context, element) : std::nullopt;
   if (!content) content = copy_source(context, element.content);
   return b.group(start_tag, delimiter_before(context, context.tree[element.first_child]), *content,
@@ -37,17 +36,6 @@ bool has_child_with_markup(const Tree& tree, const Node& element) {
     }
   }
   return false;
-}
-
-bool must_break_content(const Tree& tree, const Node& element) {
-  if (element.kind == Kind::Element &&
-      (element.tag->is(Tag::kBreaksContent) || has_child_with_markup(tree, element))) {
-    return true;
-  }
-  // An only child that has a line of its own keeps it.
-  const Node& first = tree[element.first_child];
-  return !first.next && first.kind != Kind::Text && starts_line(tree, first) &&
-         (!first.space_matters_after || ends_line(tree, first));
 }
 
 // <span>{{
@@ -101,21 +89,46 @@ Doc build_hugged_content(Context& context, const Node& element, doc::GroupId sta
 
 Doc build_content(Context& context, const Node& element) {
   doc::Builder& b = context.builder;
-  if (!element.first_child) {
-    const bool space_matters =
-        (element.display == Display::Inline || element.display == Display::None) && !element.holds_code;
-    return element.holds_only_space && space_matters ? doc::kLine : doc::kEmpty;
-  }
+  if (!element.first_child) return keeps_lone_space(element) ? doc::kLine : doc::kEmpty;
   const Doc line = line_before_content(context, element);
   const Doc children = build_nested_children(context, element);
-  const bool is_flush =
-      element.is_vue_block && element.holds_code && !context.options.vue_indent_script_and_style;
   return b.concat(must_break_content(context.tree, element) ? doc::kBreakParent : doc::kEmpty,
-                  is_flush ? b.concat(line, children) : b.indent(line, children),
+                  is_flush(context, element) ? b.concat(line, children) : b.indent(line, children),
                   line_after_content(context, element));
 }
 
 }  // namespace
+
+bool must_break_content(const Tree& tree, const Node& element) {
+  if (element.kind == Kind::Element &&
+      (element.tag->is(Tag::kBreaksContent) || has_child_with_markup(tree, element))) {
+    return true;
+  }
+  // An only child that has a line of its own keeps it.
+  const Node& first = tree[element.first_child];
+  return !first.next && first.kind != Kind::Text && starts_line(tree, first) &&
+         (!first.space_matters_after || ends_line(tree, first));
+}
+
+bool has_content_on_own_lines(Context& context, const Node& element) {
+  const Tree& tree = context.tree;
+  return element.first_child && !element.holds_code && !tree[element.first_child].is_glued_before() &&
+         !tree[element.last_child].is_glued_after() && line_after_content(context, element);
+}
+
+bool keeps_lone_space(const Node& element) {
+  const bool space_matters = element.display == Display::Inline || element.display == Display::None;
+  return element.holds_only_space && space_matters && !element.holds_code;
+}
+
+bool is_flush(const Context& context, const Node& element) {
+  return element.is_vue_block && element.holds_code && !context.options.vue_indent_script_and_style;
+}
+
+Doc build_start_tag(Context& context, const Node& element) {
+  return context.builder.group(open_start_tag(context, element), build_attributes(context, element),
+                               close_start_tag(context, element));
+}
 
 Doc build_element(Context& context, const Node& element) {
   if (element.is_opaque) return build_opaque(context, element);

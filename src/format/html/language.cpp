@@ -40,13 +40,19 @@ class Markup final : public Language {
 
   Doc build(Composer& composer) override {
     const Node& root = tree_[Tree::kRoot];
-    printed_comments_.assign_zeroed(tree_.comments.size());
+    Context context = start_printing(composer);
     if (!root.first_child) return {};
-    Context context = make_context(tree_, composer);
-    context.printed_comments = printed_comments_;
     uint32_t count = 0;
     for (NodeId id = root.first_child; id; id = tree_[id].next) ++count;
     return context.builder.labelled(count, context.builder.group(build_children(context, root)));
+  }
+
+  std::string_view print(Composer& composer) override {
+    if (!tree_[Tree::kRoot].first_child) return Language::print(composer);
+    Context context = start_printing(composer);
+    output_.start(composer, Output::Target::Text);
+    write_file(context, output_);
+    return output_.text();
   }
 
   std::optional<Span> lost_comment() override {
@@ -83,10 +89,18 @@ class Markup final : public Language {
   }
 
  private:
+  Context start_printing(Composer& composer) {
+    printed_comments_.assign_zeroed(tree_.comments.size());
+    Context context = make_context(tree_, composer);
+    context.printed_comments = printed_comments_;
+    return context;
+  }
+
   Parser dialect_ = Parser::Html;
   Tree tree_;
   FlatArray<OpenNode> open_;
   FlatArray<bool> printed_comments_;
+  Output output_;
 };
 
 }  // namespace

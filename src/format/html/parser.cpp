@@ -100,11 +100,11 @@ OpenNode& Scanner::push(NodeId id) {
     fail(tree[id].span, "This is nested more than " + std::to_string(kMaxNesting) + " levels deep.");
   }
   tree[id].content = {at, at};
-  OpenNode entry = open.back();
+  OpenNode& entry = *open.extend(1);
+  entry = open[open.size() - 2];
   entry.id = id;
   entry.rules = &kUnknownTag;
-  open.push_back(entry);
-  return open.back();
+  return entry;
 }
 
 void Scanner::pop(uint32_t start) {

@@ -2,21 +2,47 @@
 
 // The functions that build a page's document, by the file that has them.
 
+#include "format/core/output.h"
 #include "format/html/context.h"
 
 namespace silt::format::html {
 
+// Siblings, from the first to the last.
+struct Run {
+  NodeId first;
+  NodeId last;
+};
+
+// line_writer.cpp: a whole file that has nodes, with its final line break.
+
+void write_file(Context& context, Output& out);
+
 // children.cpp
 Doc build_node(Context& context, const Node& node);
-Doc build_children(Context& context, const Node& parent);
+// Without the gaps around it.
+Doc build_run(Context& context, const Node& parent, Run run);
+inline Doc build_children(Context& context, const Node& parent) {
+  return build_run(context, parent, {parent.first_child, parent.last_child});
+}
 // Whether each child gets a line of its own wherever white space allows.
 bool lists_children(const Node& parent);
 
 // elements.cpp: also for conditional comments.
 Doc build_element(Context& context, const Node& element);
+Doc build_start_tag(Context& context, const Node& element);
+// Of an element with children: whether they never share a line with its tags.
+bool must_break_content(const Tree& tree, const Node& element);
+// Whether its group, when broken, has whole tags on the first and last line, and indented markup between.
+bool has_content_on_own_lines(Context& context, const Node& element);
+// Of an element without children: <b> </b>
+bool keeps_lone_space(const Node& element);
+// Whether its content is not indented.
+bool is_flush(const Context& context, const Node& element);
 
 // attributes.cpp: all that is between a start tag's name and its `>`.
 Doc build_attributes(Context& context, const Node& element);
+// Whether each is printed as it is written, on one line, and all may share a line.
+bool has_plain_attributes(const Context& context, const Node& element);
 // What is between its quotes, if the value is one that is formatted.
 std::optional<Doc> build_attribute_value(Context& context, const Node& element, std::string_view name,
                                          std::string_view value);
@@ -35,6 +61,9 @@ Doc build_interpolation(Context& context, const Node& interpolation);
 // code.cpp
 // The content of a `<script>` or a `<style>`.
 Doc build_code(Context& context, const Node& element);
+// The text of that at the margin, with a final line break, if it is a script or a stylesheet that is
+// formatted.
+std::optional<std::string_view> format_code_alone(Context& context, const Node& element);
 // The content of a Vue block in a language of its own, with the line breaks around it.
 std::optional<Doc> build_foreign_block(Context& context, const Node& block);
 

@@ -46,11 +46,18 @@ Doc build_expression(Context& context, const Node& interpolation) {
 Doc build_text(Context& context, const Node& text) {
   const Node& parent = context.tree[text.parent];
   const Doc before = delimiter_before(context, text);
-  const Doc after = delimiter_after(context, text);
+  Doc after = delimiter_after(context, text);
   if (parent.holds_code) return context.builder.concat(before, build_code(context, parent), after);
+  std::string_view value = text.value;
+  // In one piece, for a script's template to escape: \${{ price }}
+  const Kind next = context.tree[text.next].kind;
+  if (after && value.ends_with('$') && (next == Kind::Interpolation || next == Kind::Message)) {
+    value.remove_suffix(1);
+    after = context.builder.text(next == Kind::Message ? "${" : "${{");
+  }
   if (parent.is_preformatted)
-    return context.builder.concat(before, doc::text_lines(context.builder, text.value), after);
-  return build_words(context, text.value, before, after);
+    return context.builder.concat(before, doc::text_lines(context.builder, value), after);
+  return build_words(context, value, before, after);
 }
 
 Doc build_interpolation(Context& context, const Node& interpolation) {

@@ -1,6 +1,5 @@
 #include "format/html/tree.h"
 
-#include "base/bytes16.h"
 #include "format/html/characters.h"
 
 namespace silt::format::html {
@@ -24,7 +23,13 @@ Span Tree::span_of(std::string_view text) const {
 NodeId Tree::append(NodeId parent, Kind kind, Span span) {
   const NodeId id = {static_cast<uint32_t>(nodes_.size())};
   const NodeId previous = (*this)[parent].last_child;
-  nodes_.push_back({.kind = kind, .parent = parent, .previous = previous, .span = span});
+  // In place, since copying a record whose fields were just stored stalls.
+  Node& node = *nodes_.extend(1);
+  node = nodes_[NodeId{}.index];
+  node.kind = kind;
+  node.parent = parent;
+  node.previous = previous;
+  node.span = span;
   (previous ? (*this)[previous].next : (*this)[parent].first_child) = id;
   (*this)[parent].last_child = id;
   return id;
@@ -53,7 +58,7 @@ std::optional<std::string_view> Tree::attribute(const Node& node, std::string_vi
 }
 
 char* Tree::allocate_text(size_t size) {
-  const size_t padded = size + Bytes16::kSize;
+  const size_t padded = size + SourceText::kPadding;
   return static_cast<char*>(std::memset(respelled_.allocate(padded, 1), 0, padded));
 }
 

@@ -95,7 +95,7 @@ struct Node {
   bool is_glued_after() const { return space_matters_after && !has_space_after; }
 };
 
-// Every view that a tree holds is followed by 16 readable bytes.
+// Every view that a tree holds is followed by padding, as a SourceText is.
 class Tree {
  public:
   static constexpr NodeId kRoot = {1};

@@ -41,33 +41,35 @@ bool is_block(const Node& element, std::string_view name) {
   return element.is_vue_block && element.is_element(name);
 }
 
-// Whether the value is a list of parameters, as in #row="{ item }".
-bool declares_variables(const Binding& binding) {
-  const auto& [element, name, value] = binding;
-  return name.starts_with('#') || name == "v-slot" || name.starts_with("v-slot:") || name == "slot-scope" ||
-         (name == "setup" && is_block(element, "script")) || (name == "vars" && is_block(element, "style"));
+std::optional<Fragment> fragment_for(const Node& element, std::string_view name) {
+  if (name == "v-for") return Fragment::LoopVariables;
+  // #row="{ item }"
+  if (name.starts_with('#') || name == "v-slot" || name.starts_with("v-slot:") || name == "slot-scope" ||
+      (name == "setup" && is_block(element, "script")) || (name == "vars" && is_block(element, "style"))) {
+    return Fragment::Parameters;
+  }
+  if (name == "generic" && is_block(element, "script")) return Fragment::TypeParameters;
+  if (name.starts_with('@') || name.starts_with("v-on:")) return Fragment::VueEventHandler;
+  if (name.starts_with(':') || name.starts_with('.') || name.starts_with("v-bind:"))
+    return Fragment::VueBinding;
+  return name.starts_with("v-") ? std::optional(Fragment::Expression) : std::nullopt;
 }
 
 }  // namespace
 
+bool is_vue_code(const Node& element, std::string_view name) {
+  return fragment_for(element, name).has_value();
+}
+
 std::optional<Doc> build_vue_attribute(Context& context, const Binding& binding) {
   const auto& [element, name, value] = binding;
-  if (name == "v-for") return build_loop(context, value);
-  if (declares_variables(binding))
-    return embed_expression(context, value, in_attribute(Fragment::Parameters));
-  if (name == "generic" && is_block(element, "script")) {
-    return build_delimited(context, value, in_attribute(Fragment::TypeParameters));
-  }
-  if (name.starts_with('@') || name.starts_with("v-on:")) {
-    return build_delimited(context, value, in_attribute(Fragment::VueEventHandler));
-  }
-  if (name.starts_with(':') || name.starts_with('.') || name.starts_with("v-bind:")) {
-    Setting setting = in_attribute(Fragment::VueBinding);
-    setting.holds_classes = holds_classes(context, name);
-    return build_delimited(context, value, setting);
-  }
-  if (name.starts_with("v-")) return build_delimited(context, value, in_attribute(Fragment::Expression));
-  return std::nullopt;
+  const std::optional<Fragment> fragment = fragment_for(element, name);
+  if (!fragment) return std::nullopt;
+  if (fragment == Fragment::LoopVariables) return build_loop(context, value);
+  Setting setting = in_attribute(*fragment);
+  if (fragment == Fragment::Parameters) return embed_expression(context, value, setting);
+  setting.holds_classes = fragment == Fragment::VueBinding && holds_classes(context, name);
+  return build_delimited(context, value, setting);
 }
 
 }  // namespace silt::format::html

@@ -39,7 +39,8 @@ class Yaml final : public format::Language {
 
  private:
   Doc print_tree(format::Composer& composer, Ending ending) {
-    Printer printer = {composer.builder(), tree_, composer.job().options, buffers_};
+    Printer printer = {composer.builder(), tree_, composer.job().options, buffers_,
+                       ending == Ending::File ? &composer : nullptr};
     const Doc document = print_stream(printer, ending);
     if (printer.is_doubtful) refuse_damage(composer, document);
     return document;

@@ -40,24 +40,8 @@ Doc print_ignored_entry(Printer& p, const Node& entry) {
   return text;
 }
 
-// A pair or an item, with its leading comments.
-Doc print_entry(Printer& p, const Node& entry, Holder holder) {
-  const bool is_item = entry.kind == Kind::Item;
-  if (entry.notes == 0) return is_item ? print_item(p, entry) : print_pair(p, entry, holder);
-  // Prettier closes up the comments before an item that has some under it.
-  const Spacing spacing = is_item && p.tree.has_comments(entry, Role::End) ? Spacing::Drop : Spacing::Keep;
-  const Doc leading = print_leading_comments(p, p.tree.comments_of(entry, Role::Leading), spacing);
-  if (is_ignored(p.tree, entry)) return p.b.concat(leading, print_ignored_entry(p, entry));
-  return p.b.concat(leading, is_item ? print_item(p, entry) : print_pair(p, entry, holder));
-}
-
-bool is_set(const Tree& tree, const Node& mapping) {
-  const std::string_view tag = tree.text(tree.properties(mapping).tag);
-  return tag == "!!set" || tag == "!<tag:yaml.org,2002:set>";
-}
-
 Doc print_block_collection(Printer& p, const Node& collection) {
-  const Holder holder = is_set(p.tree, collection) ? Holder::Set : Holder::Mapping;
+  const Holder holder = holder_of(p.tree, collection);
   doc::Parts parts(p.b);
   for (NodeId id = collection.first; id != NodeId::None; id = p.tree[id].next) {
     const Node& entry = p.tree[id];
@@ -125,7 +109,8 @@ Doc print_content(Printer& p, NodeId id) {
   if (is_flow_scalar(node.kind)) return print_flow_scalar(p, node);
   if (is_block_scalar(node.kind)) return print_block_scalar(p, id);
   if (stack_is_low()) return on_new_stack([&] { return print_content(p, id); });
-  if (is_block_collection(node.kind)) return print_block_collection(p, node);
+  if (is_block_collection(node.kind))
+    return id == p.written_root ? write_block_collection(p, node) : print_block_collection(p, node);
   if (is_flow_collection(node.kind)) return print_flow_collection(p, node);
   return p.source(node.span);
 }
@@ -157,6 +142,21 @@ Doc print_node(Printer& p, NodeId id, Slot slot) {
                            ? p.b.line_suffix(print_comment_beside(p, beside))
                            : print_trailing_comment(p, beside);
   return p.b.concat(leading, properties, content, trailing);
+}
+
+Doc print_entry(Printer& p, const Node& entry, Holder holder) {
+  const bool is_item = entry.kind == Kind::Item;
+  if (entry.notes == 0) return is_item ? print_item(p, entry) : print_pair(p, entry, holder);
+  // Prettier closes up the comments before an item that has some under it.
+  const Spacing spacing = is_item && p.tree.has_comments(entry, Role::End) ? Spacing::Drop : Spacing::Keep;
+  const Doc leading = print_leading_comments(p, p.tree.comments_of(entry, Role::Leading), spacing);
+  if (is_ignored(p.tree, entry)) return p.b.concat(leading, print_ignored_entry(p, entry));
+  return p.b.concat(leading, is_item ? print_item(p, entry) : print_pair(p, entry, holder));
+}
+
+Holder holder_of(const Tree& tree, const Node& block_collection) {
+  const std::string_view tag = tree.text(tree.properties(block_collection).tag);
+  return tag == "!!set" || tag == "!<tag:yaml.org,2002:set>" ? Holder::Set : Holder::Mapping;
 }
 
 NodeId last_descendant(const Tree& tree, NodeId id) {

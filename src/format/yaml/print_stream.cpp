@@ -77,6 +77,11 @@ Doc print_body(Printer& p, const Document& document, bool is_last) {
     return p.b.concat(text, doc::kHardLine, print_comments(p, document.after_end));
   }
   const Node& root = p.tree[document.root];
+  // What follows a root with one entry depends on whether that breaks.
+  if (p.file_composer != nullptr && is_block_collection(root.kind) &&
+      (root.first != root.last || (is_last && comments.empty()))) {
+    p.written_root = document.root;
+  }
   if (comments.empty()) {
     if (root.kind == Kind::None) return doc::kEmpty;
     const bool may_keep_blank = !is_last && is_block_collection(root.kind);

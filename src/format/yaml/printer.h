@@ -4,6 +4,7 @@
 
 #include <string>
 
+#include "format/core/output.h"
 #include "format/yaml/tree.h"
 #include "silt/doc.h"
 #include "silt/format.h"
@@ -16,6 +17,7 @@ using doc::Doc;
 struct PrinterBuffers {
   std::string text;
   FlatArray<bool> is_printed;  // by comment
+  format::Output output;
 };
 
 struct Printer {
@@ -23,9 +25,13 @@ struct Printer {
   const Tree& tree;
   const FormatOptions& options;
   PrinterBuffers& buffers;
+  // Set if the text is a file, whose roots may be written straight out.
+  format::Composer* file_composer = nullptr;
   NodeId root = NodeId::None;  // of the document that is being printed
   // The block scalar with which the stream ends, if any. No line break may be added to its text.
   NodeId final_scalar = NodeId::None;
+  // The root, if it is to be written straight out.
+  NodeId written_root = NodeId::None;
   // The line break after which an enclosing node keeps a blank line, so that no comment inside does.
   uint32_t claimed_break = 0;
   // The last line break after which a comment kept a blank line.
@@ -35,7 +41,8 @@ struct Printer {
 
   Doc source(Span span) const { return span.size() == 0 ? doc::kEmpty : b.padded_text(tree.text(span)); }
   // One level of indentation. It is never a tab, and never nothing.
-  Doc nest(Doc contents) const { return b.align(options.tab_width == 0 ? 1 : options.tab_width, contents); }
+  uint32_t step() const { return options.tab_width == 0 ? 1 : options.tab_width; }
+  Doc nest(Doc contents) const { return b.align(step(), contents); }
 };
 
 // The width of `- `, `? ` and `: `.
@@ -63,7 +70,15 @@ Doc line_after(const Printer& p, NodeId id);
 
 // What holds a pair.
 enum class Holder : uint8_t { Mapping, Set, FlowMapping, FlowSequence };
+Holder holder_of(const Tree& tree, const Node& block_collection);
 Doc print_pair(Printer& p, const Node& node, Holder holder);
+// A pair or an item, with its leading comments.
+Doc print_entry(Printer& p, const Node& entry, Holder holder);
+
+// line_writer.cpp
+
+// The text of a root, as a document that breaks its group.
+Doc write_block_collection(Printer& p, const Node& collection);
 
 // print_scalars.cpp
 

@@ -1,0 +1,199 @@
+// Writes a file straight out. Forced line breaks cut an element's children into runs, each of which is laid
+// out by itself. Most runs fit on their line, or are one element whose tags and content have lines of their
+// own. Any other is left to the documents, whose text this must give exactly.
+
+#include "base/stack.h"
+#include "base/unicode.h"
+#include "format/html/characters.h"
+#include "format/html/delimiters.h"
+#include "format/html/gaps.h"
+#include "format/html/printer.h"
+
+namespace silt::format::html {
+namespace {
+
+// What came of writing something on one line.
+enum class Fit : uint8_t {
+  Fits,
+  Breaks,   // it is too wide, or has a forced break
+  Unknown,  // only its document can tell
+};
+
+class LineWriter {
+ public:
+  LineWriter(Context& context, Output& out) : context_(context), tree_(context.tree), out_(out) {}
+
+  // The parent's group is broken, or it is the root.
+  void write_children(const Node& parent) {
+    if (stack_is_low()) return on_new_stack([&] { write_children(parent); });
+    const Gap least_break = lists_children(parent) ? Gap::SoftLine : Gap::HardLine;
+    for (Run run = {parent.first_child, parent.first_child};;) {
+      const Gap gap = gap_after(tree_, tree_[run.last]);
+      const NodeId next = tree_[run.last].next;
+      if (next && gap < least_break) {
+        run.last = next;
+        continue;
+      }
+      write_run(parent, run);
+      if (!next) return;
+      out_.end_line();
+      if (gap == Gap::BlankLine) out_.end_line();
+      run = {next, next};
+    }
+  }
+
+ private:
+  void write_run(const Node& parent, Run run) {
+    const Node& first = tree_[run.first];
+    const bool is_apart = !first.is_glued_before() && !tree_[run.last].is_glued_after();
+    if (is_apart && !is_ignored(tree_, first)) {
+      const bool is_alone = run.first == run.last;
+      if (is_alone && first.kind == Kind::Text) return write_filled(first.value);
+      if (is_alone && first.holds_code && write_flush_code(first)) return;
+      const Output::Position start = out_.position();
+      const Fit fit = write_flat(run);
+      if (fit == Fit::Fits) return;
+      out_.go_back_to(start);
+      if (fit == Fit::Breaks && is_alone && has_content_on_own_lines(context_, first))
+        return write_broken(first);
+    }
+    const Doc document = build_run(context_, parent, run);
+    const bool is_whole_file = parent.kind == Kind::Root && !first.previous && !tree_[run.last].next;
+    out_.add(is_whole_file ? context_.builder.group(document) : document);
+  }
+
+  void write_broken(const Node& element) {
+    write_start_tag(element);
+    out_.indent();
+    out_.end_line();
+    ++context_.depth;
+    write_children(element);
+    --context_.depth;
+    out_.dedent();
+    out_.end_line();
+    write_end_tag(element);
+  }
+
+  // A Vue component's script or style starts at the margin, so it is laid out as a file is.
+  bool write_flush_code(const Node& element) {
+    if (!is_flush(context_, element) || !element.first_child) return false;
+    const std::optional<std::string_view> code = format_code_alone(context_, element);
+    if (!code) return false;
+    write_start_tag(element);
+    out_.end_line();
+    out_.add(code->substr(0, code->size() - 1));
+    out_.end_line();
+    write_end_tag(element);
+    return true;
+  }
+
+  // A line break follows.
+  void write_start_tag(const Node& element) {
+    const Output::Position start = out_.position();
+    if (write_flat_start_tag(element) == Fit::Fits) return;
+    out_.go_back_to(start);
+    out_.add(build_start_tag(context_, element));
+  }
+
+  void write_end_tag(const Node& element) {
+    out_.write('<');
+    out_.write('/');
+    if (element.has_short_end) {
+      out_.write('/');
+    } else {
+      out_.write_padded(element.name);
+    }
+    out_.write('>');
+  }
+
+  void write_filled(std::string_view words) {
+    const size_t margin = size_t{context_.depth} * context_.options.tab_width;
+    size_t column = margin;
+    for (bool is_first = true; !words.empty(); is_first = false) {
+      const std::string_view word = take_word(words);
+      const size_t width = display_width(word);
+      if (!is_first && column + 1 + width > context_.options.print_width) {
+        out_.start_line();
+        column = margin;
+      } else if (!is_first) {
+        out_.write(' ');
+        ++column;
+      }
+      out_.write_padded(word);
+      column += width;
+    }
+  }
+
+  // The rest stays on one line, where it makes no difference which node prints a delimiter.
+
+  Fit check_width() const {
+    if (out_.has_room_for(0)) return Fit::Fits;
+    return out_.is_too_wide() ? Fit::Breaks : Fit::Unknown;
+  }
+
+  Fit write_flat(Run run) {
+    for (NodeId id = run.first;; id = tree_[id].next) {
+      const Node& node = tree_[id];
+      const Fit fit = node.kind == Kind::Text ? write_flat_words(node.value) : write_flat_element(node);
+      if (fit != Fit::Fits || id == run.last) return fit;
+      const Gap gap = gap_after(tree_, node);
+      if (gap >= Gap::HardLine) return Fit::Breaks;
+      if (gap == Gap::Line) out_.write(' ');
+    }
+  }
+
+  Fit write_flat_words(std::string_view words) {
+    for (;;) {
+      out_.write_padded(take_word(words));
+      if (words.empty() || !out_.has_room_for(0)) return check_width();
+      out_.write(' ');
+    }
+  }
+
+  // This goes no deeper than grandchildren, since markup in those breaks the content.
+  Fit write_flat_element(const Node& element) {
+    if (element.kind != Kind::Element || element.is_opaque || element.is_preformatted) return Fit::Unknown;
+    if (element.first_child && (must_break_content(tree_, element) || lists_children(element)))
+      return Fit::Breaks;
+    if (element.first_child && element.holds_code) return Fit::Unknown;
+    if (const Fit fit = write_flat_start_tag(element); fit != Fit::Fits || element.is_self_closing)
+      return fit;
+    if (element.first_child) {
+      const Node& first = tree_[element.first_child];
+      const Node& last = tree_[element.last_child];
+      if (first.has_space_before && first.space_matters_before) out_.write(' ');
+      if (const Fit fit = write_flat({element.first_child, element.last_child}); fit != Fit::Fits) return fit;
+      if (last.has_space_after && last.space_matters_after) out_.write(' ');
+    } else if (keeps_lone_space(element)) {
+      out_.write(' ');
+    }
+    write_end_tag(element);
+    return check_width();
+  }
+
+  Fit write_flat_start_tag(const Node& element) {
+    if (!element.value.empty() || !has_plain_attributes(context_, element)) return Fit::Unknown;
+    out_.write('<');
+    out_.write_padded(element.name);
+    for (const Attribute& attribute : tree_.attributes(element)) {
+      out_.write(' ');
+      out_.write_padded(tree_.text(attribute.span));
+    }
+    if (element.is_self_closing) out_.add(" /");
+    out_.write('>');
+    return check_width();
+  }
+
+  Context& context_;
+  const Tree& tree_;
+  Output& out_;
+};
+
+}  // namespace
+
+void write_file(Context& context, Output& out) {
+  LineWriter(context, out).write_children(context.tree[Tree::kRoot]);
+  out.end_line();
+}
+
+}  // namespace silt::format::html
