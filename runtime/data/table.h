@@ -4,7 +4,10 @@
 typedef struct {
   Value key, value;
   uint32_t hash;
-  uint32_t serial;  // counts insertions; a cursor is a serial, so packing disturbs no iteration
+  union {
+    uint32_t serial;      // counts insertions; a cursor is a serial, so packing disturbs no iteration
+    uint32_t attributes;  // of a general object's property
+  };
 } SiltEntry;
 
 // Above SILT_SMALL_TABLE entries, four times as many slots follow them for linear probing. A slot holds an

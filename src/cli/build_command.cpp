@@ -14,6 +14,7 @@ constexpr Flag kBuildFlags[] = {
     {"explain-arenas", "",
      "Print the source with each allocation's arena and the reason. Builds only with -o."},
     kArenasFlag,
+    kObjectsFlag,
     kNoCheckFlag,
     kSanitizeFlag,
 };
@@ -43,8 +44,8 @@ void check_output(const std::filesystem::path& output, const NativeProgram& prog
     is_source |= std::filesystem::equivalent(output, source, ignored);
   if (is_source || std::filesystem::is_directory(output, ignored)) {
     throw UsageError(workspace::concat("Will not write to ", output.string(), ", which ",
-                                     is_source ? "names a source file" : "is a folder",
-                                     ". Choose another path with -o."));
+                                       is_source ? "names a source file" : "is a folder",
+                                       ". Choose another path with -o."));
   }
 }
 

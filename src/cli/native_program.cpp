@@ -1,9 +1,9 @@
 #include "cli/native_program.h"
 
+#include "cli/console.h"
 #include "native/compile.h"
 #include "native/driver/embedded.h"
 #include "native/driver/runtime_linker.h"
-#include "cli/console.h"
 #include "workspace/files/read_text.h"
 
 namespace silt::cli {
@@ -13,6 +13,12 @@ native::ArenaMode arena_mode(const Arguments& arguments) {
   using enum native::ArenaMode;
   const std::optional<std::string_view> chosen = arguments.value("arenas");
   return chosen == "off" ? Off : chosen == "strict" ? Strict : chosen == "stress" ? Stress : On;
+}
+
+native::Objects objects(const Arguments& arguments) {
+  using enum native::Objects;
+  const std::optional<std::string_view> chosen = arguments.value("objects");
+  return chosen == "fixed" ? Fixed : chosen == "general" ? General : Auto;
 }
 
 }  // namespace
@@ -33,6 +39,8 @@ std::optional<NativeProgram> compile_program(const Arguments& arguments) {
   native::CompileResult result = native::compile({.entry = entry,
                                                   .read_file = read,
                                                   .prelude = native::prelude_text(),
+                                                  .general_prelude = native::general_prelude_text(),
+                                                  .objects = objects(arguments),
                                                   .arenas = arena_mode(arguments),
                                                   .checks_types = !arguments.has("no-check"),
                                                   .explain_arenas = arguments.has("explain-arenas"),
@@ -42,7 +50,7 @@ std::optional<NativeProgram> compile_program(const Arguments& arguments) {
     console.log().err(message.ends_with('\n') ? "\n" : "\n\n");
   }
   if (!result.errors.empty()) return std::nullopt;
-  program.c = native::link_runtime(result.c);
+  program.c = native::link_runtime(result.c, result.is_general);
   program.explanation = std::move(result.explanation);
   return program;
 }

@@ -12,8 +12,12 @@ namespace silt::cli {
 
 inline constexpr int kProgramRefused = 1;
 
-inline constexpr Flag kArenasFlag = {"arenas", "on|strict|off|stress",
-                                     "strict never sweeps, off never frees, and stress sweeps at every allocation."};
+inline constexpr Flag kArenasFlag = {
+    "arenas", "on|strict|off|stress",
+    "strict never sweeps, off never frees, and stress sweeps at every allocation."};
+inline constexpr Flag kObjectsFlag = {
+    "objects", "auto|fixed|general",
+    "fixed refuses what is too dynamic for fixed layouts, and general never uses them."};
 inline constexpr Flag kNoCheckFlag = {"no-check", "", "Do not check the program's types."};
 inline constexpr Flag kSanitizeFlag = {"sanitize", "", "Check memory use with AddressSanitizer and UBSan."};
 

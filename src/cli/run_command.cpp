@@ -5,7 +5,7 @@
 namespace silt::cli {
 namespace {
 
-constexpr Flag kRunFlags[] = {kArenasFlag, kNoCheckFlag, kSanitizeFlag};
+constexpr Flag kRunFlags[] = {kArenasFlag, kObjectsFlag, kNoCheckFlag, kSanitizeFlag};
 
 constexpr std::string_view kRunEpilogue =
     R"(Options come before the file; what follows it goes to the program. The exit code is the program's, or 1 if

@@ -5,6 +5,7 @@
 #include "native/check/check.h"
 #include "native/emit/unit.h"
 #include "native/flow/flow.h"
+#include "native/general/general.h"
 #include "native/invariants.h"
 #include "native/lower/lower.h"
 
@@ -39,6 +40,46 @@ void place_and_emit(Heap& heap, const Modules& modules, const CompileOptions& op
   report.result.c = Unit(regions).text();
 }
 
+// Returns what stands in the way, and has then reported nothing. Unless fixed layouts are the only choice, so
+// does unsupported code that a package may never reach.
+std::vector<Problem> compile_fixed(const Modules& modules, const CompileOptions& options, bool is_only_choice,
+                                   const Reporter& report) {
+  for (Extensions extensions;;) {
+    Program program;
+    if (std::vector<Problem> problems = lower(modules, extensions, program); !problems.empty())
+      return problems;
+    check_lowered(program);
+    Heap heap(program, extensions);
+    if (!analyze_flow(heap)) return {{.message = "the program is too large to specialise"}};
+    if (heap.extensions != extensions) {
+      extensions = heap.extensions;
+      continue;
+    }
+    const Obstacles obstacles = find_obstacles(heap);
+    if (!obstacles.refusals.empty()) return obstacles.refusals;
+    if (!obstacles.warnings.empty() && !is_only_choice) return obstacles.warnings;
+    report.warn(obstacles.warnings);
+    for (Instance* instance : heap.live) simplify(*instance, instance == heap.main);
+    check_analysed(heap);
+    place_and_emit(heap, modules, options, report);
+    return {};
+  }
+}
+
+void compile_general(Modules& modules, const CompileOptions& options, const std::vector<Problem>& reasons,
+                     const Reporter& report) {
+  std::string explanation =
+      "The program has general objects, all in one swept arena, and no fixed layouts:\n\n";
+  for (const Problem& reason : reasons) explanation += render(reason, "note", options.color);
+  modules.replace_prelude(general::join_libraries(options.prelude, options.general_prelude));
+  general::Result made = general::compile(modules, options.arenas);
+  if (report.fails(made.refusals)) return;
+  report.warn(made.warnings);
+  report.result.c = std::move(made.c);
+  report.result.is_general = true;
+  if (options.explain_arenas) report.result.explanation = std::move(explanation);
+}
+
 }  // namespace
 
 CompileResult compile(const CompileOptions& options) {
@@ -47,24 +88,18 @@ CompileResult compile(const CompileOptions& options) {
   Modules modules;
   if (report.fails(modules.load(options))) return result;
   if (options.checks_types && report.fails(check_types(modules))) return result;
-  for (Extensions extensions;;) {
-    Program program;
-    if (report.fails(lower(modules, extensions, program))) return result;
-    check_lowered(program);
-    Heap heap(program, extensions);
-    analyze_flow(heap);
-    if (heap.extensions != extensions) {
-      extensions = heap.extensions;
-      continue;
-    }
-    const Obstacles obstacles = find_obstacles(heap);
-    if (report.fails(obstacles.refusals)) return result;
-    report.warn(obstacles.warnings);
-    for (Instance* instance : heap.live) simplify(*instance, instance == heap.main);
-    check_analysed(heap);
-    place_and_emit(heap, modules, options, report);
-    return result;
+  std::vector<Problem> reasons;
+  if (options.objects == Objects::General) {
+    reasons = {{.message = "--objects=general asks for them"}};
+  } else if (options.objects == Objects::Fixed || options.arenas == ArenaMode::Strict) {
+    report.fails(compile_fixed(modules, options, true, report));
+  } else if (modules.all().front()->is_javascript) {
+    reasons = {{.message = "the entry is JavaScript", .advice = "try --objects=fixed"}};
+  } else {
+    reasons = compile_fixed(modules, options, false, report);
   }
+  if (!reasons.empty()) compile_general(modules, options, reasons, report);
+  return result;
 }
 
 }  // namespace silt::native

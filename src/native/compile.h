@@ -1,6 +1,7 @@
 #pragma once
 
-// TypeScript to C. The passes, in order: modules, lower, flow, regions, emit.
+// TypeScript to C. The passes for fixed layouts, in order: modules, lower, flow, regions, emit. A program
+// that they cannot compile gets general objects instead.
 
 #include <cstdint>
 #include <functional>
@@ -21,10 +22,14 @@ enum class ArenaMode : uint8_t {
   Stress,  // every arena is swept at every allocation, which tests the sweeper
 };
 
+enum class Objects : uint8_t { Auto, Fixed, General };
+
 struct CompileOptions {
   std::string entry;
   ReadFile read_file;
-  std::string_view prelude;  // the standard library's TypeScript
+  std::string_view prelude;          // the standard library's TypeScript
+  std::string_view general_prelude;  // what is added to it for general objects
+  Objects objects = Objects::Auto;
   ArenaMode arenas = ArenaMode::On;
   bool checks_types = true;
   bool explain_arenas = false;
@@ -36,6 +41,7 @@ struct CompileResult {
   std::vector<std::string> errors;
   std::vector<std::string> warnings;
   std::string c;  // to follow the runtime's text; empty if there are errors
+  bool is_general = false;
   std::string explanation;
 };
 

@@ -91,6 +91,26 @@ std::u16string cook(std::string_view raw) {
   return out;
 }
 
+bool has_bad_escape(std::string_view raw) {
+  const auto hex_digits = [&](size_t from) {
+    return std::min(raw.find_first_not_of("0123456789abcdefABCDEF", from), raw.size()) - from;
+  };
+  const auto is_digit = [&](size_t at) { return at < raw.size() && raw[at] >= '0' && raw[at] <= '9'; };
+  for (size_t at = raw.find('\\'); at != raw.npos; at = raw.find('\\', at + 2)) {
+    if (raw.substr(at + 1, 2) == "u{") {
+      const size_t count = hex_digits(at + 3);
+      if (count == 0 || raw.substr(at + 3 + count, 1) != "}" ||
+          digits_value(raw.substr(at + 3), 16) > 0x10FFFF)
+        return true;
+    } else if (raw[at + 1] == 'u' || raw[at + 1] == 'x') {
+      if (hex_digits(at + 2) < (raw[at + 1] == 'u' ? 4U : 2U)) return true;
+    } else if (is_digit(at + 1) && (raw[at + 1] != '0' || is_digit(at + 2))) {
+      return true;
+    }
+  }
+  return false;
+}
+
 std::u16string raw_value(std::string_view raw) {
   std::string escaped;
   for (const char byte : raw) escaped.append(byte == '\\' ? 2 : 1, byte);

@@ -12,7 +12,9 @@ std::string to_utf8(std::u16string_view text);
 
 // The text between the quotes of a string, or of a template's element, with escapes resolved.
 std::u16string cook(std::string_view raw);
-// The same with its escapes as they are written.
+// Whether a tagged template's element has an escape that leaves it without a value.
+bool has_bad_escape(std::string_view raw);
+// The text of a template's element with its escapes as they are written.
 std::u16string raw_value(std::string_view raw);
 inline std::u16string string_value(std::string_view quoted) {
   return cook(quoted.substr(1, quoted.size() - 2));

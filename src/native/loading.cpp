@@ -9,42 +9,6 @@
 namespace silt::native {
 namespace {
 
-bool is_node_module(std::string_view specifier) {
-  static const std::set<std::string_view> kNames = {"assert",
-                                                    "async_hooks",
-                                                    "buffer",
-                                                    "child_process",
-                                                    "cluster",
-                                                    "crypto",
-                                                    "dgram",
-                                                    "dns",
-                                                    "events",
-                                                    "fs",
-                                                    "http",
-                                                    "http2",
-                                                    "https",
-                                                    "module",
-                                                    "net",
-                                                    "os",
-                                                    "path",
-                                                    "perf_hooks",
-                                                    "process",
-                                                    "querystring",
-                                                    "readline",
-                                                    "stream",
-                                                    "string_decoder",
-                                                    "timers",
-                                                    "tls",
-                                                    "tty",
-                                                    "url",
-                                                    "util",
-                                                    "v8",
-                                                    "vm",
-                                                    "worker_threads",
-                                                    "zlib"};
-  return specifier.starts_with("node:") || kNames.contains(specifier.substr(0, specifier.find('/')));
-}
-
 // Whether TypeScript erases the import, so that it does not run the module.
 bool only_imports_types(const Module& module, Node statement) {
   if (module.is_javascript) return false;
@@ -62,12 +26,7 @@ bool only_imports_types(const Module& module, Node statement) {
 
 void order_modules(const Module& module, std::set<const Module*>& seen, std::vector<const Module*>& ordered) {
   if (!seen.insert(&module).second) return;
-  for (const Node statement : module.tree.root().as<ast::Program>().body()) {
-    const Node source = source_of(statement);
-    if (!source || only_imports_types(module, statement)) continue;
-    const auto imported = module.imports.find(written_name(source));
-    if (imported != module.imports.end()) order_modules(*imported->second, seen, ordered);
-  }
+  for (const Module* imported : imported_modules(module)) order_modules(*imported, seen, ordered);
   ordered.push_back(&module);
 }
 
@@ -78,6 +37,16 @@ bool has_module_syntax(const Tree& tree) {
   });
 }
 
+// The specifiers of `import("name")` and of `import x = require("name")`.
+void find_late_imports(Node node, std::vector<Node>& sources) {
+  if (const auto call = node.try_as<ast::ImportExpression>();
+      call && call.arguments().front().is<ast::StringLiteral>())
+    sources.push_back(call.arguments().front());
+  if (const auto required = node.try_as<ast::TSExternalModuleReference>())
+    sources.push_back(required.expression());
+  node.for_each_child([&](Node child) { find_late_imports(child, sources); });
+}
+
 std::vector<uint32_t> find_line_starts(std::string_view source) {
   std::vector<uint32_t> starts = {0};
   for (size_t at = source.find('\n'); at != source.npos; at = source.find('\n', at + 1))
@@ -86,6 +55,35 @@ std::vector<uint32_t> find_line_starts(std::string_view source) {
 }
 
 }  // namespace
+
+bool is_node_module(std::string_view specifier) {
+  static constexpr std::string_view kNames =
+      " assert async_hooks buffer child_process cluster console constants crypto dgram diagnostics_channel "
+      "dns events fs http "
+      "http2 https inspector module net os path perf_hooks process querystring readline stream "
+      "string_decoder timers tls tty url "
+      "util v8 vm worker_threads zlib ";
+  return specifier.starts_with("node:") ||
+         kNames.find(" " + std::string(specifier.substr(0, specifier.find('/'))) + " ") != kNames.npos;
+}
+
+std::vector<const Module*> imported_modules(const Module& module) {
+  std::vector<const Module*> found;
+  for (const Node statement : module.tree.root().as<ast::Program>().body()) {
+    const Node source = source_of(statement);
+    if (!source || only_imports_types(module, statement)) continue;
+    const auto imported = module.imports.find(written_name(source));
+    if (imported != module.imports.end()) found.push_back(imported->second);
+  }
+  return found;
+}
+
+void Modules::replace_prelude(std::string_view text) {
+  parse_file(std::string(kPreludePath), text);
+  modules_.front() = std::move(modules_.back());
+  modules_.pop_back();
+  if (!problems_.empty()) throw std::logic_error(render(problems_.front(), "bug in silt", false));
+}
 
 std::vector<Problem> Modules::load(const CompileOptions& options) {
   parse_file(std::string(kPreludePath), options.prelude);
@@ -144,6 +142,9 @@ Module& Modules::parse_file(std::string path, std::string_view text) {
 void Modules::load_imports(Module& module, Resolver& resolver) {
   for (const Node statement : module.tree.root().as<ast::Program>().body())
     if (const Node source = source_of(statement)) load_import(module, source, resolver);
+  std::vector<Node> late;
+  find_late_imports(module.tree.root(), late);
+  for (const Node source : late) load_import(module, source, resolver);
   const Semantic& semantic = module.semantic;
   std::vector<NodeId> names(semantic.unresolved().begin(), semantic.unresolved().end());
   module.hands_on_require = std::ranges::any_of(names, [&](NodeId name) {
@@ -164,12 +165,12 @@ void Modules::load_imports(Module& module, Resolver& resolver) {
 void Modules::load_import(Module& from, Node source, Resolver& resolver) {
   const std::string specifier = written_name(source);
   const Node user = from.semantic.parent(source);
-  const bool is_required = user.is<ast::CallExpression>();
+  const bool is_required = user.is<ast::CallExpression, ast::TSExternalModuleReference>();
   const bool is_erased = only_imports_types(from, user);
   if (is_node_module(specifier) || from.imports.contains(specifier)) return;
   const std::optional<std::string> path = resolver.resolve(specifier, from.path, is_required);
   if (!path) {
-    if (!is_required && !is_erased)
+    if (!is_required && !is_erased && !user.is<ast::ImportExpression>())
       problems_.push_back({{&from, source.span()},
                            "cannot find the module \"" + specifier + "\"",
                            specifier.starts_with('.') ? "check the path" : "install the package"});

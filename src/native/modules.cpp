@@ -63,7 +63,13 @@ bool is_ambient(const Module& module, Node identifier) {
 bool is_require(const Module& module, Node identifier) {
   if (!identifier.is<ast::Identifier>() || identifier.source() != "require") return false;
   const SymbolId symbol = module.semantic.symbol_of(identifier);
-  return is_ambient(module, identifier) ||
+  if (is_ambient(module, identifier)) return true;
+  const auto declarator =
+      module.semantic.parent(module.semantic[symbol].declaration).try_as<ast::VariableDeclarator>();
+  const bool is_made =
+      declarator && declarator.init().is<ast::CallExpression>() &&
+      declarator.init().as<ast::Call>().callee().source().find("createRequire") != std::string_view::npos;
+  return is_made ||
          (module.hands_on_require && module.semantic[symbol].kinds.has(DeclarationKind::Parameter));
 }
 

@@ -68,6 +68,8 @@ class Modules {
   // Reads the entry and all that it imports.
   std::vector<Problem> load(const CompileOptions& options);
 
+  void replace_prelude(std::string_view text);
+
   const Module& prelude() const { return *modules_.front(); }
   const ProjectSettings& settings() const { return settings_; }
   // The program's own, the entry first.
@@ -102,10 +104,16 @@ class Modules {
   mutable std::vector<std::pair<const Module*, std::string_view>> searching_;  // cuts cycles of re-exports
 };
 
+// Whether a specifier names one of Node's own modules.
+bool is_node_module(std::string_view specifier);
+// Those that run before a module does, in order.
+std::vector<const Module*> imported_modules(const Module& module);
+
 // Whether an identifier names a global: it has no declaration, or one with `declare`.
 bool is_ambient(const Module& module, Node identifier);
 
-// Whether an identifier is CommonJS's `require`, or a parameter of that name in a module that hands it on.
+// Whether an identifier is CommonJS's `require`, one from `createRequire`, or a parameter of that name in a
+// module that hands it on.
 bool is_require(const Module& module, Node identifier);
 
 // The text of a specifier, or of a name in an import or export, which may be written as a string.

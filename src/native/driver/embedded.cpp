@@ -14,4 +14,16 @@ std::string_view prelude_text() {
       ;
 }
 
+std::string_view general_runtime_text() {
+  return
+#include "general_runtime_text.inc"
+      ;
+}
+
+std::string_view general_prelude_text() {
+  return
+#include "general_prelude_text.inc"
+      ;
+}
+
 }  // namespace silt::native

@@ -61,6 +61,7 @@ struct Declaration {
   std::string_view text;
   std::vector<std::string_view> tokens;
   bool is_used = false;
+  bool is_prototype = false;  // all that is left of a function that has been replaced
 };
 
 int nesting_step(std::string_view token) {
@@ -108,10 +109,42 @@ std::vector<std::string_view> names_declared(const std::vector<std::string_view>
   return names;
 }
 
+// The tokens of a function before its body.
+std::vector<std::string_view> head_of(const Declaration& declaration) {
+  const auto& tokens = declaration.tokens;
+  return {tokens.begin(),
+          std::ranges::find_if(tokens, [](std::string_view token) { return token == "{" || token == ";"; })};
+}
+
+// A declaration of `overlay` replaces those of the same name. A function with the same head leaves a
+// prototype, so that the rest of `library` can call the new one.
+std::vector<Declaration> join_declarations(std::string_view library, std::string_view overlay) {
+  const std::vector<Declaration> added = split_declarations(overlay);
+  std::unordered_map<std::string_view, const Declaration*> replacements;
+  for (const Declaration& declaration : added)
+    for (const std::string_view name : names_declared(declaration.tokens)) replacements[name] = &declaration;
+  std::vector<Declaration> all;
+  for (Declaration& declaration : split_declarations(library)) {
+    const std::vector<std::string_view> names = names_declared(declaration.tokens);
+    const auto found = names.empty() ? replacements.end() : replacements.find(names.back());
+    if (found == replacements.end()) {
+      all.push_back(std::move(declaration));
+    } else if (std::vector<std::string_view> head = head_of(declaration);
+               head.back() == ")" && head == head_of(*found->second)) {
+      const std::string_view text(head.front().data(), head.back().data() + 1);
+      head.emplace_back(";");
+      all.push_back({.text = text, .tokens = std::move(head), .is_prototype = true});
+    }
+  }
+  all.insert(all.end(), added.begin(), added.end());
+  return all;
+}
+
 }  // namespace
 
-std::string declarations_used_by(std::string_view program, std::string_view library) {
-  std::vector<Declaration> declarations = split_declarations(library);
+std::string declarations_used_by(std::string_view program, std::string_view library,
+                                 std::string_view overlay) {
+  std::vector<Declaration> declarations = join_declarations(library, overlay);
   std::unordered_map<std::string_view, std::vector<Declaration*>> unused;
   std::vector<Declaration*> unread;
   for (Declaration& declaration : declarations) {
@@ -137,15 +170,15 @@ std::string declarations_used_by(std::string_view program, std::string_view libr
 
   std::string out;
   for (const Declaration& declaration : declarations) {
-    if (declaration.is_used) out += declaration.text;
+    if (declaration.is_used) out.append(declaration.text) += declaration.is_prototype ? ";\n" : "";
   }
   return out;
 }
 
-std::string link_runtime(std::string_view program) {
+std::string link_runtime(std::string_view program, bool is_general) {
   std::string out =
       "// Written by silt. To build it: cc -O2 -ffp-contract=off -fno-strict-aliasing FILE.c -lm\n";
-  out += declarations_used_by(program, runtime_text());
+  out += declarations_used_by(program, runtime_text(), is_general ? general_runtime_text() : "");
   out += "\n// The runtime ends here and the program begins.\n\n";
   return out += program;
 }

@@ -5,6 +5,8 @@
 #include <charconv>
 #include <cmath>
 
+#include "native/literals.h"
+
 namespace silt::native {
 namespace {
 
@@ -127,6 +129,33 @@ std::string Identifiers::local(std::string_view wanted) {
   const bool is_plain = !name.empty() && name[0] >= 'a' && name[0] <= 'z' && !is_reserved(name) &&
                         std::ranges::all_of(name, [](char c) { return is_word_character(c) && c != '_'; });
   return unique(is_plain ? name : "v_" + name);
+}
+
+Expr Literals::of(const std::u16string& text, Identifiers& identifiers, std::string& data) {
+  if (text.size() == 1 && text[0] > UINT8_MAX)
+    return {c_call("silt_char", {std::to_string(text[0])}), Rep::Value, true};
+  return {constant(text, identifiers, data), Rep::Value, text.size() <= 1};
+}
+
+std::string Literals::constant(const std::u16string& text, Identifiers& identifiers, std::string& data) {
+  if (text.empty()) return "SILT_EMPTY";
+  const bool is_wide = std::ranges::any_of(text, [](char16_t unit) { return unit > UINT8_MAX; });
+  if (text.size() == 1 && !is_wide) {
+    const bool is_plain = text[0] >= ' ' && text[0] <= '~' &&
+                          std::u16string_view(u"'\\\"()").find(text[0]) == std::u16string_view::npos;
+    return c_call("SILT_CHAR",
+                  {is_plain ? std::string{'\'', static_cast<char>(text[0]), '\''} : std::to_string(text[0])});
+  }
+  std::string& id = names_[text];
+  if (id.empty()) {
+    id = identifiers.unique("s_" + to_utf8(text).substr(0, 20));
+    std::vector<std::string> arguments = {id, std::to_string(text.size())};
+    for (size_t index = 0; is_wide && index < text.size(); ++index)
+      arguments.push_back(std::to_string(text[index]));
+    if (!is_wide) arguments.push_back(c_string(std::string(text.begin(), text.end())));
+    data += c_call(is_wide ? "SILT_WIDE_LITERAL" : "SILT_LITERAL", arguments) + ";\n";
+  }
+  return "SILT_STR(" + id + ")";
 }
 
 }  // namespace silt::native

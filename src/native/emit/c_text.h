@@ -64,4 +64,15 @@ class Identifiers {
   std::map<std::string, size_t> numbers_;  // the last that each name was given
 };
 
+// Hands out the program's strings. Each is declared in `data` when it is first asked for.
+class Literals {
+ public:
+  Expr of(const std::u16string& text, Identifiers& identifiers, std::string& data);
+  // The same where C needs a constant. One wide unit then gets a copy, which must not be compared.
+  std::string constant(const std::u16string& text, Identifiers& identifiers, std::string& data);
+
+ private:
+  std::map<std::u16string, std::string> names_;
+};
+
 }  // namespace silt::native

@@ -45,28 +45,7 @@ std::string name_of(const Site& site) {
 
 }  // namespace
 
-Expr Unit::literal(Name name) {
-  const std::u16string& text = heap.program.names.text(name);
-  if (text.empty()) return {"SILT_EMPTY", Rep::Value, true};
-  if (text.size() == 1) {
-    const bool is_plain = text[0] >= ' ' && text[0] <= '~' &&
-                          std::u16string_view(u"'\\\"()").find(text[0]) == std::u16string_view::npos;
-    const std::string unit =
-        is_plain ? std::string{'\'', static_cast<char>(text[0]), '\''} : std::to_string(text[0]);
-    return {c_call(text[0] < 256 ? "SILT_CHAR" : "silt_char", {unit}), Rep::Value, true};
-  }
-  std::string& id = literals_[name];
-  if (id.empty()) {
-    id = identifiers_.unique("s_" + heap.program.names.utf8(name).substr(0, 20));
-    std::vector<std::string> arguments = {id, std::to_string(text.size())};
-    const bool is_wide = std::ranges::any_of(text, [](char16_t unit) { return unit > 255; });
-    for (size_t index = 0; is_wide && index < text.size(); ++index)
-      arguments.push_back(std::to_string(text[index]));
-    if (!is_wide) arguments.push_back(c_string(std::string(text.begin(), text.end())));
-    data_ += c_call(is_wide ? "SILT_WIDE_LITERAL" : "SILT_LITERAL", arguments) + ";\n";
-  }
-  return {"SILT_STR(" + id + ")"};
-}
+Expr Unit::literal(Name name) { return literals_.of(heap.program.names.text(name), identifiers_, data_); }
 
 std::string Unit::reference(const Site* site) {
   std::string& name = references_[site];
@@ -190,13 +169,8 @@ std::string Unit::describe(const Site* site) {
     if (!field.has_slot || site->is_environment) continue;
     const bool is_hidden = heap.is_hidden(*site, field.name);
     reps += (is_hidden ? "I?DBV" : "i?dbv")[static_cast<size_t>(slot_rep(field))];
-    keys.push_back(is_hidden ? "SILT_EMPTY" : literal(field.name).text);
-    if (!keys.back().starts_with("silt_char")) continue;
-    // One wide unit is not a constant, so the key gets a copy.
-    const std::string id = identifiers_.unique("s_key");
-    data_ += c_call("SILT_WIDE_LITERAL", {id, "1", std::to_string(heap.program.names.text(field.name)[0])}) +
-             ";\n";
-    keys.back() = "SILT_STR(" + id + ")";
+    keys.push_back(is_hidden ? "SILT_EMPTY"
+                             : literals_.constant(heap.program.names.text(field.name), identifiers_, data_));
   }
   std::string& list = key_lists_[c_list(keys)];
   if (list.empty()) {

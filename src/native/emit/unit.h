@@ -46,7 +46,7 @@ class Unit {
 
   Identifiers identifiers_;
   std::string data_;  // literals, structs and globals
-  std::map<Name, std::string> literals_;
+  Literals literals_;
   std::map<const Site*, std::string> references_;
   std::map<uint32_t, std::string> globals_;
   std::map<const Instance*, std::string> functions_;

@@ -11,14 +11,16 @@ Type truth_of(bool may_hold, bool may_fail) {
 
 }  // namespace
 
-void analyze_flow(Heap& heap) { Analysis(heap).run(); }
+bool analyze_flow(Heap& heap) { return Analysis(heap).run(); }
 
-void Analysis::run() {
+bool Analysis::run() {
+  constexpr size_t kMostRuns = 60000;
   heap_.main = &instance_of(program_.main, nullptr, nullptr);
   heap_.make_error = &instance_of(program_.make_error, nullptr, nullptr);
   flow(*heap_.make_error, program_.make_error->params.at(0), Type::range(0, 255));
   flow(*heap_.make_error, program_.make_error->params.at(1), Type::of(kBuiltString));
-  while (!pending_.empty()) {
+  for (size_t runs = 0; !pending_.empty(); ++runs) {
+    if (runs == kMostRuns) return false;
     // The newest first: callees settle before their callers go on.
     instance_ = &heap_.instances[pending_.extract(std::prev(pending_.end())).value()];
     run_code(instance_->function->body);
@@ -27,6 +29,7 @@ void Analysis::run() {
   std::set<const Instance*> seen;
   finish(*heap_.make_error, seen);
   finish(*heap_.main, seen);
+  return true;
 }
 
 void Analysis::flow(Instance& instance, Var var, const Type& values) {

@@ -12,7 +12,7 @@ namespace silt::native {
 class Analysis {
  public:
   explicit Analysis(Heap& heap) : heap_(heap), program_(heap.program), global_readers_(heap.globals.size()) {}
-  void run();
+  bool run();
 
  private:
   enum class Reach : uint8_t { Never, Stops, Completes };

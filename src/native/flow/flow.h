@@ -7,8 +7,8 @@
 
 namespace silt::native {
 
-// Fills `heap` with typed instances, and adds to its extensions.
-void analyze_flow(Heap& heap);
+// Fills `heap` with typed instances, and adds to its extensions. False if the program is too large for that.
+bool analyze_flow(Heap& heap);
 
 // Removes copies, dead code and needless blocks from an instance, and joins string sums.
 void simplify(Instance& instance, bool is_main);

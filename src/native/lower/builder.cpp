@@ -4,22 +4,6 @@
 
 namespace silt::native {
 
-Node unwrap(Node node) {
-  for (;;) {
-    if (node.is<ast::Cast>()) {
-      node = node.as<ast::Cast>().expression();
-    } else if (node.is<ast::TSNonNullExpression>()) {
-      node = node.as<ast::TSNonNullExpression>().expression();
-    } else if (node.is<ast::TSTypeAssertion>()) {
-      node = node.as<ast::TSTypeAssertion>().expression();
-    } else if (node.is<ast::TSInstantiationExpression>()) {
-      node = node.as<ast::Instantiation>().expression();
-    } else {
-      return node;
-    }
-  }
-}
-
 Var Lowerer::variable(std::string_view name) {
   frame_->function->variables.emplace_back(name);
   return static_cast<Var>(frame_->function->variables.size() - 1);

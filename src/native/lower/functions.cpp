@@ -37,14 +37,6 @@ bool read_foreign_result(Node type, Foreign& foreign) {
 
 }  // namespace
 
-std::vector<Node> value_params(ast::Function function) {
-  std::vector<Node> params;
-  if (!function) return params;
-  for (const Node param : function.params())
-    if (!param.is<ast::Identifier>() || param.as<ast::Identifier>().name() != "this") params.push_back(param);
-  return params;
-}
-
 Function* Lowerer::function_of(const Module& module, Node node) {
   Function*& function = functions_[{&module, node.id()}];
   if (function == nullptr) {

@@ -9,13 +9,10 @@
 
 #include "native/ir.h"
 #include "native/lower/captures.h"
+#include "native/override.h"
+#include "native/trees.h"
 
 namespace silt::native {
-
-// Without casts, `!` and parentheses.
-Node unwrap(Node node);
-// The parameters but for TypeScript's `this`.
-std::vector<Node> value_params(ast::Function function);
 
 class Lowerer {
  public:
@@ -299,21 +296,6 @@ class Lowerer {
   std::map<std::pair<const Module*, SymbolId>, uint32_t> globals_;
   std::map<const Class*, std::pair<size_t, bool>>
       constructor_arity_;  // parameters, and whether a rest follows
-};
-
-// Sets a variable until the end of the scope.
-template <class T>
-class Override {
- public:
-  Override(T& variable, std::type_identity_t<T> value) : variable_(variable), saved_(variable) {
-    variable = value;
-  }
-  Override(const Override&) = delete;
-  ~Override() { variable_ = saved_; }
-
- private:
-  T& variable_;
-  T saved_;
 };
 
 }  // namespace silt::native

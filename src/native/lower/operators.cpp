@@ -15,13 +15,6 @@ Kinds kinds_named(std::u16string_view type) {
   return type == u"object" ? kNull | (kReference & ~kFunction) : 0;
 }
 
-Operator without_assignment(Operator op) {
-  if (op >= Operator::AndAssign)
-    return static_cast<Operator>(static_cast<int>(op) - static_cast<int>(Operator::AndAssign) +
-                                 static_cast<int>(Operator::And));
-  return static_cast<Operator>(static_cast<int>(op) - static_cast<int>(Operator::PlusAssign));
-}
-
 bool is_sum(Node node) {
   return node.is<ast::BinaryExpression>() && node.as<ast::Binary>().op() == Operator::Plus;
 }

@@ -1,0 +1,309 @@
+// Functions and classes.
+
+static inline Value silt_argument(int count, const Value* arguments, int i) {
+  return i < count ? arguments[i] : SILT_UNDEFINED;
+}
+
+// `arguments[key]`, in a function that has no other use for that object.
+static inline Value silt_argument_at(int count, const Value* arguments, double index) {
+  return (uint64_t)silt_index(index) < (uint64_t)count ? arguments[silt_index(index)] : SILT_UNDEFINED;
+}
+
+// A value that is made when it is first used.
+#define SILT_ONCE(global, make) (SILT_LIKELY(global) ? global : make(0, SILT_UNDEFINED, 0, NULL, 0))
+
+// The count and the address of arguments that are in an array.
+#define SILT_ITEMS_OF(array) (int)silt_as_array(array)->length, silt_as_array(array)->items
+
+// A parameter outside strict code is also an item of `arguments`, if the call gave it.
+static Value silt_tied_argument(Value list, int64_t i, Value own) {
+  return i < silt_as_array(list)->length && silt_as_array(list)->items[i] ? silt_as_array(list)->items[i]
+                                                                          : own;
+}
+
+static void silt_tie_argument(Value list, int64_t i, Value v) {
+  if (silt_tied_argument(list, i, SILT_HOLE)) silt_as_array(list)->items[i] = v;
+}
+
+static inline Value* silt_environment_of(Value self) { return silt_as_function(self)->environment; }
+
+// The captured variables of a scope, or all the variables of a coroutine. The first slot holds the outer one.
+static inline Value* silt_new_environment(const Value* outer, size_t size) {
+  Value* const environment = memset(silt_new(size * sizeof(Value)), 0, size * sizeof(Value));
+  environment[0] = (Value)outer;
+  return environment;
+}
+
+// For the next iteration of a loop.
+static inline Value* silt_copy_environment(const Value* environment, size_t size) {
+  return memcpy(silt_new(size * sizeof(Value)), environment, size * sizeof(Value));
+}
+
+static inline Value silt_initialized(Value v, const char* name) {
+  if (SILT_UNLIKELY(v == SILT_HOLE)) silt_throw_uninitialized(name);
+  return v;
+}
+
+// Says what the functions of a kind inherit from, and what their own `prototype` does if they have one.
+static void silt_set_function_kind(int64_t kind, Value prototype, Value instance_prototype) {
+  SiltShape* const root = silt_root_shape(prototype);
+  silt_roots.function_shapes[kind] =
+      silt_new_shape((SiltShape){.prototype = prototype, .kind = SILT_DORMANT, .root = root});
+  silt_roots.instance_prototypes[kind] = instance_prototype == SILT_UNDEFINED ? 0 : instance_prototype;
+}
+
+SILT_OUTLINED static Value silt_closure(const SiltCode* code, Value* environment) {
+  SiltFunction* const function = silt_new(sizeof *function);
+  *function = (SiltFunction){{.layout = SILT_L_FUNCTION, .shape = silt_roots.function_shapes[code->kind]},
+                             code->entry,
+                             environment,
+                             code};
+  return (Value)function;
+}
+
+static inline int64_t silt_function_kind(Value function) { return silt_as_function(function)->code->kind; }
+
+// For a function or a class whose name is a computed key. `prefix` is "get ", "set " or empty.
+SILT_RARE static void silt_name_function(Value function, Value key, const char* prefix) {
+  Value parts[] = {silt_from_latin1(&silt_global, prefix, strlen(prefix)), SILT_EMPTY, key, SILT_EMPTY};
+  if (silt_is_symbol(key)) {
+    const bool is_described = silt_description(key) != SILT_UNDEFINED;
+    const bool has_brackets = is_described && !silt_is_secret(key);
+    parts[1] = has_brackets ? SILT_CHAR('[') : SILT_EMPTY;
+    parts[2] = is_described ? silt_description(key) : SILT_EMPTY;
+    parts[3] = has_brackets ? SILT_CHAR(']') : SILT_EMPTY;
+  }
+  if (silt_own(function, (Value)&silt_word_name).value == SILT_EMPTY)
+    silt_put_own(function, (Value)&silt_word_name, silt_concat(&silt_global, SILT_COUNT(parts), parts),
+                 SILT_CONFIGURABLE);
+}
+
+SILT_OUTLINED static Value silt_rest(int count, const Value* arguments, int first) {
+  return silt_array(&silt_global, count > first ? count - first : 0,
+                    count > first ? arguments + first : NULL);
+}
+
+// It is an array that inherits from Object.prototype. `callee` is zero in strict code.
+SILT_OUTLINED static Value silt_arguments_object(int count, const Value* arguments, Value callee) {
+  static SiltString key = SILT_WORD("callee");
+  const Value list = silt_rest(count, arguments, 0);
+  SiltHolder* const holder = silt_new_holder(silt_roots.plain_shape);
+  holder->is_arguments = true;
+  silt_as_array(list)->arena = (Arena*)holder;
+  silt_add_property(&holder->object, (Value)&key, callee ? callee : silt_roots.hooks[SILT_FORBIDDEN],
+                    callee ? SILT_UNLISTED : SILT_ACCESSOR, true);
+  silt_add_property(&holder->object, silt_known_symbol(SILT_ITERATOR), silt_roots.hooks[SILT_ARRAY_VALUES],
+                    SILT_UNLISTED, true);
+  return list;
+}
+
+static inline bool silt_is_arguments(Value v) {
+  return silt_has_items(v) && silt_list_holder(v)->is_arguments;
+}
+
+// The `this` of a function that is not strict.
+static Value silt_loose_receiver(Value receiver) {
+  return silt_is_nullish(receiver) ? silt_call_hook(SILT_GLOBAL_OBJECT, 0, NULL) : silt_to_object(receiver);
+}
+
+static inline Value silt_prototype_property(Value function) {
+  return silt_get(function, (Value)&silt_word_prototype, &silt_own_caches[SILT_PROTOTYPE_CACHE], 0);
+}
+
+SILT_OUTLINED static Value silt_construct(Value callee, int count, const Value* arguments, Value target) {
+  if (!silt_is_constructor(callee)) silt_throw_about("%s is not a constructor", callee, callee);
+  const SiltFunction* const function = silt_as_function(callee);
+  if (function->code->kind >= SILT_DERIVED_CLASS)
+    return function->entry(callee, SILT_HOLE, count, arguments, target);
+  const Value prototype = silt_prototype_property(target);
+  const Value object = silt_create(silt_is_object(prototype) ? prototype : silt_roots.object_prototype);
+  const Value result = function->entry(callee, object, count, arguments, target);
+  return silt_is_object(result) ? result : object;
+}
+
+// These take a new array of the arguments, which nothing else changes.
+static inline Value silt_apply(Value callee, Value receiver, Value list) {
+  return silt_call(callee, receiver, (int)silt_as_array(list)->length, silt_as_array(list)->items);
+}
+
+static inline Value silt_construct_from(Value callee, Value list, Value target) {
+  return silt_construct(callee, (int)silt_as_array(list)->length, silt_as_array(list)->items, target);
+}
+
+// `super(...)`. Some classes of Node's library can also be called on an object that exists, and then have no
+// target.
+static inline Value silt_construct_base(Value klass, Value receiver, int count, const Value* arguments,
+                                        Value target) {
+  const Value base = silt_holder(klass)->shape->prototype;
+  if (SILT_LIKELY(target)) return silt_construct(base, count, arguments, target);
+  silt_call(base, receiver, count, arguments);
+  return receiver;
+}
+
+SILT_RARE static _Noreturn void silt_throw_without_new(Value klass) {
+  silt_throw_about("Class constructor %s cannot be invoked without 'new'",
+                   silt_as_function(klass)->code->name, klass);
+}
+
+SILT_COLD static _Noreturn void silt_throw_second_super(void) {
+  silt_throw_with(SILT_REFERENCE_ERROR, "Super constructor may only be called once", NULL, NULL);
+}
+
+static Value silt_derived_result(Value result, Value receiver) {
+  if (silt_is_object(result)) return result;
+  if (result != SILT_UNDEFINED) silt_throw_type("Derived constructors may only return object or undefined");
+  return silt_initialized(receiver, "this");
+}
+
+// `base` is a hole if the class extends nothing, and so is `prototype` unless the runtime has made it.
+SILT_RARE static Value silt_new_class(const SiltCode* code, Value* environment, Value base, Value prototype) {
+  if (base != SILT_HOLE && base != SILT_NULL && !silt_is_constructor(base))
+    silt_throw_about("Class extends value %s is not a constructor or null", base, base);
+  const Value inherited = base == SILT_HOLE   ? silt_roots.object_prototype
+                          : base == SILT_NULL ? base
+                                              : silt_prototype_property(base);
+  if (inherited != SILT_NULL && !silt_is_object(inherited))
+    silt_throw_about("Class extends value does not have valid prototype property %s", inherited, inherited);
+  const Value klass = silt_closure(code, environment);
+  silt_make_dictionary(silt_as_object(klass));
+  if (silt_is_function(base)) silt_set_prototype(klass, base);
+  silt_root_shape(klass);
+  if (prototype == SILT_HOLE) prototype = silt_create(inherited);
+  silt_make_dictionary(silt_own_holder(prototype));
+  silt_put_own(klass, (Value)&silt_word_prototype, prototype, 0);
+  silt_put_own(prototype, (Value)&silt_word_constructor, klass, SILT_UNLISTED);
+  return klass;
+}
+
+enum {
+  SILT_IS_GETTER = 1,
+  SILT_IS_SETTER = 2,
+  SILT_IS_LISTED = 4,
+  SILT_IS_STATIC = 8,
+  SILT_IS_CONSTANT = 16,
+  SILT_IS_LAZY = 32
+};
+
+// A method, a getter or a setter.
+SILT_OUTLINED static void silt_define_member(Value object, Value key, Value function, int flags) {
+  const SiltProperty own = silt_own(object, key);
+  if (own.value != SILT_HOLE && !(own.attributes & SILT_CONFIGURABLE))
+    silt_throw_about("Cannot redefine property: %s", key, key);
+  const uint32_t listed = flags & SILT_IS_LISTED ? SILT_ENUMERABLE : 0;
+  if (!(flags & (SILT_IS_GETTER | SILT_IS_SETTER)))
+    return silt_put_own(object, key, function, silt_is_private(key) ? 0 : SILT_UNLISTED | listed);
+  const bool has_other = own.value != SILT_HOLE && own.attributes & SILT_ACCESSOR;
+  const Value getter = flags & SILT_IS_GETTER ? function
+                       : has_other            ? silt_getter(own.value)
+                                              : SILT_UNDEFINED;
+  const Value setter = flags & SILT_IS_SETTER ? function
+                       : has_other            ? silt_setter(own.value)
+                                              : SILT_UNDEFINED;
+  silt_put_own(object, key, silt_new_accessor(getter, setter), SILT_ACCESSOR | SILT_CONFIGURABLE | listed);
+}
+
+// Gives an instance the private methods of its class, which `methods` holds.
+static void silt_add_private_methods(Value receiver, Value methods) {
+  const SiltTable* const table = silt_as_object(methods)->table;
+  SiltObject* const holder = silt_own_holder(receiver);
+  for (const SiltEntry* entry = table->entries; entry < table->entries + table->used; entry++) {
+    if (silt_find_place(holder, entry->key).place)
+      silt_throw_about("Cannot initialize %s twice on the same object", entry->key, entry->key);
+    silt_add_property(holder, entry->key, entry->value, entry->attributes, true);
+  }
+}
+
+// As for a prototype, places can cache where it has a key.
+static Value silt_new_dictionary(Value prototype) {
+  const Value object = silt_create(prototype);
+  silt_root_shape(object);
+  return object;
+}
+
+// The environment of a bound function has the target, the receiver and an array of the first arguments.
+static Value silt_call_bound(Value self, Value receiver, int count, const Value* arguments, Value target) {
+  const Value* const bound = silt_environment_of(self);
+  silt_check_stack();
+  if (silt_as_array(bound[2])->length > 0) {
+    const Value all = silt_rest((int)silt_as_array(bound[2])->length, silt_as_array(bound[2])->items, 0);
+    for (int i = 0; i < count; i++) silt_array_push(all, arguments[i]);
+    count = (int)silt_as_array(all)->length;
+    arguments = silt_as_array(all)->items;
+  }
+  if (!target) return silt_call(bound[0], bound[1], count, arguments);
+  return silt_construct(bound[0], count, arguments, target == self ? bound[0] : target);
+}
+
+static Value silt_bind(Value function, Value receiver, Value first_arguments) {
+  static const SiltCode codes[] = {{silt_call_bound, SILT_EMPTY, 0, SILT_METHOD},
+                                   {silt_call_bound, SILT_EMPTY, 0, SILT_BOUND}};
+  Value* const bound = silt_copy_environment((Value[]){function, receiver, first_arguments}, 3);
+  return silt_closure(&codes[silt_is_constructor(function)], bound);
+}
+
+static inline Value silt_bound_target(Value function) {
+  return silt_as_function(function)->entry == silt_call_bound ? silt_environment_of(function)[0]
+                                                              : SILT_UNDEFINED;
+}
+
+static Value silt_call_proxy(Value self, Value receiver, int count, const Value* arguments, Value target) {
+  const Value list = silt_rest(count, arguments, 0);
+  if (target) return silt_trap(self, "construct", list, target, SILT_UNDEFINED);
+  return silt_trap(self, "apply", receiver, list, SILT_UNDEFINED);
+}
+
+SILT_RARE static Value silt_new_proxy(Value target) {
+  static const SiltCode codes[] = {{silt_call_proxy, SILT_EMPTY, 0, SILT_METHOD},
+                                   {silt_call_proxy, SILT_EMPTY, 0, SILT_BOUND}};
+  const Value proxy = silt_is_function(target) ? silt_closure(&codes[silt_is_constructor(target)], NULL)
+                                               : silt_create(SILT_NULL);
+  silt_as_object(proxy)->table = silt_as_table(silt_table(&silt_global));
+  silt_as_object(proxy)->shape = silt_new_shape((SiltShape){.prototype = SILT_NULL, .kind = SILT_PROXY});
+  return proxy;
+}
+
+// `instanceof`, for a function without a rule of its own.
+SILT_OUTLINED static bool silt_inherits_from(Value v, Value function) {
+  if (!silt_is_function(function) || !silt_is_object(v)) return false;
+  while (silt_bound_target(function) != SILT_UNDEFINED) function = silt_bound_target(function);
+  const Value prototype = silt_prototype_property(function);
+  if (!silt_is_object(prototype))
+    silt_throw_about("Function has non-object prototype '%s' in instanceof check", prototype, v);
+  for (Value at = silt_prototype_of(v); at != SILT_NULL; at = silt_prototype_of(at)) {
+    if (at == prototype) return true;
+  }
+  return false;
+}
+
+// `has_rules` says that the program may define Symbol.hasInstance.
+static inline bool silt_is_instance(Value v, Value type, bool has_rules) {
+  const Value rule = has_rules && silt_is_object(type) ? silt_get(type, silt_known_symbol(SILT_HAS_INSTANCE),
+                                                                  &silt_own_caches[SILT_INSTANCE_CACHE], 0)
+                                                       : SILT_UNDEFINED;
+  if (!silt_is_nullish(rule)) return silt_is_true(silt_call(rule, type, 1, &v));
+  if (!silt_is_function(type)) silt_throw_type("Right-hand side of 'instanceof' is not callable");
+  return silt_inherits_from(v, type);
+}
+
+// Why a coroutine's code has returned. The library's __Pause has the same order.
+enum { SILT_FINISHED, SILT_YIELDED, SILT_AWAITS, SILT_DELEGATES };
+// How it is resumed, which is its first argument. The library's __Resume has the same order.
+enum { SILT_RESUME_NEXT, SILT_RESUME_THROW, SILT_RESUME_RETURN };
+
+static int silt_pause;
+
+static inline int64_t silt_last_pause(void) { return silt_pause; }
+
+// A frame is the environment of a coroutine's code.
+enum { SILT_FRAME_STATE = 1, SILT_FRAME_SELF };
+
+// `start` is the library's, and gets that code, the function, its receiver and its arguments.
+SILT_OUTLINED static Value silt_start_coroutine(SiltNative* start, const SiltCode* code, size_t size,
+                                                Value self, Value receiver, int count,
+                                                const Value* arguments) {
+  Value* const frame = silt_new_environment(self ? silt_environment_of(self) : NULL, size);
+  frame[SILT_FRAME_SELF] = self ? self : SILT_UNDEFINED;
+  const Value given[] = {silt_closure(code, frame), frame[SILT_FRAME_SELF], receiver,
+                         silt_rest(count, arguments, 0)};
+  return start(0, SILT_UNDEFINED, SILT_COUNT(given), given, 0);
+}

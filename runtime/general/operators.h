@@ -1,0 +1,169 @@
+// The operators, on values of any kind.
+
+// In the order of the compiler's binary operators.
+enum {
+  SILT_ADD,
+  SILT_SUBTRACT,
+  SILT_MULTIPLY,
+  SILT_DIVIDE,
+  SILT_REMAINDER,
+  SILT_POWER,
+  SILT_SHIFT_LEFT,
+  SILT_SHIFT_RIGHT,
+  SILT_SHIFT_UNSIGNED,
+  SILT_AND,
+  SILT_OR,
+  SILT_XOR,
+  SILT_COMPARE,  // gives a number
+};
+
+typedef Value SiltBigOperation(int operation, Value a, Value b);
+
+// Set when the first bigint is made, so that other programs do not have its code.
+static SiltBigOperation* silt_big_operation;
+
+// A number or a bigint.
+SILT_OUTLINED static Value silt_other_as_numeric(Value given) {
+  const Value v = silt_to_primitive(given, SILT_NUMBER_HINT);
+  return silt_is_bigint(v) ? v : silt_number(silt_number_of(v));
+}
+
+static inline Value silt_numeric_of(Value v) {
+  return SILT_LIKELY(silt_is_number(v)) ? v : silt_other_as_numeric(v);
+}
+
+static inline double silt_operate_on_numbers(int operation, double x, double y) {
+  switch (operation) {
+    case SILT_ADD: return x + y;
+    case SILT_SUBTRACT: return x - y;
+    case SILT_MULTIPLY: return x * y;
+    case SILT_DIVIDE: return x / y;
+    case SILT_REMAINDER: return silt_mod(x, y);
+    case SILT_POWER: return silt_pow(x, y);
+    case SILT_SHIFT_LEFT: return (int32_t)((uint32_t)silt_to_int32(x) << (silt_to_int32(y) & 31));
+    case SILT_SHIFT_RIGHT: return silt_to_int32(x) >> (silt_to_int32(y) & 31);
+    case SILT_SHIFT_UNSIGNED: return (uint32_t)silt_to_int32(x) >> (silt_to_int32(y) & 31);
+    case SILT_AND: return silt_to_int32(x) & silt_to_int32(y);
+    case SILT_OR: return silt_to_int32(x) | silt_to_int32(y);
+    default: return silt_to_int32(x) ^ silt_to_int32(y);
+  }
+}
+
+// Arithmetic in a program that has bigints.
+SILT_OUTLINED static Value silt_operate(int operation, Value left, Value right) {
+  const Value a = silt_numeric_of(left), b = silt_numeric_of(right);
+  if (silt_is_number(a) && silt_is_number(b))
+    return silt_number(silt_operate_on_numbers(operation, silt_as_number(a), silt_as_number(b)));
+  if (silt_is_number(a) || silt_is_number(b))
+    silt_throw_type("Cannot mix BigInt and other types, use explicit conversions");
+  return silt_big_operation(operation, a, b);
+}
+
+static inline Value silt_arithmetic(int operation, Value a, Value b) {
+  if (SILT_LIKELY(silt_is_number(a) && silt_is_number(b)))
+    return silt_number(silt_operate_on_numbers(operation, silt_as_number(a), silt_as_number(b)));
+  return silt_operate(operation, a, b);
+}
+
+// Adds 1 or -1 to a number or a bigint.
+static inline Value silt_step_numeric(Value v, int step) {
+  static SiltBigInt steps[] = {{SILT_L_BIGINT, 1, NULL}, {SILT_L_BIGINT, 1, NULL}};
+  static uint32_t limbs[] = {1, UINT32_MAX};
+  if (SILT_LIKELY(silt_is_number(v))) return silt_number(silt_as_number(v) + step);
+  steps[step < 0].limbs = &limbs[step < 0];
+  return silt_big_operation(SILT_ADD, v, (Value)&steps[step < 0]);
+}
+
+// `-v` or `~v`, in a program that has bigints.
+SILT_OUTLINED static Value silt_invert(Value given, bool is_bitwise) {
+  const Value v = silt_numeric_of(given);
+  if (silt_is_number(v))
+    return silt_number(is_bitwise ? ~silt_to_int32(silt_as_number(v)) : -silt_as_number(v));
+  const Value negated = silt_big_operation(SILT_SUBTRACT, (Value)&silt_big_zero, v);
+  return is_bitwise ? silt_step_numeric(negated, -1) : negated;
+}
+
+SILT_OUTLINED static Value silt_plus_slowly(Value left, Value right) {
+  const Value a = silt_to_primitive(left, SILT_NO_HINT), b = silt_to_primitive(right, SILT_NO_HINT);
+  if (!silt_is_string(a) && !silt_is_string(b)) return silt_operate(SILT_ADD, a, b);
+  if (a == SILT_EMPTY || b == SILT_EMPTY) return silt_string_of(a == SILT_EMPTY ? b : a);
+  const Value first = silt_part_of(a, SILT_NO_HINT);
+  return silt_concat(&silt_global, 2, (Value[]){first, silt_part_of(b, SILT_NO_HINT)});
+}
+
+static inline Value silt_plus(Value a, Value b) {
+  if (silt_is_number(a) && silt_is_number(b)) return silt_number(silt_as_number(a) + silt_as_number(b));
+  return silt_plus_slowly(a, b);
+}
+
+// For two pointers that differ.
+SILT_OUTLINED static bool silt_same_contents(Value a, Value b) {
+  if (silt_layout_at(a) == SILT_L_STRING)
+    return silt_layout_at(b) == SILT_L_STRING && silt_string_equal(a, b);
+  return silt_is_bigint(a) && silt_is_bigint(b) && silt_big_operation(SILT_COMPARE, a, b) == silt_number(0);
+}
+
+static inline bool silt_identical(Value a, Value b) {
+  if (silt_is_number(a)) return silt_as_number(a) == silt_as_number(b) && silt_is_number(b);
+  return a == b ||
+         (silt_is_pointer(a) && silt_is_pointer(b) && !silt_is_object(a) && silt_same_contents(a, b));
+}
+
+// The bits of any other value are those of a NaN, which equals nothing.
+static inline bool silt_is_that_number(Value v, double x) { return silt_as_number(v) == x; }
+
+// For a literal of `length` units.
+static inline bool silt_is_that_text(Value v, Value literal, uint32_t length) {
+  if (v == literal) return true;
+  return silt_is_pointer(v) && silt_as_string(v)->length == length && silt_same_contents(literal, v);
+}
+
+// Negative, zero or positive as `<` orders the two, or NaN if it does not.
+SILT_OUTLINED static double silt_order(Value left, Value right) {
+  const Value a = silt_to_primitive(left, SILT_NUMBER_HINT), b = silt_to_primitive(right, SILT_NUMBER_HINT);
+  if (silt_is_string(a) && silt_is_string(b)) return silt_string_compare(a, b);
+  if (silt_is_bigint(a) && silt_is_bigint(b)) return silt_as_number(silt_big_operation(SILT_COMPARE, a, b));
+  if (silt_is_bigint(a) || silt_is_bigint(b))
+    return silt_as_number(silt_call_hook(SILT_COMPARE_MIXED, 2, (Value[]){a, b}));
+  const double x = silt_number_of(a), y = silt_number_of(b);
+  return x == y ? 0 : x - y;
+}
+
+#define SILT_ORDERED(a, sign, b)                                                                  \
+  (SILT_LIKELY(silt_is_number(a) && silt_is_number(b)) ? silt_as_number(a) sign silt_as_number(b) \
+                                                       : silt_order(a, b) sign 0)
+
+SILT_OUTLINED static bool silt_similar(Value left, Value right) {
+  if (silt_is_nullish(left) || silt_is_nullish(right)) return silt_is_nullish(left) && silt_is_nullish(right);
+  if (silt_is_object(left) && silt_is_object(right)) return left == right;
+  const Value a = silt_to_primitive(left, SILT_NO_HINT), b = silt_to_primitive(right, SILT_NO_HINT);
+  if (silt_is_nullish(a) || silt_is_nullish(b) || silt_is_symbol(a) || silt_is_symbol(b)) return a == b;
+  return silt_order(a, b) == 0;
+}
+
+// For a `switch` whose cases are all small integers. Any other value matches none.
+static inline int64_t silt_case_of(Value v) {
+  const double x = silt_as_number(v);
+  return (double)silt_truncate(x) == x ? silt_truncate(x) : INT64_MIN;
+}
+
+// These stand for calls of the library's methods, in a program that cannot have replaced them.
+static inline bool silt_can_push(Value array) { return silt_is_plain(array) && !silt_has_inherited_index; }
+
+static inline Value silt_push(Value array, Value v) {
+  silt_array_push(array, v);
+  return silt_number(silt_as_array(array)->length);
+}
+
+static inline bool silt_has_unit_at(Value text, Value index) {
+  return silt_is_string(text) && (uint64_t)silt_index(silt_as_number(index)) < silt_as_string(text)->length;
+}
+
+static inline Value silt_char_code_at(Value text, Value index) {
+  return silt_number((double)silt_unit_at(text, silt_index(silt_as_number(index))));
+}
+
+// The other case. `callee` is a hole if it has not been looked up.
+SILT_OUTLINED static Value silt_call_deferred(Value callee, Value receiver, Value key, Value argument) {
+  return silt_call(callee ? callee : silt_get_key(receiver, key), receiver, 1, &argument);
+}

@@ -1,0 +1,278 @@
+// The values of a program with general objects. All are in the global arena, which is swept.
+
+enum {
+  SILT_L_OBJECT = SILT_L_FIRST,
+  SILT_L_FUNCTION,
+  SILT_L_SYMBOL,
+  SILT_L_BIGINT,
+  SILT_L_ACCESSOR,   // held in place of a property's value
+  SILT_L_ITERATION,  // held by a loop
+};
+
+// The library's Object knows these bits.
+enum {
+  SILT_WRITABLE = 1,
+  SILT_ENUMERABLE = 2,
+  SILT_CONFIGURABLE = 4,
+  SILT_ACCESSOR = 8,
+  SILT_PLAIN = SILT_WRITABLE | SILT_ENUMERABLE | SILT_CONFIGURABLE,
+  SILT_UNLISTED = SILT_WRITABLE | SILT_CONFIGURABLE,
+};
+
+// The second word of any other value is never the address of a shape, so one comparison tells whether a value
+// is an object of a given shape.
+typedef struct {
+  uint32_t layout;
+  uint8_t capacity;  // of `slots`
+  bool is_closed;    // not extensible
+  bool is_wrapper;   // of a primitive; for a class, that it is the library's
+  struct SiltShape* shape;
+  union {
+    Value* slots;
+    SiltTable* table;  // of a dictionary
+  };
+} SiltObject;
+
+// `target` is `new.target`, and zero in a call.
+typedef Value SiltNative(Value self, Value receiver, int count, const Value* arguments, Value target);
+
+enum {
+  SILT_METHOD,    // also an arrow function: `new` does not apply
+  SILT_ORDINARY,  // it gets a `prototype` when one is asked for
+  SILT_BASE_CLASS,
+  SILT_DERIVED_CLASS,  // its code makes the object
+  SILT_BOUND,          // the same, for a bound constructor or a proxy of one
+  SILT_ASYNC,
+  SILT_GENERATOR,
+  SILT_ASYNC_GENERATOR,
+  SILT_FUNCTION_KINDS,
+};
+
+typedef struct {
+  SiltNative* entry;
+  Value name;
+  uint16_t arity;
+  uint8_t kind;
+} SiltCode;
+
+typedef struct {
+  SiltObject object;
+  SiltNative* entry;
+  Value* environment;
+  const SiltCode* code;
+} SiltFunction;
+
+enum {
+  SILT_PUBLIC,
+  SILT_PRIVATE,  // a `#name`
+  SILT_HIDDEN,   // a `__name` of the library, which can be inherited
+};
+
+typedef struct {
+  uint32_t layout, privacy;
+  Value description;
+} SiltSymbol;
+
+typedef struct {
+  uint32_t layout;
+  Value getter, setter;
+} SiltAccessor;
+
+// Two's complement, in as few limbs as hold it and with the least significant first.
+typedef struct {
+  uint32_t layout, length;
+  uint32_t* limbs;
+} SiltBigInt;
+
+// There is no other zero.
+static SiltBigInt silt_big_zero = {SILT_L_BIGINT, 1, (uint32_t[]){0}};
+
+// Holds the named properties and the prototype of an array or a typed array.
+typedef struct {
+  SiltObject object;
+  uint32_t length;  // of an array that is longer than its items
+  uint8_t item_attributes;
+  bool has_fixed_length;
+  bool is_arguments;
+} SiltHolder;
+
+typedef struct SiltView {
+  SiltTyped typed;
+  SiltHolder* holder;      // if it has its own
+  struct SiltView* owner;  // of the memory
+  Value buffer;            // of an owner, once it has been asked for
+} SiltView;
+
+#define SILT_WORD(text) \
+  { SILT_L_STRING, sizeof text - 1, (void*)text }
+
+static SiltString silt_word_length = SILT_WORD("length");
+static SiltString silt_word_name = SILT_WORD("name");
+static SiltString silt_word_prototype = SILT_WORD("prototype");
+static SiltString silt_word_constructor = SILT_WORD("constructor");
+
+// The well-known symbols that the runtime obeys. The library makes the others.
+enum { SILT_ITERATOR, SILT_TO_PRIMITIVE, SILT_HAS_INSTANCE, SILT_KNOWN_SYMBOLS };
+
+static SiltString silt_symbol_names[] = {SILT_WORD("Symbol.iterator"), SILT_WORD("Symbol.toPrimitive"),
+                                         SILT_WORD("Symbol.hasInstance")};
+static SiltSymbol silt_symbols[SILT_KNOWN_SYMBOLS];
+
+static inline Value silt_known_symbol(int64_t which) { return (Value)&silt_symbols[which]; }
+
+// What the library hands to the runtime, in the order of its __Hook.
+enum {
+  SILT_MAKE_ERROR,
+  SILT_TO_OBJECT,
+  SILT_TRAP,
+  SILT_COMPARE_MIXED,
+  SILT_GLOBAL_OBJECT,
+  SILT_ARRAY_VALUES,
+  SILT_ARRAY_ITERATOR,  // the prototype
+  SILT_ARRAY_ITERATOR_NEXT,
+  SILT_FORBIDDEN,  // the accessor of a strict function's `arguments.callee`
+  SILT_HOOKS,
+};
+
+// All that the runtime keeps alive.
+static struct {
+  Value hooks[SILT_HOOKS];
+  Value object_prototype, function_prototype, array_prototype;
+  Value instance_prototypes[SILT_FUNCTION_KINDS];  // what a function's own `prototype` inherits from
+  struct SiltShape *bare_shape, *plain_shape;
+  struct SiltShape* function_shapes[SILT_FUNCTION_KINDS];
+  SiltHolder* holders[SILT_L_BIGINT + 1];  // by layout, for the values that have none of their own
+  Value bigints;                           // that have been keys of a table
+  struct SiltIteration* iterations;        // the innermost that is under way
+} silt_roots;
+
+// Where the program's latest call or failure is: a line of all its files, and then a column.
+enum { SILT_COLUMN_BITS = 9 };
+static uint32_t silt_site;
+
+static inline void* silt_new(size_t size) { return silt_alloc(&silt_global, size); }
+static inline Arena* silt_array_arena(const SiltArray* array) { return &silt_global; }
+static inline Value silt_copy_string(Arena* arena, Value v) { return v; }
+static inline SiltObject* silt_as_object(Value v) { return (SiltObject*)v; }
+static inline SiltFunction* silt_as_function(Value v) { return (SiltFunction*)v; }
+static inline SiltSymbol* silt_as_symbol(Value v) { return (SiltSymbol*)v; }
+static inline SiltBigInt* silt_as_bigint(Value v) { return (SiltBigInt*)v; }
+static inline SiltView* silt_as_view(Value v) { return (SiltView*)v; }
+
+static inline bool silt_has_layout(Value v, uint32_t least, uint32_t most) {
+  return silt_is_pointer(v) && silt_layout_at(v) - least <= most - least;
+}
+
+static inline bool silt_is_object(Value v) { return silt_has_layout(v, SILT_L_ARRAY, SILT_L_FUNCTION); }
+static inline bool silt_has_shape(Value v) { return silt_has_layout(v, SILT_L_OBJECT, SILT_L_FUNCTION); }
+static inline bool silt_is_function(Value v) { return silt_has_layout(v, SILT_L_FUNCTION, SILT_L_FUNCTION); }
+static inline bool silt_is_symbol(Value v) { return silt_has_layout(v, SILT_L_SYMBOL, SILT_L_SYMBOL); }
+static inline bool silt_is_bigint(Value v) { return silt_has_layout(v, SILT_L_BIGINT, SILT_L_BIGINT); }
+static inline bool silt_has_items(Value v) { return silt_has_layout(v, SILT_L_ARRAY, SILT_L_ARRAY); }
+static inline bool silt_is_view(Value v) { return silt_has_layout(v, SILT_L_INT8, SILT_L_BUFFER); }
+static inline bool silt_is_boolean(Value v) { return v - SILT_FALSE <= 1; }
+static inline bool silt_is_undefined(Value v) { return v == SILT_UNDEFINED; }
+
+static inline bool silt_is_of_type_object(Value v) {
+  return v == SILT_NULL || silt_has_layout(v, SILT_L_ARRAY, SILT_L_OBJECT);
+}
+
+// An array that has only its items. In any other, `arena` is its holder.
+static inline bool silt_is_plain(Value v) {
+  return silt_has_items(v) && silt_as_array(v)->arena == &silt_global;
+}
+
+static inline bool silt_is_secret(Value key) {
+  return silt_is_symbol(key) && silt_as_symbol(key)->privacy != SILT_PUBLIC;
+}
+
+static inline bool silt_is_word(Value key, const SiltString* word) {
+  return silt_is_string(key) && silt_string_equal(key, (Value)word);
+}
+
+static inline bool silt_is_true(Value v) {
+  if (v <= SILT_TRUE) return v == SILT_TRUE;
+  if (silt_is_number(v)) return fabs(silt_as_number(v)) > 0;
+  return v != SILT_EMPTY && v != (Value)&silt_big_zero;
+}
+
+static inline bool silt_is_constructor(Value v) {
+  return silt_is_function(v) && silt_as_function(v)->code->kind >= SILT_ORDINARY &&
+         silt_as_function(v)->code->kind <= SILT_BOUND;
+}
+
+static Value silt_new_symbol(Value description, int64_t privacy) {
+  SiltSymbol* const symbol = silt_new(sizeof *symbol);
+  *symbol = (SiltSymbol){SILT_L_SYMBOL, (uint32_t)privacy, description};
+  return (Value)symbol;
+}
+
+static inline Value silt_description(Value symbol) { return silt_as_symbol(symbol)->description; }
+
+static Value silt_new_accessor(Value getter, Value setter) {
+  SiltAccessor* const accessor = silt_new(sizeof *accessor);
+  *accessor = (SiltAccessor){SILT_L_ACCESSOR, getter, setter};
+  return (Value)accessor;
+}
+
+static inline Value silt_getter(Value accessor) { return ((SiltAccessor*)accessor)->getter; }
+static inline Value silt_setter(Value accessor) { return ((SiltAccessor*)accessor)->setter; }
+
+SILT_OUTLINED static Value silt_type_of(Value v) {
+  static SiltString names[] = {SILT_WORD("undefined"), SILT_WORD("object"), SILT_WORD("boolean"),
+                               SILT_WORD("number"),    SILT_WORD("string"), SILT_WORD("function"),
+                               SILT_WORD("symbol"),    SILT_WORD("bigint")};
+  const uint32_t layout = silt_layout(v);
+  if (layout <= SILT_L_STRING) return (Value)&names[layout];
+  return (Value)&names[layout < SILT_L_FUNCTION ? SILT_L_NULL : SILT_L_STRING + layout - SILT_L_OBJECT];
+}
+
+// For a message. It calls none of the program's code.
+SILT_RARE static const char* silt_describe(Value v) {
+  if (silt_is_symbol(v)) {
+    const Value description = silt_description(v);
+    return description == SILT_UNDEFINED ? "Symbol()" : silt_to_utf8(&silt_global, description, NULL);
+  }
+  if (silt_is_pointer(v) && !silt_is_string(v)) return silt_is_function(v) ? "#<Function>" : "#<Object>";
+  return silt_to_utf8(&silt_global, v, NULL);
+}
+
+SILT_RARE static _Noreturn void silt_throw_about(const char* format, Value first, Value second) {
+  silt_throw_with(SILT_TYPE_ERROR, format, silt_describe(first), silt_describe(second));
+}
+
+SILT_COLD static Value silt_not_callable(Value self, Value receiver, int count, const Value* arguments,
+                                         Value target) {
+  silt_throw_about("%s is not a function", self, SILT_UNDEFINED);
+}
+
+static inline Value silt_call(Value callee, Value receiver, int count, const Value* arguments) {
+  SiltNative* const entry =
+      SILT_LIKELY(silt_is_function(callee)) ? silt_as_function(callee)->entry : silt_not_callable;
+  return entry(callee, receiver, count, arguments, 0);
+}
+
+static inline Value silt_call_hook(int hook, int count, const Value* arguments) {
+  return silt_call(silt_roots.hooks[hook], SILT_UNDEFINED, count, arguments);
+}
+
+static inline void silt_set_hook(int64_t hook, Value v) { silt_roots.hooks[hook] = v; }
+
+static Value silt_make_error(int64_t kind, Value message) {
+  // Making the error of a full stack must not fail in the same way.
+  char* const limit = silt_stack_limit;
+  silt_stack_limit = NULL;
+  const Value error = silt_call_hook(SILT_MAKE_ERROR, 2, (Value[]){silt_number((double)kind), message});
+  silt_stack_limit = limit;
+  return error;
+}
+
+static inline Value silt_to_object(Value v) {
+  return silt_is_object(v) ? v : silt_call_hook(SILT_TO_OBJECT, 1, &v);
+}
+
+// Asks the library to do an operation on a proxy. `name` is that of its trap.
+SILT_COLD static Value silt_trap(Value proxy, const char* name, Value first, Value second, Value third) {
+  const Value trap = silt_from_latin1(&silt_global, name, strlen(name));
+  return silt_call_hook(SILT_TRAP, 5, (Value[]){proxy, trap, first, second, third});
+}

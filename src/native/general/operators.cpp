@@ -1,0 +1,241 @@
+// Unary, binary and assignment operators, each in the narrowest form that its operands plainly allow.
+
+#include <algorithm>
+
+#include "native/general/context.h"
+#include "native/literals.h"
+
+namespace silt::native::general {
+namespace {
+
+Operand boolean(std::string text) { return {std::move(text), Form::Boolean}; }
+
+// The runtime's name for an arithmetic operator.
+std::string operation_name(Operator op) {
+  static constexpr const char* kNames[] = {"SILT_ADD",        "SILT_SUBTRACT",    "SILT_MULTIPLY",
+                                           "SILT_DIVIDE",     "SILT_REMAINDER",   "SILT_POWER",
+                                           "SILT_SHIFT_LEFT", "SILT_SHIFT_RIGHT", "SILT_SHIFT_UNSIGNED",
+                                           "SILT_AND",        "SILT_OR",          "SILT_XOR"};
+  return kNames[static_cast<size_t>(op)];
+}
+
+Operand bitwise(Context& cx, Operator op, const Operand& left, const Operand& right) {
+  const std::string a = as_int32(cx, left);
+  const std::string b = as_int32(cx, right);
+  const std::string count = c_infix(b, "&", "31");
+  switch (op) {
+    case Operator::ShiftLeft:
+      return evaluate(cx, "(int32_t)" + c_infix("(uint32_t)" + a, "<<", count), Form::Integer);
+    case Operator::ShiftRight: return evaluate(cx, c_infix(a, ">>", count), Form::Integer);
+    case Operator::ShiftRightUnsigned:
+      return evaluate(cx, c_infix("(uint32_t)" + a, ">>", count), Form::Number);
+    default: return evaluate(cx, c_infix(a, spelling(op), b), Form::Integer);
+  }
+}
+
+Operand arithmetic(Context& cx, Operator op, const Operand& left, const Operand& right) {
+  if (op == Operator::Plus && !(is_numeric(left) && is_numeric(right))) {
+    const bool joins = left.form == Form::String || right.form == Form::String;
+    return evaluate(cx, c_call(joins ? "silt_plus_slowly" : "silt_plus", {boxed(left), boxed(right)}),
+                    joins ? Form::String : Form::Value);
+  }
+  if (cx.facts.has_bigints && !is_numeric(left) && !is_numeric(right))
+    return evaluate(cx, c_call("silt_arithmetic", {operation_name(op), boxed(left), boxed(right)}));
+  if (op >= Operator::ShiftLeft) return bitwise(cx, op, left, right);
+  const std::string a = as_double(cx, left);
+  const std::string b = as_double(cx, right);
+  if (op == Operator::Remainder || op == Operator::Exponent)
+    return evaluate(cx, c_call(op == Operator::Remainder ? "silt_mod" : "silt_pow", {a, b}), Form::Number);
+  return evaluate(cx, c_infix(a, spelling(op), b), Form::Number);
+}
+
+Operand compare(Context& cx, Operator op, const Operand& left, const Operand& right) {
+  const std::string sign(spelling(op));
+  if (is_numeric(left) && is_numeric(right)) return boolean(c_infix(left.text, sign, right.text));
+  return evaluate(cx, c_call("SILT_ORDERED", {boxed(left), sign, boxed(right)}), Form::Boolean);
+}
+
+// With `typeof`, programs ask what their host has.
+Operand probe(Context& cx, Node operand) {
+  const auto name = unwrap(operand).try_as<ast::Identifier>();
+  if (!name || !is_ambient(*cx.module, name)) return expression(cx, operand);
+  static const std::set<std::string_view> kSpecial = {"undefined", "NaN", "Infinity", "arguments"};
+  if (kSpecial.contains(name.source()) || cx.modules.resolve(*cx.module, name))
+    return expression(cx, operand);
+  if (std::optional<Operand> given = load_module_name(cx, name)) return *given;
+  return call_library(cx, "__probeGlobal", {text(cx, identifier_name(name))});
+}
+
+// `typeof x === "string"`, with the operands in this order.
+std::optional<std::string> test_type(Context& cx, Node left, Node right) {
+  static const std::map<std::string_view, std::string_view> kTests = {
+      {"undefined", "silt_is_undefined"}, {"boolean", "silt_is_boolean"},      {"number", "silt_is_number"},
+      {"string", "silt_is_string"},       {"function", "silt_is_function"},    {"symbol", "silt_is_symbol"},
+      {"bigint", "silt_is_bigint"},       {"object", "silt_is_of_type_object"}};
+  const auto prefix = left.try_as<ast::UnaryExpression>();
+  if (!prefix || prefix.op() != Operator::Typeof || !right.is<ast::StringLiteral>()) return std::nullopt;
+  const auto found = kTests.find(written_name(right));
+  if (found == kTests.end()) return std::nullopt;
+  return c_call(found->second, {boxed(probe(cx, prefix.argument()))});
+}
+
+bool is_nullish(const Operand& value) { return value.text == "SILT_NULL" || value.text == "SILT_UNDEFINED"; }
+
+std::string equality(Context& cx, ast::BinaryExpression node, bool is_strict) {
+  Node first = unwrap(node.left());
+  Node second = unwrap(node.right());
+  if (first.is<ast::Literal>()) std::swap(first, second);
+  if (std::optional<std::string> tested = test_type(cx, first, second)) return *tested;
+  const Operand left = expression(cx, first);
+  const Operand right = expression(cx, second);
+  if (is_strict || (is_numeric(left) && is_numeric(right))) return identical(left, second, right);
+  if (is_nullish(left) || is_nullish(right))
+    return c_call("silt_is_nullish", {boxed(is_nullish(left) ? right : left)});
+  return evaluate(cx, c_call("silt_similar", {boxed(left), boxed(right)}), Form::Boolean).text;
+}
+
+Operand has_property(Context& cx, ast::BinaryExpression node) {
+  const bool is_name = node.left().is<ast::PrivateIdentifier, ast::StringLiteral>();
+  const Operand key = is_name ? key_of(cx, node.left(), false).value : expression(cx, node.left());
+  const Operand object = expression(cx, node.right());
+  if (node.left().is<ast::StringLiteral>() && is_hidden_name(cx, written_name(node.left())))
+    return evaluate(cx, c_call("silt_has_secret", {boxed(object), key.text, cx.out.new_cache()}),
+                    Form::Boolean);
+  note_site(cx, node);
+  return evaluate(cx, c_call("silt_is_in", {boxed(key), boxed(object)}), Form::Boolean);
+}
+
+Operand deletion(Context& cx, Node operand) {
+  const auto access = operand.try_as<ast::MemberExpression>();
+  if (!access) {
+    if (!operand.is<ast::Identifier>()) expression(cx, operand);
+    return boolean(operand.is<ast::Identifier>() ? "false" : "true");
+  }
+  return with_chain(cx, access, boolean("true"), [&] {
+    const Reference target = reference(cx, access);
+    return evaluate(cx,
+                    c_call("silt_delete", {boxed(*target.object), boxed(target.key.value),
+                                           cx.frame->is_strict ? "true" : "false"}),
+                    Form::Boolean);
+  });
+}
+
+// For a target that is read and then assigned, whose key must be converted only once.
+Reference reused_reference(Context& cx, Node node) {
+  Reference target = reference(cx, node);
+  if (target.object && !target.key.name && target.key.value.form == Form::Value)
+    target.key.value = evaluate(cx, c_call("silt_to_primitive", {target.key.value.text, "SILT_STRING_HINT"}));
+  return target;
+}
+
+}  // namespace
+
+std::string identical(const Operand& left, Node right_node, const Operand& right) {
+  if (is_numeric(left) && is_numeric(right)) return c_infix(left.text, "==", right.text);
+  if (is_numeric(left) || is_numeric(right))
+    return c_call("silt_is_that_number",
+                  {boxed(is_numeric(left) ? right : left), is_numeric(left) ? left.text : right.text});
+  const size_t length =
+      right_node.is<ast::StringLiteral>() ? string_value(right_node.source()).size() : SIZE_MAX;
+  // There is one string of each value up to length one.
+  if (length <= 1 || is_nullish(left) || is_nullish(right) || left.form == Form::Boolean ||
+      right.form == Form::Boolean)
+    return c_infix(boxed(left), "==", boxed(right));
+  if (length != SIZE_MAX) return c_call("silt_is_that_text", {left.text, right.text, std::to_string(length)});
+  return c_call("silt_identical", {left.text, right.text});
+}
+
+Operand part_of(Context& cx, const Operand& value, std::string_view hint) {
+  return value.form != Form::Value ? value
+                                   : evaluate(cx, c_call("silt_part_of", {value.text, std::string(hint)}));
+}
+
+Operand concatenate(Context& cx, const std::vector<Operand>& parts) {
+  if (parts.size() == 1) return evaluate(cx, c_call("silt_string_of", {boxed(parts.front())}), Form::String);
+  return evaluate(cx, c_call("silt_concat", {"&silt_global", pass(cx, parts)}), Form::String);
+}
+
+Operand unary(Context& cx, ast::UnaryExpression node) {
+  const Node argument = unwrap(node.argument());
+  switch (node.op()) {
+    case Operator::Not: return boolean("(!" + condition(cx, argument) + ")");
+    case Operator::Plus: return {as_double(cx, expression(cx, argument)), Form::Number};
+    case Operator::Typeof:
+      return evaluate(cx, c_call("silt_type_of", {boxed(probe(cx, argument))}), Form::String);
+    case Operator::Delete: return deletion(cx, argument);
+    default: break;
+  }
+  const Operand value = expression(cx, argument);
+  if (node.op() == Operator::Void) return {};
+  const bool is_bitwise = node.op() == Operator::BitNot;
+  if (cx.facts.has_bigints && !is_numeric(value))
+    return evaluate(cx, c_call("silt_invert", {boxed(value), is_bitwise ? "true" : "false"}));
+  return is_bitwise ? Operand{"(~" + as_int32(cx, value) + ")", Form::Integer}
+                    : Operand{"(-" + as_double(cx, value) + ")", Form::Number};
+}
+
+Operand update(Context& cx, ast::UpdateExpression node) {
+  const Reference target = reused_reference(cx, node.argument());
+  const std::string step = node.op() == Operator::Increment ? "1" : "-1";
+  Operand before = load(cx, target);
+  Operand after;
+  if (cx.facts.has_bigints && !is_numeric(before)) {
+    before = evaluate(cx, c_call("silt_numeric_of", {boxed(before)}));
+    after = evaluate(cx, c_call("silt_step_numeric", {before.text, step}));
+  } else {
+    before = {as_double(cx, before), Form::Number};
+    after = {c_infix(before.text, "+", step), Form::Number};
+  }
+  store(cx, target, after);
+  return node.postfix() ? before : after;
+}
+
+Operand binary(Context& cx, ast::BinaryExpression node) {
+  const Operator op = node.op();
+  if (op == Operator::In) return has_property(cx, node);
+  if (op >= Operator::Equal && op <= Operator::StrictNotEqual) {
+    const std::string equal =
+        equality(cx, node, op == Operator::StrictEqual || op == Operator::StrictNotEqual);
+    return boolean(op == Operator::Equal || op == Operator::StrictEqual ? equal : "(!" + equal + ")");
+  }
+  const Operand left = expression(cx, node.left());
+  const Operand right = expression(cx, node.right());
+  if (op <= Operator::BitXor) return arithmetic(cx, op, left, right);
+  if (op != Operator::Instanceof) return compare(cx, op, left, right);
+  const bool has_rules = cx.facts.has_instance_rules && !cx.in_library();
+  return evaluate(cx, c_call("silt_is_instance", {boxed(left), boxed(right), has_rules ? "true" : "false"}),
+                  Form::Boolean);
+}
+
+Operand short_circuit(Context& cx, Operator op, const Operand& left, const std::function<Operand()>& right) {
+  const std::string goes_on = op == Operator::Coalesce ? c_call("silt_is_nullish", {boxed(left)})
+                              : op == Operator::And    ? truth(left)
+                                                       : "!" + truth(left);
+  return choose(cx, goes_on, right, [&] { return left; });
+}
+
+Operand assignment(Context& cx, ast::AssignmentExpression node) {
+  const Node left = unwrap(node.left());
+  if (left.is<ast::ArrayPattern, ast::ObjectPattern>()) {
+    Operand whole = expression(cx, node.right());
+    bind(
+        cx, left, [&] { return whole; }, false);
+    return whole;
+  }
+  const Reference target = node.op() == Operator::Assign ? reference(cx, left) : reused_reference(cx, left);
+  const auto assign = [&](const Operand& value) {
+    store(cx, target, value);
+    return value;
+  };
+  const auto assign_right = [&] {
+    return assign(expression(
+        cx, node.right(), left.is<ast::Identifier>() && !left.parenthesized() ? identifier_name(left) : ""));
+  };
+  if (node.op() == Operator::Assign) return assign_right();
+  const Operand before = load(cx, target);
+  const Operator op = without_assignment(node.op());
+  if (op >= Operator::And) return short_circuit(cx, op, before, assign_right);
+  return assign(arithmetic(cx, op, before, expression(cx, node.right())));
+}
+
+}  // namespace silt::native::general
