@@ -30,6 +30,9 @@ static inline bool silt_is_class(Value v) {
          (silt_function_kind(v) == SILT_BASE_CLASS || silt_function_kind(v) == SILT_DERIVED_CLASS);
 }
 
+// Function.prototype.call, in the C function of that method.
+#define silt_call_receiver() silt_call(receiver, silt_argument(count, arguments, 0), count - (count > 0), arguments + (count > 0))
+
 // A part of a plain array, which is in range.
 static Value silt_array_part(Value array, int64_t from, int64_t count) {
   return silt_array(&silt_global, count, silt_as_array(array)->items + from);

@@ -200,7 +200,6 @@ void define_function(Context& cx, ast::Function node, Frame home) {
   const auto caller = cx.semantic().parent(node).try_as<ast::CallExpression>();
   frame.is_cold =
       outer != nullptr && outer->is_cold && caller && caller.callee() == node && !frame.uses.loops;
-  const Override rare(cx.is_rare, cx.is_rare || (cx.in_library() && is_marked_rare(node)));
   write_function(cx, function_name(cx, *cx.module, node), std::move(frame),
                  [&] { with_function_scope(cx, node, [&] { function_body(cx, node); }); });
 }
@@ -219,6 +218,7 @@ Operand synthetic_closure(Context& cx, std::string_view name, Frame frame, const
 }
 
 const std::string& reach_function(Context& cx, const Module& module, ast::Function node) {
+  const Override rare(cx.is_rare, cx.is_rare || is_marked_rare(node));
   if (cx.reached.insert({&module, node.id()}).second)
     schedule(cx, module, [&cx, node] { define_function(cx, node); });
   return function_name(cx, module, node);

@@ -133,6 +133,8 @@ void list_members(Context& cx, LibraryClass& klass) {
     const bool is_method = item.is<ast::MethodDefinition>();
     const bool is_inherited =
         definition.is_readonly() || (!definition.value() && is_callable_base(cx, klass.node));
+    // The prelude's classes have a stand-in for their prototype.
+    if (definition.key().source() == "prototype") continue;
     if (definition.computed() || definition.role() == MemberRole::Constructor || !(is_method || is_inherited))
       continue;
     list_member(cx, klass, item, std::string(definition.key().source()));
@@ -194,6 +196,7 @@ void spell(Context& cx, std::string_view word) {
 
 bool spell_joined_words(Context& cx) {
   std::vector<std::string> names;
+  cx.is_rare = false;
   for (const auto& [name, member] : cx.unspelled)
     if (can_join(cx, name)) names.push_back(name);
   for (const std::string& name : names) spell(cx, name);

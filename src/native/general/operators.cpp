@@ -49,6 +49,28 @@ Operand arithmetic(Context& cx, Operator op, const Operand& left, const Operand&
   return evaluate(cx, c_infix(a, spelling(op), b), Form::Number);
 }
 
+bool is_sum(Node node) { return node.is<ast::BinaryExpression>() && node.as<ast::Binary>().op() == Operator::Plus; }
+
+// `a + b + c`. Once it is a string, all further terms are joined to it at once.
+Operand sum(Context& cx, Node node) {
+  std::vector<Node> terms;
+  for (; is_sum(node); node = unwrap(node.as<ast::Binary>().left())) terms.push_back(node.as<ast::Binary>().right());
+  constexpr size_t kMostParts = 16;
+  std::vector<Operand> parts = {expression(cx, node)};
+  for (auto term = terms.rbegin(); term != terms.rend(); ++term) {
+    const Operand value = expression(cx, *term);
+    if (parts.size() == kMostParts) parts = {concatenate(cx, parts)};
+    const bool is_text = parts.size() > 1 || parts.front().form == Form::String || value.form == Form::String;
+    if (!is_text || terms.size() == 1) {
+      parts = {arithmetic(cx, Operator::Plus, parts.front(), value)};
+      continue;
+    }
+    if (parts.size() == 1) parts = {part_of(cx, parts.front(), "SILT_NO_HINT")};
+    parts.push_back(part_of(cx, value, "SILT_NO_HINT"));
+  }
+  return parts.size() == 1 ? parts.front() : concatenate(cx, parts);
+}
+
 Operand compare(Context& cx, Operator op, const Operand& left, const Operand& right) {
   const std::string sign(spelling(op));
   if (is_numeric(left) && is_numeric(right)) return boolean(c_infix(left.text, sign, right.text));
@@ -193,6 +215,7 @@ Operand update(Context& cx, ast::UpdateExpression node) {
 Operand binary(Context& cx, ast::BinaryExpression node) {
   const Operator op = node.op();
   if (op == Operator::In) return has_property(cx, node);
+  if (op == Operator::Plus) return sum(cx, node);
   if (op >= Operator::Equal && op <= Operator::StrictNotEqual) {
     const std::string equal =
         equality(cx, node, op == Operator::StrictEqual || op == Operator::StrictNotEqual);

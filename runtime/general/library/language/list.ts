@@ -39,7 +39,7 @@ function __moveItem(list: any, to: number, from: number): void {
 // The lists that are being joined, so that one which holds itself ends.
 const __joining: unknown[] = [];
 
-function __joinList(list: any, separator: unknown, isLocal: boolean): string {
+function __joinList(list: any, separator: unknown, convert?: Function): string {
   const length = silt_length_of(list);
   const between = separator === undefined ? "," : `${separator}`;
   for (let i = 0; i < __joining.length; i++) if (__joining[i] === list) return "";
@@ -48,7 +48,7 @@ function __joinList(list: any, separator: unknown, isLocal: boolean): string {
   try {
     for (let i = 0; i < length; i++) {
       const item = list[i];
-      silt_create_item(texts, i, item === undefined || item === null ? "" : `${isLocal ? item.toLocaleString() : item}`);
+      silt_create_item(texts, i, item === undefined || item === null ? "" : `${convert === undefined ? item : convert(item)}`);
     }
   } finally {
     silt_take_last(__joining);
@@ -160,14 +160,14 @@ class __List {
     return this;
   }
   join(separator: unknown): string {
-    return __joinList(this, separator, false);
+    return __joinList(this, separator);
   }
   toString(): string {
     const join = this.join;
     return silt_apply(typeof join === "function" ? join : Object.prototype.toString, this, []);
   }
   toLocaleString(): string {
-    return __joinList(this, ",", true);
+    return __joinList(this, ",", (item: any) => item.toLocaleString());
   }
   keys(): object {
     return new __ArrayIterator(this, __Part.Keys);

@@ -16,6 +16,7 @@ declare function silt_ask_proxy(proxy: unknown, trap: string, first: unknown, se
 declare function silt_bind(callee: unknown, receiver: unknown, first: unknown): Function;
 declare function silt_inherits_from(value: unknown, type: unknown): boolean;
 declare function silt_is_built_in(type: unknown): boolean;
+declare function silt_call_receiver(): unknown;
 declare function silt_has_items(value: unknown): boolean;
 
 // An own or inherited data property, without calling the program's code.
@@ -324,8 +325,8 @@ class Function {
   static __new(): never {
     __evaluateText();
   }
-  call(receiver: unknown, ...values: unknown[]): unknown {
-    return silt_apply(this, receiver, values);
+  call(receiver: unknown): unknown {
+    return silt_call_receiver();
   }
   apply(receiver: unknown, values: unknown): unknown {
     return silt_apply(this, receiver, values === undefined || values === null ? [] : __listOf(values));

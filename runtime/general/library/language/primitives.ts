@@ -28,6 +28,13 @@ function __unwrap(value: any, type: string): any {
 
 const __symbolsByName = silt_new_table();
 
+// Writing `Symbol.match` would link every method of that name.
+const __matchAllKey = silt_new_symbol("Symbol.matchAll", 0);
+const __matchKey = silt_new_symbol("Symbol.match", 0);
+const __replaceKey = silt_new_symbol("Symbol.replace", 0);
+const __searchKey = silt_new_symbol("Symbol.search", 0);
+const __splitKey = silt_new_symbol("Symbol.split", 0);
+
 class Symbol {
   static __ready = silt_set_common_prototype(__Layout.Symbol, Symbol.prototype);
   readonly [Symbol.toStringTag] = "Symbol";
@@ -55,12 +62,12 @@ class Symbol {
   static get hasInstance(): symbol { return silt_known_symbol(2); }
   static get asyncIterator(): symbol { return silt_new_symbol("Symbol.asyncIterator", 0); }
   static get isConcatSpreadable(): symbol { return silt_new_symbol("Symbol.isConcatSpreadable", 0); }
-  static get match(): symbol { return silt_new_symbol("Symbol.match", 0); }
-  static get matchAll(): symbol { return silt_new_symbol("Symbol.matchAll", 0); }
-  static get replace(): symbol { return silt_new_symbol("Symbol.replace", 0); }
-  static get search(): symbol { return silt_new_symbol("Symbol.search", 0); }
+  static get match(): symbol { return __matchKey; }
+  static get matchAll(): symbol { return __matchAllKey; }
+  static get replace(): symbol { return __replaceKey; }
+  static get search(): symbol { return __searchKey; }
   static get species(): symbol { return silt_new_symbol("Symbol.species", 0); }
-  static get split(): symbol { return silt_new_symbol("Symbol.split", 0); }
+  static get split(): symbol { return __splitKey; }
   static get toStringTag(): symbol { return silt_new_symbol("Symbol.toStringTag", 0); }
   static get unscopables(): symbol { return silt_new_symbol("Symbol.unscopables", 0); }
   static get dispose(): symbol { return silt_new_symbol("Symbol.dispose", 0); }
@@ -208,7 +215,7 @@ class __general_String {
     return this;
   }
   split(this: unknown, separator: unknown, limit: number): string[] {
-    const method = __patternMethod(this, separator, Symbol.split);
+    const method = __patternMethod(this, separator, __splitKey);
     if (method !== undefined) return silt_apply(method, separator, [this, limit]);
     const text = `${this}`;
     const most = limit === undefined ? 0xffffffff : limit >>> 0;
@@ -216,26 +223,26 @@ class __general_String {
     return separator === undefined && most > 0 ? [text] : silt_split(text, part, most);
   }
   replace(this: unknown, part: unknown, replacement: unknown): string {
-    const method = __patternMethod(this, part, Symbol.replace);
+    const method = __patternMethod(this, part, __replaceKey);
     return method === undefined ? __replaceText(`${this}`, `${part}`, replacement, false) : silt_apply(method, part, [this, replacement]);
   }
   replaceAll(this: unknown, part: unknown, replacement: unknown): string {
     if (this !== undefined && this !== null) __requireGlobal(part, "replaceAll must be called with a global RegExp");
-    const method = __patternMethod(this, part, Symbol.replace);
+    const method = __patternMethod(this, part, __replaceKey);
     return method === undefined ? __replaceText(`${this}`, `${part}`, replacement, true) : silt_apply(method, part, [this, replacement]);
   }
   match(this: unknown, pattern: unknown): unknown[] | null {
-    const method = __patternMethod(this, pattern, Symbol.match);
-    return method === undefined ? __withNewRegExp(`${this}`, pattern, "", Symbol.match) : silt_apply(method, pattern, [this]);
+    const method = __patternMethod(this, pattern, __matchKey);
+    return method === undefined ? __withNewRegExp(`${this}`, pattern, "", __matchKey) : silt_apply(method, pattern, [this]);
   }
   matchAll(this: unknown, pattern: unknown): Iterable<unknown[]> {
     __requireGlobal(pattern, "String.prototype.matchAll called with a non-global RegExp argument");
-    const method = __patternMethod(this, pattern, Symbol.matchAll);
-    return method === undefined ? __withNewRegExp(`${this}`, pattern, "g", Symbol.matchAll) : silt_apply(method, pattern, [this]);
+    const method = __patternMethod(this, pattern, __matchAllKey);
+    return method === undefined ? __withNewRegExp(`${this}`, pattern, "g", __matchAllKey) : silt_apply(method, pattern, [this]);
   }
   search(this: unknown, pattern: unknown): number {
-    const method = __patternMethod(this, pattern, Symbol.search);
-    return method === undefined ? __withNewRegExp(`${this}`, pattern, "", Symbol.search) : silt_apply(method, pattern, [this]);
+    const method = __patternMethod(this, pattern, __searchKey);
+    return method === undefined ? __withNewRegExp(`${this}`, pattern, "", __searchKey) : silt_apply(method, pattern, [this]);
   }
   toString(this: unknown): string {
     return __unwrap(this, "string");

@@ -9,7 +9,6 @@ const __plainPattern = __regExp("(?:)", "");
 let __ownExec: Function;
 
 function __regExp(source: string, given: string): RegExp {
-  "use rare";
   const flags = __sortedFlags(given);
   const pattern = silt_create(RegExp.prototype);
   silt_put_property(pattern, "lastIndex", 0, __Attribute.Writable);
@@ -41,7 +40,7 @@ function __withNewRegExp(text: string, pattern: unknown, flags: string, method: 
 
 function __isRegExp(value: any): boolean {
   if (!silt_is_object(value)) return false;
-  const says = value[Symbol.match];
+  const says = value[__matchKey];
   return says === undefined ? "__pattern" in value : !!says;
 }
 
@@ -234,11 +233,11 @@ class __general_RegExp {
   toString(): string {
     return `/${this.source}/${this.flags}`;
   }
-  [Symbol.match](subject: unknown): unknown {
+  [__matchKey](subject: unknown): unknown {
     const text = `${subject}`;
     return __isPlainPattern(this) ? this.__match(text) : __matchOddly(this, text);
   }
-  [Symbol.matchAll](subject: unknown): object {
+  [__matchAllKey](subject: unknown): object {
     const text = `${subject}`;
     const type = __speciesOf(this, RegExp);
     const flags = `${this.flags}`;
@@ -246,11 +245,11 @@ class __general_RegExp {
     matcher.lastIndex = silt_clamp(this.lastIndex, 9007199254740991);
     return new __MatchIterator(matcher, text, flags);
   }
-  [Symbol.replace](subject: unknown, replacement: unknown): string {
+  [__replaceKey](subject: unknown, replacement: unknown): string {
     const text = `${subject}`;
     return __isPlainPattern(this) ? this.__replace(text, replacement) : __replaceOddly(this, text, replacement);
   }
-  [Symbol.search](subject: unknown): number {
+  [__searchKey](subject: unknown): number {
     const text = `${subject}`;
     if (__isPlainPattern(this)) return this.__search(text);
     const before = this.lastIndex;
@@ -259,7 +258,7 @@ class __general_RegExp {
     if (!__sameValue(this.lastIndex, before)) this.lastIndex = before;
     return result === null ? -1 : result.index;
   }
-  [Symbol.split](subject: unknown, limit: unknown): unknown[] {
+  [__splitKey](subject: unknown, limit: unknown): unknown[] {
     const text = `${subject}`;
     return __isPlainPattern(this) ? this.__split(text, limit === undefined ? 0xffffffff : limit >>> 0) : __splitOddly(this, text, limit);
   }

@@ -81,7 +81,6 @@ const enum __Hint {
 }
 
 function __start(): void {
-  "use rare";
   // Naming a class makes it.
   void [Symbol, Object, Function, Boolean, Number, String];
   const forbidden = () => {

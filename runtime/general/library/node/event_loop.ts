@@ -80,7 +80,7 @@ function __runWatches(milliseconds: number): void {
 }
 
 function __runEventLoop(): void {
-  __runJobs();
+  "use rare";
   while (__isBusy() || (__announce("beforeExit", silt_exit_code()) && (__runJobs(), __isBusy()))) {
     const now = silt_performance_now();
     while (__timeouts.length > 0 && __timeouts[0].__due <= now) __timeouts[0].__fire();
@@ -116,6 +116,7 @@ function __main(entry: Function): void {
     try {
       if (isFirst) outcome = entry();
       if (isFirst && __mainModule === undefined) __runMicrotasks();
+      __runJobs();
       __runEventLoop();
       if ("__state" in outcome && outcome.__state === 0 && !__hasExitCode) silt_set_exit_code(unsettled);
       __exit();
