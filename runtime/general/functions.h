@@ -17,8 +17,9 @@ static inline Value silt_argument_at(int count, const Value* arguments, double i
 
 // A parameter outside strict code is also an item of `arguments`, if the call gave it.
 static Value silt_tied_argument(Value list, int64_t i, Value own) {
-  return i < silt_as_array(list)->length && silt_as_array(list)->items[i] ? silt_as_array(list)->items[i]
-                                                                          : own;
+  return i < silt_list_holder(list)->given && i < silt_as_array(list)->length && silt_as_array(list)->items[i]
+             ? silt_as_array(list)->items[i]
+             : own;
 }
 
 static void silt_tie_argument(Value list, int64_t i, Value v) {
@@ -89,6 +90,7 @@ SILT_OUTLINED static Value silt_arguments_object(int count, const Value* argumen
   const Value list = silt_rest(count, arguments, 0);
   SiltHolder* const holder = silt_new_holder(silt_roots.plain_shape);
   holder->is_arguments = true;
+  holder->given = (uint8_t)silt_clamp(count, UINT8_MAX);
   silt_as_array(list)->arena = (Arena*)holder;
   silt_add_property(&holder->object, (Value)&key, callee ? callee : silt_roots.hooks[SILT_FORBIDDEN],
                     callee ? SILT_UNLISTED : SILT_ACCESSOR, true);

@@ -31,7 +31,8 @@ static inline bool silt_is_class(Value v) {
 }
 
 // Function.prototype.call, in the C function of that method.
-#define silt_call_receiver() silt_call(receiver, silt_argument(count, arguments, 0), count - (count > 0), arguments + (count > 0))
+#define silt_call_receiver() \
+  silt_call(receiver, silt_argument(count, arguments, 0), count - (count > 0), arguments + (count > 0))
 
 // A part of a plain array, which is in range.
 static Value silt_array_part(Value array, int64_t from, int64_t count) {

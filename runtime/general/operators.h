@@ -89,14 +89,16 @@ static inline Value silt_join_two(SiltString* a, SiltString* b) {
   const size_t length = (size_t)a->length + b->length;
   if (a->length == 0 || b->length == 0) return (Value)(a->length ? a : b);
   const bool wide = a->wide | b->wide;
-  SiltString* const s = length > SHORT && a->length > b->length ? silt_extend(&silt_global, a, length, wide) : silt_new_string(&silt_global, length, wide);
+  SiltString* const s = length > SHORT && a->length > b->length ? silt_extend(&silt_global, a, length, wide)
+                                                                : silt_new_string(&silt_global, length, wide);
   if (s->storage != SILT_GROWING) silt_place(s->units, wide, 0, a);
   silt_place(s->units, wide, a->length, b);
   return (Value)s;
 }
 
 SILT_OUTLINED static Value silt_plus_slowly(Value left, Value right) {
-  if (SILT_LIKELY(silt_is_string(left) && silt_is_string(right))) return silt_join_two(silt_as_string(left), silt_as_string(right));
+  if (SILT_LIKELY(silt_is_string(left) && silt_is_string(right)))
+    return silt_join_two(silt_as_string(left), silt_as_string(right));
   const Value a = silt_to_primitive(left, SILT_NO_HINT), b = silt_to_primitive(right, SILT_NO_HINT);
   if (!silt_is_string(a) && !silt_is_string(b)) return silt_operate(SILT_ADD, a, b);
   if (a == SILT_EMPTY || b == SILT_EMPTY) return silt_string_of(a == SILT_EMPTY ? b : a);

@@ -94,6 +94,7 @@ typedef struct {
   uint8_t item_attributes;
   bool has_fixed_length;
   bool is_arguments;
+  uint8_t given;  // of those, how many the call gave
 } SiltHolder;
 
 typedef struct SiltView {

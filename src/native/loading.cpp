@@ -30,11 +30,17 @@ void order_modules(const Module& module, std::set<const Module*>& seen, std::vec
   ordered.push_back(&module);
 }
 
-bool has_module_syntax(const Tree& tree) {
-  return std::ranges::any_of(tree.root().as<ast::Program>().body(), [](Node statement) {
-    return statement.is<ast::ImportDeclaration, ast::ExportNamedDeclaration, ast::ExportDefaultDeclaration,
-                        ast::ExportAllDeclaration>();
+bool has_module_syntax(Node node, bool is_in_function = false) {
+  const bool awaits =
+      node.is<ast::AwaitExpression>() || (node.is<ast::ForEach>() && node.as<ast::ForEach>().is_await());
+  bool found = (awaits && !is_in_function) ||
+               (node.is<ast::MetaProperty>() && node.source().starts_with("import")) ||
+               node.is<ast::ImportDeclaration, ast::ExportNamedDeclaration, ast::ExportDefaultDeclaration,
+                       ast::ExportAllDeclaration>();
+  node.for_each_child([&](Node child) {
+    found = found || has_module_syntax(child, is_in_function || node.is<ast::Function>());
   });
+  return found;
 }
 
 // The specifiers of `import("name")` and of `import x = require("name")`.
@@ -126,10 +132,15 @@ Module& Modules::parse_file(std::string path, std::string_view text) {
       .source_type = may_be_script ? SourceType::Either : SourceType::Module,
       .jsx = false};
   ParseResult parsed = is_json ? parse("module.exports=" + std::string(text), options) : parse(text, options);
+  module.is_commonjs = parsed.errors.empty() && may_be_script && !has_module_syntax(parsed.tree.root());
+  // As a script it is strict only if it says so.
+  if (module.is_commonjs && !is_json) {
+    ParseResult script = parse(text, {.source_type = SourceType::Script, .jsx = false});
+    if (script.errors.empty()) parsed = std::move(script);
+  }
   module.tree = std::move(parsed.tree);
   module.line_starts = find_line_starts(module.tree.source());
   if (parsed.errors.empty()) {
-    module.is_commonjs = may_be_script && !has_module_syntax(module.tree);
     module.semantic.analyze(module.tree);
     if (!module.is_prelude && !module.is_package)
       parsed.errors = Checker().check(module.tree, {options, module.is_commonjs});

@@ -86,10 +86,10 @@ console.log(two, Object.keys(parts), version, new Dog().speak("!", "?"), new Dog
 
 test("what a package may never reach is a warning, and a named error if it does", () => {
   const { status, stdout, stderr } = run({
-    "node_modules/wide/index.js": "module.exports = (text) => (text.length > 3 ? new Proxy({}, {}) : text);",
+    "node_modules/wide/index.js": "module.exports = (text) => (text.length > 3 ? fetch(text) : text);",
     "src/app.ts": 'import wide from "wide";\nfor (const text of ["a", "abcd"]) console.log(wide(text));',
   });
   assert.deepEqual([status, stdout], [1, "a\n"]);
-  assert.match(stderr, /^node_modules\/wide\/index\.js:1:\d+: warning: `Proxy`[^]*imported by src\/app\.ts/);
-  assert.match(stderr, /^Error: node_modules\/wide\/index\.js:1: `Proxy`/m);
+  assert.match(stderr, /^node_modules\/wide\/index\.js:1:\d+: warning: `fetch`[^]*imported by src\/app\.ts/);
+  assert.match(stderr, /^Error: node_modules\/wide\/index\.js:1: `fetch`/m);
 });

@@ -1,4 +1,4 @@
-// What `silt build` refuses. In each source, § stands where the message must point.
+// What `silt build` refuses with fixed layouts. In each source, § stands where the message must point.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Project, silt } from "../cli/project.mjs";
@@ -48,7 +48,7 @@ for (const [marked, message] of [...unsupported, ...illTyped]) {
   test(marked, () => {
     const source = marked.replace("§", "");
     const project = new Project({ "app.ts": `// The line before.\n${source}\n` });
-    const { status, stderr } = project.run([silt, "build", "app.ts"]);
+    const { status, stderr } = project.run([silt, "build", "--objects=fixed", "app.ts"]);
     const [heading] = stderr.split("\n");
     assert.equal(status, 1, stderr);
     assert.ok(heading.startsWith(`app.ts:2:${marked.indexOf("§") + 1}: error: `), stderr);
@@ -75,7 +75,7 @@ test("what is unsupported counts only if it can run", () => {
     new Project({
       "bag.ts": library,
       "app.ts": `import { Bag } from "./bag";\nconsole.log(${use});`,
-    }).run([silt, "build", "--emit-c", "app.ts"]).stderr;
+    }).run([silt, "build", "--objects=fixed", "--emit-c", "app.ts"]).stderr;
   assert.equal(build("new Bag().first(), typeof Proxy"), "");
   assert.match(build("new Bag().total()"), /^bag\.ts:3:\d+: error: bigint/);
   assert.match(build("new Bag().first(true)"), /^bag\.ts:4:\d+: error: `Proxy`/);

@@ -48,7 +48,9 @@ Node annotation_of(Node pattern) {
   return annotation;
 }
 
+// JavaScript declares no types: any of its parameters may be left out.
 Node sole_declaration(const Binding& binding) {
+  if (binding && binding.module->is_javascript) return {};
   if (!binding || !binding.symbol || binding.module->semantic.declarations(binding.symbol).size() != 1)
     return {};
   return binding.module->semantic.parent(binding.module->semantic[binding.symbol].declaration);

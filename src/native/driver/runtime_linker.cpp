@@ -103,7 +103,8 @@ std::vector<std::string_view> names_declared(const std::vector<std::string_view>
     const bool is_enumerator = is_enum && (tokens[i] == "{" || tokens[i] == ",");
     if (is_enumerator && is_word_byte(tokens[i + 1][0])) names.push_back(tokens[i + 1]);
     const bool ends_name = std::string_view("([=;,{").find(tokens[i + 1]) != std::string_view::npos;
-    const bool is_keyword = tokens[i] == "struct" || tokens[i] == "union" || tokens[i] == "enum" || tokens[i] == "__attribute__";
+    const bool is_keyword =
+        tokens[i] == "struct" || tokens[i] == "union" || tokens[i] == "enum" || tokens[i] == "__attribute__";
     if (depth == 0 && ends_name && !is_keyword && is_word_byte(tokens[i][0])) names.push_back(tokens[i]);
   }
   return names;

@@ -90,8 +90,9 @@ Frame initializer_frame(const Context& cx, Node klass, const std::vector<Node>& 
   Frame frame = {.uses = {.receiver = true}, .home = klass, .is_static = is_static};
   for (const Node item : items) {
     if (!is_static && !is_instance_field(cx, item)) continue;
-    const Uses uses =
-        uses_of(*cx.module, item.is<ast::StaticBlock>() ? item : item.as<ast::Member>().value());
+    const Node code = item.is<ast::StaticBlock>() ? item : item.as<ast::Member>().value();
+    const Uses uses = uses_of(*cx.module, code);
+    frame.uses.in_arrow |= code.is<ast::ArrowFunctionExpression>();
     frame.uses.target |= uses.target;
     frame.uses.in_arrow |= uses.in_arrow;
     frame.uses.handlers |= uses.handlers;

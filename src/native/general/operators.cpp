@@ -49,12 +49,15 @@ Operand arithmetic(Context& cx, Operator op, const Operand& left, const Operand&
   return evaluate(cx, c_infix(a, spelling(op), b), Form::Number);
 }
 
-bool is_sum(Node node) { return node.is<ast::BinaryExpression>() && node.as<ast::Binary>().op() == Operator::Plus; }
+bool is_sum(Node node) {
+  return node.is<ast::BinaryExpression>() && node.as<ast::Binary>().op() == Operator::Plus;
+}
 
 // `a + b + c`. Once it is a string, all further terms are joined to it at once.
 Operand sum(Context& cx, Node node) {
   std::vector<Node> terms;
-  for (; is_sum(node); node = unwrap(node.as<ast::Binary>().left())) terms.push_back(node.as<ast::Binary>().right());
+  for (; is_sum(node); node = unwrap(node.as<ast::Binary>().left()))
+    terms.push_back(node.as<ast::Binary>().right());
   constexpr size_t kMostParts = 16;
   std::vector<Operand> parts = {expression(cx, node)};
   for (auto term = terms.rbegin(); term != terms.rend(); ++term) {

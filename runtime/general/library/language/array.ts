@@ -25,7 +25,8 @@ function __checkedLength(length: number): number {
 }
 
 function __partOf(list: any, start: number, count: number): unknown[] {
-  if (silt_can_push(list) && start + count <= list.length) return silt_array_part(list, start, count);
+  if (silt_can_push(list) && start + count <= list.length)
+    return silt_array_part(list, start, count);
   const part = __derivedArray(list, count);
   for (let i = 0; i < count; i++) {
     const item = silt_item(list, start + i);
@@ -36,7 +37,13 @@ function __partOf(list: any, start: number, count: number): unknown[] {
 }
 
 // Replaces `removed` of the list's `length` items.
-function __splice(list: any, length: number, at: number, removed: number, added: unknown[]): number {
+function __splice(
+  list: any,
+  length: number,
+  at: number,
+  removed: number,
+  added: unknown[],
+): number {
   const change = added.length - removed;
   if (silt_can_push(list) && list.length === length) {
     silt_replace_items(list, at, removed, added);
@@ -51,7 +58,13 @@ function __splice(list: any, length: number, at: number, removed: number, added:
 }
 
 // Returns the next index of `to`.
-function __flatten(to: unknown[], next: number, from: any, depth: number, convert?: Function): number {
+function __flatten(
+  to: unknown[],
+  next: number,
+  from: any,
+  depth: number,
+  convert?: Function,
+): number {
   for (let i = 0, length = silt_length_of(from); i < length; i++) {
     const held = silt_item(from, i);
     if (silt_is_absent(held)) continue;
@@ -89,7 +102,8 @@ class Array implements __List {
     return items.length === 1 && typeof items[0] === "number" ? __arrayOfLength(items[0]) : items;
   }
   static __new(...items: unknown[]): unknown[] {
-    const array = items.length === 1 && typeof items[0] === "number" ? __arrayOfLength(items[0]) : items;
+    const array =
+      items.length === 1 && typeof items[0] === "number" ? __arrayOfLength(items[0]) : items;
     if (this !== Array) silt_set_prototype(array, __prototypeFor(this, Array.prototype));
     return array;
   }
@@ -113,14 +127,24 @@ class Array implements __List {
     const length = isIterable ? 0 : silt_length_of(source);
     const array = isIterable ? new type() : new type(length);
     let count = 0;
-    if (isIterable) for (const item of source) silt_create_item(array, count, convert === undefined ? item : convert(item, count)), count++;
-    for (; count < length; count++) silt_create_item(array, count, convert === undefined ? source[count] : convert(source[count], count));
+    if (isIterable)
+      for (const item of source)
+        (silt_create_item(array, count, convert === undefined ? item : convert(item, count)),
+          count++);
+    for (; count < length; count++)
+      silt_create_item(
+        array,
+        count,
+        convert === undefined ? source[count] : convert(source[count], count),
+      );
     if (type !== Array) array.length = count;
     return array;
   }
   static async fromAsync(source: any, convert?: Function): Promise {
     const array = [];
-    for await (const item of source[Symbol.asyncIterator] || source[Symbol.iterator] ? source : __listOf(source))
+    for await (const item of source[Symbol.asyncIterator] || source[Symbol.iterator]
+      ? source
+      : __listOf(source))
       __push(array, convert === undefined ? item : await convert(item, array.length));
     return array;
   }
@@ -163,7 +187,11 @@ class Array implements __List {
   slice(from: number, to: number): unknown[] {
     const length = silt_length_of(this);
     const start = from === undefined ? 0 : silt_relative(from, length);
-    return __partOf(this, start, silt_clamp((to === undefined ? length : silt_relative(to, length)) - start, length));
+    return __partOf(
+      this,
+      start,
+      silt_clamp((to === undefined ? length : silt_relative(to, length)) - start, length),
+    );
   }
   concat(first: unknown): unknown[] {
     const all = __derivedArray(this, 0);

@@ -8,7 +8,14 @@ declare function silt_view_owner(view: bytes): unknown;
 declare function silt_view_buffer(view: bytes): any;
 declare function silt_set_view_buffer(view: bytes, buffer: unknown): void;
 declare function silt_element_size(layout: int): size;
-declare function silt_move_bytes(to: bytes, at: int, from: bytes, start: int, size: int, reverses: boolean): void;
+declare function silt_move_bytes(
+  to: bytes,
+  at: int,
+  from: bytes,
+  start: int,
+  size: int,
+  reverses: boolean,
+): void;
 
 function __byteLength(view: unknown): number {
   return silt_view_length(view) * silt_element_size(silt_view_layout(view));
@@ -16,7 +23,8 @@ function __byteLength(view: unknown): number {
 
 function __newView(layout: int, given: unknown): any {
   const length = Math.trunc(+given) || 0;
-  if (length < 0 || length * silt_element_size(layout) > 0x7fffffff) throw new RangeError(`Invalid typed array length: ${given}`);
+  if (length < 0 || length * silt_element_size(layout) > 0x7fffffff)
+    throw new RangeError(`Invalid typed array length: ${given}`);
   return silt_new_view(layout, undefined, 0, length);
 }
 
@@ -40,7 +48,10 @@ class ArrayBuffer {
 
   static __new(length: unknown, options?: unknown): ArrayBuffer {
     __optionsOf(options, " maxByteLength ");
-    return __bufferOver(__newView(__Layout.Uint8, length), __prototypeFor(this, ArrayBuffer.prototype));
+    return __bufferOver(
+      __newView(__Layout.Uint8, length),
+      __prototypeFor(this, ArrayBuffer.prototype),
+    );
   }
   static get [Symbol.species](): unknown {
     return this;
@@ -59,7 +70,8 @@ class ArrayBuffer {
     const start = silt_relative(from, length);
     const size = silt_clamp(silt_relative(to, length) - start, length);
     const part = new (__speciesOf(this, ArrayBuffer))(size);
-    if (part === this || __byteLength(part.__owner) < size) throw new TypeError("ArrayBuffer subclass returned an unfit object");
+    if (part === this || __byteLength(part.__owner) < size)
+      throw new TypeError("ArrayBuffer subclass returned an unfit object");
     silt_move_bytes(part.__owner, 0, this.__owner, start, size, false);
     return part;
   }
@@ -69,22 +81,41 @@ class ArrayBuffer {
 function __typedFrom(layout: int, source: any, offset: unknown, count: unknown): any {
   if (!silt_is_object(source)) return __newView(layout, source);
   if (!("__owner" in source)) {
-    const items = silt_is_view(source) || silt_can_push(source) || source[Symbol.iterator] === undefined ? source : [...source];
+    const items =
+      silt_is_view(source) || silt_can_push(source) || source[Symbol.iterator] === undefined
+        ? source
+        : [...source];
     const array = __newView(layout, silt_length_of(items));
     __copyItems(array, 0, items, silt_view_length(array));
     return array;
   }
   const size = silt_element_size(layout);
-  const start = __toIndex(offset, `Start offset ${__shown(offset)} is outside the bounds of the buffer`);
-  const length = count === undefined ? (__byteLength(source.__owner) - start) / size : __toIndex(count, "Invalid typed array length");
-  if (start % size !== 0 || length % 1 !== 0) throw new RangeError(`start offset and byte length should be a multiple of ${size}`);
-  if (length < 0 || start + length * size > __byteLength(source.__owner)) throw new RangeError(`Invalid typed array length: ${length}`);
+  const start = __toIndex(
+    offset,
+    `Start offset ${__shown(offset)} is outside the bounds of the buffer`,
+  );
+  const length =
+    count === undefined
+      ? (__byteLength(source.__owner) - start) / size
+      : __toIndex(count, "Invalid typed array length");
+  if (start % size !== 0 || length % 1 !== 0)
+    throw new RangeError(`start offset and byte length should be a multiple of ${size}`);
+  if (length < 0 || start + length * size > __byteLength(source.__owner))
+    throw new RangeError(`Invalid typed array length: ${length}`);
   return silt_new_view(layout, source.__owner, start, length);
 }
 
 function __copyItems(array: any, at: number, source: any, count: number): void {
-  if (silt_is_view(source) && count <= silt_view_length(source) && silt_typed_copy(array, at, source, 0, count)) return;
-  const items = silt_is_view(source) && silt_view_owner(source) === silt_view_owner(array) ? __listOf(source) : source;
+  if (
+    silt_is_view(source) &&
+    count <= silt_view_length(source) &&
+    silt_typed_copy(array, at, source, 0, count)
+  )
+    return;
+  const items =
+    silt_is_view(source) && silt_view_owner(source) === silt_view_owner(array)
+      ? __listOf(source)
+      : source;
   for (let i = 0; i < count; i++) array[at + i] = items[i];
 }
 
@@ -106,7 +137,8 @@ function __typedCopy(array: any, items: any): any {
 
 function __adoptViews(type: any, layout: int): int {
   silt_set_common_prototype(layout, type.prototype);
-  for (const holder of [type, type.prototype]) silt_put_property(holder, "BYTES_PER_ELEMENT", silt_element_size(layout), __Attribute.None);
+  for (const holder of [type, type.prototype])
+    silt_put_property(holder, "BYTES_PER_ELEMENT", silt_element_size(layout), __Attribute.None);
   return layout;
 }
 
@@ -134,7 +166,18 @@ class __TypedArray implements __List {
   }
 
   get [Symbol.toStringTag](): string | undefined {
-    const kinds = ["Int8", "Uint8", "Uint8Clamped", "Int16", "Uint16", "Int32", "Uint32", "Float32", "Float64", "Uint8"];
+    const kinds = [
+      "Int8",
+      "Uint8",
+      "Uint8Clamped",
+      "Int16",
+      "Uint16",
+      "Int32",
+      "Uint32",
+      "Float32",
+      "Float64",
+      "Uint8",
+    ];
     return silt_is_view(this) ? `${kinds[silt_view_layout(this) - __Layout.Int8]}Array` : undefined;
   }
   get length(): number {
@@ -152,7 +195,8 @@ class __TypedArray implements __List {
   set(source: unknown, offset = 0): void {
     const at = silt_to_integer(offset);
     const count = silt_length_of(silt_to_object(source));
-    if (at < 0 || at + count > silt_view_length(this)) throw new RangeError("offset is out of bounds");
+    if (at < 0 || at + count > silt_view_length(this))
+      throw new RangeError("offset is out of bounds");
     __copyItems(this, at, source, count);
   }
   subarray(from = 0, to = Infinity): object {
@@ -160,7 +204,15 @@ class __TypedArray implements __List {
     const layout = silt_view_layout(this);
     const start = silt_relative(from, length);
     const count = silt_clamp(silt_relative(to, length) - start, length);
-    return __inheritingFrom(silt_prototype_of(this), silt_new_view(layout, this, silt_view_offset(this) + start * silt_element_size(layout), count));
+    return __inheritingFrom(
+      silt_prototype_of(this),
+      silt_new_view(
+        layout,
+        this,
+        silt_view_offset(this) + start * silt_element_size(layout),
+        count,
+      ),
+    );
   }
   slice(from = 0, to = Infinity): object {
     const length = silt_view_length(this);

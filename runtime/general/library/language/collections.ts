@@ -8,7 +8,8 @@ declare function silt_table_key(table: unknown, cursor: int): any;
 declare function silt_table_value(table: unknown, cursor: int): any;
 
 function __checkedEntry(entry: unknown): any {
-  if (!silt_is_object(entry)) throw new TypeError(`Iterator value ${__shown(entry)} is not an entry object`);
+  if (!silt_is_object(entry))
+    throw new TypeError(`Iterator value ${__shown(entry)} is not an entry object`);
   return entry;
 }
 
@@ -35,8 +36,12 @@ class __TableIterator {
     const at = table === undefined ? -1 : silt_table_next(table, this.__cursor);
     if (at < 0) return { value: (this.__table = undefined), done: true };
     this.__cursor = at;
-    const value = this.__part === __Part.Keys ? silt_table_key(table, at) : silt_table_value(table, at);
-    return { value: this.__part === __Part.Entries ? [silt_table_key(table, at), value] : value, done: false };
+    const value =
+      this.__part === __Part.Keys ? silt_table_key(table, at) : silt_table_value(table, at);
+    return {
+      value: this.__part === __Part.Entries ? [silt_table_key(table, at), value] : value,
+      done: false,
+    };
   }
 }
 
@@ -114,7 +119,10 @@ class Map {
 // The argument of a method such as `union`.
 function __setLike(other: any): { size: number; has: Function; keys: () => Iterable<unknown> } {
   const size = Math.trunc(+__objectFor("A method of sets was", other).size);
-  if (!(size >= 0)) throw new (size < 0 ? RangeError : TypeError)("The 'size' property must be a number that is not negative");
+  if (!(size >= 0))
+    throw new (size < 0 ? RangeError : TypeError)(
+      "The 'size' property must be a number that is not negative",
+    );
   const has = silt_bind(__callable(other.has), other, []);
   const keys = __callable(other.keys);
   return { size, has, keys: () => __iterableOf(silt_apply(keys, other, [])) };
@@ -123,7 +131,11 @@ function __setLike(other: any): { size: number; has: Function; keys: () => Itera
 // A new set of those items of a table that pass a test.
 function __setWhere(table: unknown, test: Function): Set {
   const set = new Set();
-  __visitTable(table, (item: unknown) => test(item) && silt_table_set(set.__items, item, item), set);
+  __visitTable(
+    table,
+    (item: unknown) => test(item) && silt_table_set(set.__items, item, item),
+    set,
+  );
   return set;
 }
 
@@ -182,7 +194,8 @@ class Set {
     const { size, has, keys } = __setLike(other);
     if (silt_table_size(this.__items) <= size) return __setWhere(this.__items, has);
     const common = new Set();
-    for (const item of keys()) if (silt_table_has(this.__items, silt_map_key(item))) __keepItem(common.__items, item);
+    for (const item of keys())
+      if (silt_table_has(this.__items, silt_map_key(item))) __keepItem(common.__items, item);
     return common;
   }
   difference(other: unknown): Set {
@@ -196,7 +209,8 @@ class Set {
     const keys = __setLike(other).keys();
     const odd = __setWhere(this.__items, () => true);
     for (const item of keys) {
-      if (silt_table_has(this.__items, silt_map_key(item))) silt_table_delete(odd.__items, silt_map_key(item));
+      if (silt_table_has(this.__items, silt_map_key(item)))
+        silt_table_delete(odd.__items, silt_map_key(item));
       else __keepItem(odd.__items, item);
     }
     return odd;
@@ -217,7 +231,8 @@ class Set {
 }
 
 function __weakKey(key: unknown, message: string): unknown {
-  if (silt_is_object(key) || (typeof key === "symbol" && Symbol.keyFor(key) === undefined)) return key;
+  if (silt_is_object(key) || (typeof key === "symbol" && Symbol.keyFor(key) === undefined))
+    return key;
   throw new TypeError(message);
 }
 

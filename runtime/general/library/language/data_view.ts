@@ -10,7 +10,8 @@ function __cellFor(layout: int): unknown {
 
 function __offsetIn(bytes: unknown, given: unknown, size: int): number {
   const at = silt_to_integer(given);
-  if (at < 0 || at + size > silt_view_length(bytes)) throw new RangeError("Offset is outside the bounds of the DataView");
+  if (at < 0 || at + size > silt_view_length(bytes))
+    throw new RangeError("Offset is outside the bounds of the DataView");
   return at;
 }
 
@@ -21,7 +22,13 @@ function __readNumber(bytes: unknown, layout: int, offset: unknown, isLittle: un
   return cell[0];
 }
 
-function __writeNumber(bytes: unknown, layout: int, offset: unknown, value: unknown, isLittle: unknown): void {
+function __writeNumber(
+  bytes: unknown,
+  layout: int,
+  offset: unknown,
+  value: unknown,
+  isLittle: unknown,
+): void {
   const size = silt_element_size(layout);
   const at = __toIndex(offset, "Offset is outside the bounds of the DataView");
   silt_typed_set(__cellFor(layout), 0, value);
@@ -32,22 +39,39 @@ function __writeNumber(bytes: unknown, layout: int, offset: unknown, value: unkn
 function __readBigInt(bytes: unknown, upper: int, offset: unknown, isLittle: unknown): bigint {
   const at = __offsetIn(bytes, offset, 8);
   const high = BigInt(__readNumber(bytes, upper, isLittle ? at + 4 : at, isLittle));
-  return __bigStep(__Operation.Add, __bigStep(__Operation.ShiftLeft, high, 32), __readNumber(bytes, __Layout.Uint32, isLittle ? at : at + 4, isLittle));
+  return __bigStep(
+    __Operation.Add,
+    __bigStep(__Operation.ShiftLeft, high, 32),
+    __readNumber(bytes, __Layout.Uint32, isLittle ? at : at + 4, isLittle),
+  );
 }
 
 function __writeBigInt(bytes: unknown, offset: unknown, value: unknown, isLittle: unknown): void {
   const at = __toIndex(offset, "Offset is outside the bounds of the DataView");
   const n = BigInt.asUintN(64, value);
   __offsetIn(bytes, at, 8);
-  __writeNumber(bytes, __Layout.Uint32, isLittle ? at + 4 : at, silt_bigint_estimate(__bigStep(__Operation.ShiftRight, n, 32)), isLittle);
-  __writeNumber(bytes, __Layout.Uint32, isLittle ? at : at + 4, silt_bigint_estimate(BigInt.asUintN(32, n)), isLittle);
+  __writeNumber(
+    bytes,
+    __Layout.Uint32,
+    isLittle ? at + 4 : at,
+    silt_bigint_estimate(__bigStep(__Operation.ShiftRight, n, 32)),
+    isLittle,
+  );
+  __writeNumber(
+    bytes,
+    __Layout.Uint32,
+    isLittle ? at : at + 4,
+    silt_bigint_estimate(BigInt.asUintN(32, n)),
+    isLittle,
+  );
 }
 
 class DataView {
   readonly [Symbol.toStringTag] = "DataView";
 
   constructor(buffer: any, offset?: number, length?: number) {
-    if (!("__owner" in buffer)) throw new TypeError("First argument to DataView constructor must be an ArrayBuffer");
+    if (!("__owner" in buffer))
+      throw new TypeError("First argument to DataView constructor must be an ArrayBuffer");
     this.__bytes = __typedFrom(__Layout.Uint8, buffer, offset, length);
   }
   get buffer(): ArrayBuffer {
@@ -59,24 +83,64 @@ class DataView {
   get byteOffset(): number {
     return silt_view_offset(this.__bytes);
   }
-  getInt8(offset: number, isLittle?: boolean): number { return __readNumber(this.__bytes, __Layout.Int8, offset, isLittle); }
-  setInt8(offset: number, value: number, isLittle?: boolean): void { __writeNumber(this.__bytes, __Layout.Int8, offset, value, isLittle); }
-  getUint8(offset: number, isLittle?: boolean): number { return __readNumber(this.__bytes, __Layout.Uint8, offset, isLittle); }
-  setUint8(offset: number, value: number, isLittle?: boolean): void { __writeNumber(this.__bytes, __Layout.Uint8, offset, value, isLittle); }
-  getInt16(offset: number, isLittle?: boolean): number { return __readNumber(this.__bytes, __Layout.Int16, offset, isLittle); }
-  setInt16(offset: number, value: number, isLittle?: boolean): void { __writeNumber(this.__bytes, __Layout.Int16, offset, value, isLittle); }
-  getUint16(offset: number, isLittle?: boolean): number { return __readNumber(this.__bytes, __Layout.Uint16, offset, isLittle); }
-  setUint16(offset: number, value: number, isLittle?: boolean): void { __writeNumber(this.__bytes, __Layout.Uint16, offset, value, isLittle); }
-  getInt32(offset: number, isLittle?: boolean): number { return __readNumber(this.__bytes, __Layout.Int32, offset, isLittle); }
-  setInt32(offset: number, value: number, isLittle?: boolean): void { __writeNumber(this.__bytes, __Layout.Int32, offset, value, isLittle); }
-  getUint32(offset: number, isLittle?: boolean): number { return __readNumber(this.__bytes, __Layout.Uint32, offset, isLittle); }
-  setUint32(offset: number, value: number, isLittle?: boolean): void { __writeNumber(this.__bytes, __Layout.Uint32, offset, value, isLittle); }
-  getFloat32(offset: number, isLittle?: boolean): number { return __readNumber(this.__bytes, __Layout.Float32, offset, isLittle); }
-  setFloat32(offset: number, value: number, isLittle?: boolean): void { __writeNumber(this.__bytes, __Layout.Float32, offset, value, isLittle); }
-  getFloat64(offset: number, isLittle?: boolean): number { return __readNumber(this.__bytes, __Layout.Float64, offset, isLittle); }
-  setFloat64(offset: number, value: number, isLittle?: boolean): void { __writeNumber(this.__bytes, __Layout.Float64, offset, value, isLittle); }
-  getBigInt64(offset: number, isLittle?: boolean): bigint { return __readBigInt(this.__bytes, __Layout.Int32, offset, isLittle); }
-  setBigInt64(offset: number, value: bigint, isLittle?: boolean): void { __writeBigInt(this.__bytes, offset, value, isLittle); }
-  getBigUint64(offset: number, isLittle?: boolean): bigint { return __readBigInt(this.__bytes, __Layout.Uint32, offset, isLittle); }
-  setBigUint64(offset: number, value: bigint, isLittle?: boolean): void { __writeBigInt(this.__bytes, offset, value, isLittle); }
+  getInt8(offset: number, isLittle?: boolean): number {
+    return __readNumber(this.__bytes, __Layout.Int8, offset, isLittle);
+  }
+  setInt8(offset: number, value: number, isLittle?: boolean): void {
+    __writeNumber(this.__bytes, __Layout.Int8, offset, value, isLittle);
+  }
+  getUint8(offset: number, isLittle?: boolean): number {
+    return __readNumber(this.__bytes, __Layout.Uint8, offset, isLittle);
+  }
+  setUint8(offset: number, value: number, isLittle?: boolean): void {
+    __writeNumber(this.__bytes, __Layout.Uint8, offset, value, isLittle);
+  }
+  getInt16(offset: number, isLittle?: boolean): number {
+    return __readNumber(this.__bytes, __Layout.Int16, offset, isLittle);
+  }
+  setInt16(offset: number, value: number, isLittle?: boolean): void {
+    __writeNumber(this.__bytes, __Layout.Int16, offset, value, isLittle);
+  }
+  getUint16(offset: number, isLittle?: boolean): number {
+    return __readNumber(this.__bytes, __Layout.Uint16, offset, isLittle);
+  }
+  setUint16(offset: number, value: number, isLittle?: boolean): void {
+    __writeNumber(this.__bytes, __Layout.Uint16, offset, value, isLittle);
+  }
+  getInt32(offset: number, isLittle?: boolean): number {
+    return __readNumber(this.__bytes, __Layout.Int32, offset, isLittle);
+  }
+  setInt32(offset: number, value: number, isLittle?: boolean): void {
+    __writeNumber(this.__bytes, __Layout.Int32, offset, value, isLittle);
+  }
+  getUint32(offset: number, isLittle?: boolean): number {
+    return __readNumber(this.__bytes, __Layout.Uint32, offset, isLittle);
+  }
+  setUint32(offset: number, value: number, isLittle?: boolean): void {
+    __writeNumber(this.__bytes, __Layout.Uint32, offset, value, isLittle);
+  }
+  getFloat32(offset: number, isLittle?: boolean): number {
+    return __readNumber(this.__bytes, __Layout.Float32, offset, isLittle);
+  }
+  setFloat32(offset: number, value: number, isLittle?: boolean): void {
+    __writeNumber(this.__bytes, __Layout.Float32, offset, value, isLittle);
+  }
+  getFloat64(offset: number, isLittle?: boolean): number {
+    return __readNumber(this.__bytes, __Layout.Float64, offset, isLittle);
+  }
+  setFloat64(offset: number, value: number, isLittle?: boolean): void {
+    __writeNumber(this.__bytes, __Layout.Float64, offset, value, isLittle);
+  }
+  getBigInt64(offset: number, isLittle?: boolean): bigint {
+    return __readBigInt(this.__bytes, __Layout.Int32, offset, isLittle);
+  }
+  setBigInt64(offset: number, value: bigint, isLittle?: boolean): void {
+    __writeBigInt(this.__bytes, offset, value, isLittle);
+  }
+  getBigUint64(offset: number, isLittle?: boolean): bigint {
+    return __readBigInt(this.__bytes, __Layout.Uint32, offset, isLittle);
+  }
+  setBigUint64(offset: number, value: bigint, isLittle?: boolean): void {
+    __writeBigInt(this.__bytes, offset, value, isLittle);
+  }
 }

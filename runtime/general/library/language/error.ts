@@ -17,7 +17,11 @@ class Error {
     const text = message === undefined ? "" : `${message}`;
     const name = __dataOf(this, "name");
     this.__isError = true;
-    __hide(this, "stack", `${typeof name === "string" ? name : "Error"}${text === "" ? "" : ": "}${text}\n    at ${place}`);
+    __hide(
+      this,
+      "stack",
+      `${typeof name === "string" ? name : "Error"}${text === "" ? "" : ": "}${text}\n    at ${place}`,
+    );
     if (message !== undefined) __hide(this, "message", text);
     if (silt_is_object(options) && "cause" in options) __hide(this, "cause", options.cause);
   }
@@ -25,7 +29,11 @@ class Error {
     return new this(...values);
   }
   static captureStackTrace(object: any): void {
-    __hide(silt_to_object(object), "stack", `${__errorHeadline(object)}\n    at ${silt_site_text()}`);
+    __hide(
+      silt_to_object(object),
+      "stack",
+      `${__errorHeadline(object)}\n    at ${silt_site_text()}`,
+    );
   }
   toString(): string {
     if (!silt_is_object(this)) __throwAbout(this, "is not an object");
@@ -56,6 +64,12 @@ class DOMException extends Error {
   constructor(message = "", name: any = "Error") {
     super(message);
     __hide(this, "name", `${name?.name ?? name}`);
-    __hide(this, "code", { InvalidCharacterError: 5, AbortError: 20, TimeoutError: 23, DataCloneError: 25 }[this.name] ?? 0);
+    __hide(
+      this,
+      "code",
+      { InvalidCharacterError: 5, AbortError: 20, TimeoutError: 23, DataCloneError: 25 }[
+        this.name
+      ] ?? 0,
+    );
   }
 }

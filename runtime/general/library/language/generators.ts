@@ -1,7 +1,11 @@
 // What drives generators. The compiler's coroutines.cpp says how their code is called.
 
 declare function silt_last_pause(): int;
-declare function silt_set_function_kind(kind: int, prototype: unknown, instancePrototype: unknown): void;
+declare function silt_set_function_kind(
+  kind: int,
+  prototype: unknown,
+  instancePrototype: unknown,
+): void;
 declare function silt_function_kind(callee: unknown): int;
 
 const enum __Pause {
@@ -50,7 +54,11 @@ function __useGenerators(): void {
 }
 
 function __useAsyncGenerators(): void {
-  __useKind(__FunctionKind.AsyncGenerator, __AsyncGeneratorFunction.prototype, __AsyncGenerator.prototype);
+  __useKind(
+    __FunctionKind.AsyncGenerator,
+    __AsyncGeneratorFunction.prototype,
+    __AsyncGenerator.prototype,
+  );
 }
 
 // The iterator of a `yield*`.
@@ -82,14 +90,17 @@ function __advance(generator: any, how: __Resume, sent: unknown): IteratorResult
     return { value: how === __Resume.Return ? sent : undefined, done: true };
   }
   generator.__isRunning = true;
-  for (let hasItems = false; ; ) {
+  for (let hasItems = false; ;) {
     if (hasItems || generator.__delegate !== undefined) {
       try {
-        if (hasItems) generator.__delegate = new __Delegate(__iteratorFrom(sent, sent?.[Symbol.iterator]));
+        if (hasItems)
+          generator.__delegate = new __Delegate(__iteratorFrom(sent, sent?.[Symbol.iterator]));
         const delegate = generator.__delegate;
         const method = delegate.__methodFor(how);
         if (method !== undefined) {
-          const result = __iteratorResult(silt_apply(method, delegate.__iterator, [hasItems ? undefined : sent]));
+          const result = __iteratorResult(
+            silt_apply(method, delegate.__iterator, [hasItems ? undefined : sent]),
+          );
           if (!result.done) {
             generator.__isRunning = false;
             return result;
@@ -138,7 +149,12 @@ class __Generator extends Iterator {
 }
 
 // The first run only binds the parameters.
-function __startGenerator(resume: Function, source: unknown, receiver: unknown, values: unknown[]): object {
+function __startGenerator(
+  resume: Function,
+  source: unknown,
+  receiver: unknown,
+  values: unknown[],
+): object {
   silt_apply(resume, receiver, values);
   const generator = silt_create(__prototypeFor(source, __Generator.prototype));
   generator.__resume = resume;
@@ -201,7 +217,9 @@ class __AwaitingIterator extends __AsyncIterator {
 
 function __asyncIteratorOf(items: any): object {
   const method = __methodOf(items, Symbol.asyncIterator);
-  return method === undefined ? new __AwaitingIterator(__iteratorFrom(items, items[Symbol.iterator])) : __iteratorFrom(items, method);
+  return method === undefined
+    ? new __AwaitingIterator(__iteratorFrom(items, items[Symbol.iterator]))
+    : __iteratorFrom(items, method);
 }
 
 // What `for await` reads. It needs closing only while the loop's body has a value from it.
@@ -248,14 +266,25 @@ class __AsyncDriver {
     this.__hasBegun = true;
     if (this.__resume !== undefined) {
       if (how !== __Resume.Return) return this.__go(how, value);
-      return __afterAwait(value, (result: unknown) => this.__go(how, result), (error: unknown) => this.__go(__Resume.Throw, error));
+      return __afterAwait(
+        value,
+        (result: unknown) => this.__go(how, result),
+        (error: unknown) => this.__go(__Resume.Throw, error),
+      );
     }
     if (how === __Resume.Next) return this.__answer(undefined);
     if (how === __Resume.Throw) return this.__fail(value);
-    __afterAwait(value, (result: unknown) => this.__answer(result), (error: unknown) => this.__fail(error));
+    __afterAwait(
+      value,
+      (result: unknown) => this.__answer(result),
+      (error: unknown) => this.__fail(error),
+    );
   }
   __answer(value: unknown): void {
-    __resolve(silt_take_first(this.__requests).promise, { value, done: this.__resume === undefined });
+    __resolve(silt_take_first(this.__requests).promise, {
+      value,
+      done: this.__resume === undefined,
+    });
     this.__serve();
   }
   __fail(error: unknown): void {
@@ -272,7 +301,8 @@ class __AsyncDriver {
     try {
       const method = delegate.__methodFor(how);
       if (method !== undefined) outcome = silt_apply(method, delegate.__iterator, [sent]);
-      else if (how === __Resume.Return) [outcome, proceed] = [sent, (value: unknown) => this.__run(how, value)];
+      else if (how === __Resume.Return)
+        [outcome, proceed] = [sent, (value: unknown) => this.__run(how, value)];
       else [outcome, proceed] = [delegate.__close(), () => raise(__lacksThrow())];
     } catch (error) {
       return raise(error);
@@ -292,7 +322,10 @@ class __AsyncDriver {
     else this.__answer(value);
   }
   __react(awaited: Promise): void {
-    this.__run(awaited.__state === __State.Rejected ? __Resume.Throw : __Resume.Next, awaited.__value);
+    this.__run(
+      awaited.__state === __State.Rejected ? __Resume.Throw : __Resume.Next,
+      awaited.__value,
+    );
   }
   __run(how: __Resume, sent: unknown): void {
     let value;
@@ -313,7 +346,8 @@ class __AsyncDriver {
 }
 
 function __request(generator: any, how: __Resume, value: unknown): Promise {
-  if (!("__driver" in generator)) return Promise.reject(new TypeError(`${__shown(generator)} is not an async generator`));
+  if (!("__driver" in generator))
+    return Promise.reject(new TypeError(`${__shown(generator)} is not an async generator`));
   const promise = __newPromise(Promise.prototype);
   __push(generator.__driver.__requests, { how, value, promise });
   if (!generator.__driver.__isBusy) generator.__driver.__serve();
@@ -334,7 +368,12 @@ class __AsyncGenerator extends __AsyncIterator {
   }
 }
 
-function __startAsyncGenerator(resume: Function, source: unknown, receiver: unknown, values: unknown[]): object {
+function __startAsyncGenerator(
+  resume: Function,
+  source: unknown,
+  receiver: unknown,
+  values: unknown[],
+): object {
   silt_apply(resume, receiver, values);
   const generator = silt_create(__prototypeFor(source, __AsyncGenerator.prototype));
   generator.__driver = new __AsyncDriver(resume);

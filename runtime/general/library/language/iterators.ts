@@ -7,14 +7,16 @@ const enum __Part {
 }
 
 function __iteratorResult(result: unknown): IteratorResult<unknown> {
-  if (!silt_is_object(result)) throw new TypeError(`Iterator result ${__shown(result)} is not an object`);
+  if (!silt_is_object(result))
+    throw new TypeError(`Iterator result ${__shown(result)} is not an object`);
   return result;
 }
 
 function __iteratorFrom(items: any, method: unknown): any {
   if (typeof method !== "function") __throwAbout(items, "is not iterable");
   const iterator = silt_apply(method, items, []);
-  if (!silt_is_object(iterator)) throw new TypeError("Result of the Symbol.iterator method is not an object");
+  if (!silt_is_object(iterator))
+    throw new TypeError("Result of the Symbol.iterator method is not an object");
   return iterator;
 }
 
@@ -25,7 +27,9 @@ function __iterableOf(iterator: unknown): Iterable<unknown> {
 class Iterator {
   static from(source: any): object {
     const iterator = source[Symbol.iterator]?.() ?? source;
-    return iterator instanceof Iterator ? iterator : silt_apply(Iterator.prototype.drop, iterator, [0]);
+    return iterator instanceof Iterator
+      ? iterator
+      : silt_apply(Iterator.prototype.drop, iterator, [0]);
   }
   [Symbol.iterator](): this {
     return this;
@@ -89,10 +93,15 @@ class __ArrayIterator extends Iterator {
   next(): IteratorResult<unknown> {
     const list = this.__list;
     const index = this.__index;
-    if (list === undefined || index >= silt_length_of(list)) return { value: (this.__list = undefined), done: true };
+    if (list === undefined || index >= silt_length_of(list))
+      return { value: (this.__list = undefined), done: true };
     this.__index = index + 1;
     const part = this.__part;
-    return { value: part === __Part.Keys ? index : part === __Part.Values ? list[index] : [index, list[index]], done: false };
+    return {
+      value:
+        part === __Part.Keys ? index : part === __Part.Values ? list[index] : [index, list[index]],
+      done: false,
+    };
   }
 }
 

@@ -5,7 +5,13 @@ declare function silt_is_absent(item: unknown): boolean;
 declare function silt_create_item(list: unknown, index: number, item: unknown): void;
 
 // The index of the first item from either end that passes a test, or the item itself.
-function __findIn(list: any, test: unknown, self: unknown, step: number, wantsIndex: boolean): unknown {
+function __findIn(
+  list: any,
+  test: unknown,
+  self: unknown,
+  step: number,
+  wantsIndex: boolean,
+): unknown {
   const length = silt_length_of(list);
   const passes = __boundTo(test, self);
   for (let i = step > 0 ? 0 : length - 1; i >= 0 && i < length; i += +step) {
@@ -15,7 +21,13 @@ function __findIn(list: any, test: unknown, self: unknown, step: number, wantsIn
   return wantsIndex ? -1 : undefined;
 }
 
-function __fold(list: any, combine: Function, step: number, hasResult: boolean, initial: unknown): unknown {
+function __fold(
+  list: any,
+  combine: Function,
+  step: number,
+  hasResult: boolean,
+  initial: unknown,
+): unknown {
   const length = silt_length_of(list);
   __callable(combine);
   let result = initial;
@@ -48,7 +60,13 @@ function __joinList(list: any, separator: unknown, convert?: Function): string {
   try {
     for (let i = 0; i < length; i++) {
       const item = list[i];
-      silt_create_item(texts, i, item === undefined || item === null ? "" : `${convert === undefined ? item : convert(item)}`);
+      silt_create_item(
+        texts,
+        i,
+        item === undefined || item === null
+          ? ""
+          : `${convert === undefined ? item : convert(item)}`,
+      );
     }
   } finally {
     silt_take_last(__joining);
@@ -69,18 +87,28 @@ class __List {
   }
   indexOf(wanted: unknown, from?: number): number {
     const length = silt_length_of(this);
-    for (let i = length === 0 || from === undefined ? 0 : silt_relative(from, length); i < length; i++) if (silt_item(this, i) === wanted) return i;
+    for (
+      let i = length === 0 || from === undefined ? 0 : silt_relative(from, length);
+      i < length;
+      i++
+    )
+      if (silt_item(this, i) === wanted) return i;
     return -1;
   }
   lastIndexOf(wanted: unknown, from?: number): number {
     const length = silt_length_of(this);
     const given = length > 0 && arguments.length > 1 ? silt_to_integer(from) : -1;
-    for (let i = given < 0 ? length + given : given < length ? given : length - 1; i >= 0; i--) if (silt_item(this, i) === wanted) return i;
+    for (let i = given < 0 ? length + given : given < length ? given : length - 1; i >= 0; i--)
+      if (silt_item(this, i) === wanted) return i;
     return -1;
   }
   includes(wanted: unknown, from?: number): boolean {
     const length = silt_length_of(this);
-    for (let i = length === 0 || from === undefined ? 0 : silt_relative(from, length); i < length; i++) {
+    for (
+      let i = length === 0 || from === undefined ? 0 : silt_relative(from, length);
+      i < length;
+      i++
+    ) {
       const item = this[i];
       if (item === wanted || (item !== item && wanted !== wanted)) return true;
     }
@@ -132,7 +160,8 @@ class __List {
   }
   fill(value: unknown, from = 0, to = Infinity): this {
     const length = silt_length_of(this);
-    for (let i = silt_relative(from, length), end = silt_relative(to, length); i < end; i++) this[i] = value;
+    for (let i = silt_relative(from, length), end = silt_relative(to, length); i < end; i++)
+      this[i] = value;
     return this;
   }
   copyWithin(target: number, start: number, end = Infinity): this {

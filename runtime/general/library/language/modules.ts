@@ -66,7 +66,9 @@ function __lacking(message: string): unknown {
   "use rare";
   const stop = () => silt_stop(message);
   const read = (target: any, key: unknown) =>
-    typeof key === "symbol" || key === "then" || key === "__esModule" || key in target ? target[key] : __lacking(message);
+    typeof key === "symbol" || key === "then" || key === "__esModule" || key in target
+      ? target[key]
+      : __lacking(message);
   return new Proxy(class {}, { get: read, apply: stop, construct: stop });
 }
 
@@ -74,7 +76,8 @@ function __lacking(message: string): unknown {
 function __finishNamespace(namespace: any, ...sources: any[]): object {
   "use rare";
   for (const source of sources)
-    for (const key of silt_object_keys(source)) if (key !== "default" && !(key in namespace)) namespace[key] = source[key];
+    for (const key of silt_object_keys(source))
+      if (key !== "default" && !(key in namespace)) namespace[key] = source[key];
   silt_put_property(namespace, Symbol.toStringTag, "Module", __Attribute.None);
   namespace.__isNamespace = true;
   return namespace;
@@ -135,8 +138,11 @@ function __addEnumMember(object: any, name: string, value: unknown): void {
 // `using` lists a function for each resource.
 function __keepResource(resources: Function[], value: any, awaits: boolean): unknown {
   if (value === undefined || value === null) return value;
-  if (!silt_is_object(value)) throw new TypeError("An object is expected with `using` declarations");
-  const dispose = __callable((awaits ? value[Symbol.asyncDispose] : undefined) ?? value[Symbol.dispose]);
+  if (!silt_is_object(value))
+    throw new TypeError("An object is expected with `using` declarations");
+  const dispose = __callable(
+    (awaits ? value[Symbol.asyncDispose] : undefined) ?? value[Symbol.dispose],
+  );
   __push(resources, () => silt_apply(dispose, value, []));
   return value;
 }
@@ -147,7 +153,9 @@ function __dispose(resources: Function[], failed: boolean, thrown: unknown): voi
     try {
       resources.pop()();
     } catch (error) {
-      thrown = failed ? new SuppressedError(error, thrown, "An error was suppressed during disposal.") : error;
+      thrown = failed
+        ? new SuppressedError(error, thrown, "An error was suppressed during disposal.")
+        : error;
       failed = true;
     }
   }
@@ -159,7 +167,9 @@ async function __disposeAsync(resources: Function[], failed: boolean, thrown: un
     try {
       await resources.pop()();
     } catch (error) {
-      thrown = failed ? new SuppressedError(error, thrown, "An error was suppressed during disposal.") : error;
+      thrown = failed
+        ? new SuppressedError(error, thrown, "An error was suppressed during disposal.")
+        : error;
       failed = true;
     }
   }

@@ -10,7 +10,12 @@ declare function silt_is_closed(object: unknown): boolean;
 declare function silt_close_object(object: unknown, kept: int): void;
 declare function silt_assign_all(to: unknown, from: unknown): void;
 declare function silt_read(from: unknown, key: unknown, receiver: unknown): any;
-declare function silt_write_property(from: unknown, key: unknown, value: unknown, receiver: unknown): boolean;
+declare function silt_write_property(
+  from: unknown,
+  key: unknown,
+  value: unknown,
+  receiver: unknown,
+): boolean;
 declare function silt_delete(value: unknown, key: unknown, isStrict: boolean): boolean;
 declare function silt_ask_proxy(proxy: unknown, trap: string, first: unknown, second: unknown): any;
 declare function silt_bind(callee: unknown, receiver: unknown, first: unknown): Function;
@@ -21,29 +26,42 @@ declare function silt_has_items(value: unknown): boolean;
 
 // An own or inherited data property, without calling the program's code.
 function __dataOf(object: unknown, key: unknown): unknown {
-  for (let holder = object; holder !== null && !silt_is_proxy(holder); holder = silt_prototype_of(holder)) {
+  for (
+    let holder = object;
+    holder !== null && !silt_is_proxy(holder);
+    holder = silt_prototype_of(holder)
+  ) {
     const attributes = silt_attributes_of(holder, key);
-    if (attributes >= 0) return attributes & __Attribute.Accessor ? undefined : silt_own_value(holder, key);
+    if (attributes >= 0)
+      return attributes & __Attribute.Accessor ? undefined : silt_own_value(holder, key);
   }
 }
 
 function __descriptorOf(object: any, key: unknown): PropertyDescriptor | undefined {
-  if (silt_is_proxy(object)) return silt_ask_proxy(object, "getOwnPropertyDescriptor", key, undefined);
+  if (silt_is_proxy(object))
+    return silt_ask_proxy(object, "getOwnPropertyDescriptor", key, undefined);
   const attributes = silt_attributes_of(object, key);
   if (attributes < 0) return undefined;
   const held = silt_own_value(object, key);
   const enumerable = (attributes & __Attribute.Enumerable) !== 0;
   const configurable = (attributes & __Attribute.Configurable) !== 0;
   if (!(attributes & __Attribute.Accessor))
-    return { value: held, writable: (attributes & __Attribute.Writable) !== 0, enumerable, configurable };
-  if (!silt_is_lazy(silt_getter(held))) return { get: silt_getter(held), set: silt_setter(held), enumerable, configurable };
+    return {
+      value: held,
+      writable: (attributes & __Attribute.Writable) !== 0,
+      enumerable,
+      configurable,
+    };
+  if (!silt_is_lazy(silt_getter(held)))
+    return { get: silt_getter(held), set: silt_setter(held), enumerable, configurable };
   void object[key];
   return __descriptorOf(object, key);
 }
 
 // A copy that inherits nothing.
 function __checkedDescriptor(given: any): PropertyDescriptor {
-  if (!silt_is_object(given)) throw new TypeError(`Property description must be an object: ${__shown(given)}`);
+  if (!silt_is_object(given))
+    throw new TypeError(`Property description must be an object: ${__shown(given)}`);
   const copy = silt_create(null);
   if ("enumerable" in given) copy.enumerable = !!given.enumerable;
   if ("configurable" in given) copy.configurable = !!given.configurable;
@@ -54,7 +72,9 @@ function __checkedDescriptor(given: any): PropertyDescriptor {
   if ("set" in given && (copy.set = given.set) !== undefined && typeof copy.set !== "function")
     throw new TypeError(`Setter must be a function: ${__shown(copy.set)}`);
   if (("get" in copy || "set" in copy) && ("value" in copy || "writable" in copy))
-    throw new TypeError("Invalid property descriptor. Cannot both specify accessors and a value or writable attribute");
+    throw new TypeError(
+      "Invalid property descriptor. Cannot both specify accessors and a value or writable attribute",
+    );
   return copy;
 }
 
@@ -64,10 +84,16 @@ function __fitsFixed(wanted: PropertyDescriptor, attributes: int, held: unknown)
   if (wanted.configurable || (wanted.enumerable ?? isListed) !== isListed) return false;
   if (attributes & __Attribute.Accessor) {
     if ("value" in wanted || "writable" in wanted) return false;
-    return !("get" in wanted && wanted.get !== silt_getter(held)) && !("set" in wanted && wanted.set !== silt_setter(held));
+    return (
+      !("get" in wanted && wanted.get !== silt_getter(held)) &&
+      !("set" in wanted && wanted.set !== silt_setter(held))
+    );
   }
   if ("get" in wanted || "set" in wanted) return false;
-  return (attributes & __Attribute.Writable) !== 0 || !(wanted.writable || ("value" in wanted && !__sameValue(wanted.value, held)));
+  return (
+    (attributes & __Attribute.Writable) !== 0 ||
+    !(wanted.writable || ("value" in wanted && !__sameValue(wanted.value, held)))
+  );
 }
 
 // Takes a checked descriptor, and tells whether the object allows it.
@@ -82,7 +108,12 @@ function __define(object: any, key: PropertyKey, wanted: PropertyDescriptor): bo
   const exists = silt_attributes_of(object, key) >= 0;
   const old = exists ? silt_attributes_of(object, key) : 0;
   const held = exists ? silt_own_value(object, key) : undefined;
-  if (exists ? !(old & __Attribute.Configurable) && !__fitsFixed(wanted, old, held) : !silt_can_add(object, key)) return false;
+  if (
+    exists
+      ? !(old & __Attribute.Configurable) && !__fitsFixed(wanted, old, held)
+      : !silt_can_add(object, key)
+  )
+    return false;
   if (silt_is_view(object) && typeof key === "string" && `${key >>> 0}` === key) {
     if (exists && "value" in wanted) object[key] = wanted.value;
     return exists;
@@ -90,10 +121,19 @@ function __define(object: any, key: PropertyKey, wanted: PropertyDescriptor): bo
   const wasAccessor = (old & __Attribute.Accessor) !== 0;
   let attributes = (wanted.enumerable ?? old & __Attribute.Enumerable) ? __Attribute.Enumerable : 0;
   if (wanted.configurable ?? old & __Attribute.Configurable) attributes |= __Attribute.Configurable;
-  if ("get" in wanted || "set" in wanted || (wasAccessor && !("value" in wanted || "writable" in wanted))) {
+  if (
+    "get" in wanted ||
+    "set" in wanted ||
+    (wasAccessor && !("value" in wanted || "writable" in wanted))
+  ) {
     const getter = "get" in wanted || !wasAccessor ? wanted.get : silt_getter(held);
     const setter = "set" in wanted || !wasAccessor ? wanted.set : silt_setter(held);
-    silt_put_property(object, key, silt_new_accessor(getter, setter), attributes | __Attribute.Accessor);
+    silt_put_property(
+      object,
+      key,
+      silt_new_accessor(getter, setter),
+      attributes | __Attribute.Accessor,
+    );
     return true;
   }
   if (wanted.writable ?? old & __Attribute.Writable) attributes |= __Attribute.Writable;
@@ -123,14 +163,20 @@ function __changePrototype(object: object, prototype: object | null): boolean {
   if (silt_is_proxy(object)) return silt_ask_proxy(object, "setPrototypeOf", prototype, undefined);
   if (silt_prototype_of(object) === prototype) return true;
   if (silt_is_closed(object) || object === Object.prototype) return false;
-  for (let holder = prototype; holder !== null && !silt_is_proxy(holder); holder = silt_prototype_of(holder))
+  for (
+    let holder = prototype;
+    holder !== null && !silt_is_proxy(holder);
+    holder = silt_prototype_of(holder)
+  )
     if (holder === object) return false;
   silt_set_prototype(object, prototype);
   return true;
 }
 
 function __isExtensible(object: object): boolean {
-  return silt_is_proxy(object) ? silt_ask_proxy(object, "isExtensible", undefined, undefined) : !silt_is_closed(object);
+  return silt_is_proxy(object)
+    ? silt_ask_proxy(object, "isExtensible", undefined, undefined)
+    : !silt_is_closed(object);
 }
 
 // Makes an object inextensible, and leaves its properties only the `kept` attributes.
@@ -144,7 +190,10 @@ function __lock(object: any, kept: int): unknown {
 
 function __isLocked(object: unknown, lost: int): boolean {
   if (!silt_is_object(object)) return true;
-  return !__isExtensible(object) && silt_own_keys(object).every((key: unknown) => !(silt_attributes_of(object, key) & lost));
+  return (
+    !__isExtensible(object) &&
+    silt_own_keys(object).every((key: unknown) => !(silt_attributes_of(object, key) & lost))
+  );
 }
 
 function __sameValue(a: any, b: any): boolean {
@@ -165,7 +214,13 @@ function __kindOf(object: any): string {
   if ("__time" in object) return "Date";
   if ("__pattern" in object) return "RegExp";
   const type = "__primitive" in object ? typeof object.__primitive : "";
-  return type === "string" ? "String" : type === "number" ? "Number" : type === "boolean" ? "Boolean" : "Object";
+  return type === "string"
+    ? "String"
+    : type === "number"
+      ? "Number"
+      : type === "boolean"
+        ? "Boolean"
+        : "Object";
 }
 
 class Object {
@@ -180,12 +235,14 @@ class Object {
   }
   static values(object: any): unknown[] {
     const values = [];
-    for (const key of silt_object_keys(silt_to_object(object))) if (silt_is_enumerable(object, key)) __push(values, object[key]);
+    for (const key of silt_object_keys(silt_to_object(object)))
+      if (silt_is_enumerable(object, key)) __push(values, object[key]);
     return values;
   }
   static entries(object: any): [string, unknown][] {
     const entries = [];
-    for (const key of silt_object_keys(silt_to_object(object))) if (silt_is_enumerable(object, key)) __push(entries, [key, object[key]]);
+    for (const key of silt_object_keys(silt_to_object(object)))
+      if (silt_is_enumerable(object, key)) __push(entries, [key, object[key]]);
     return entries;
   }
   static fromEntries(entries: Iterable<any>): object {
@@ -211,14 +268,19 @@ class Object {
     return descriptors === undefined ? object : Object.defineProperties(object, descriptors);
   }
   static defineProperty(object: unknown, key: unknown, descriptor: unknown): object {
-    __defineOrThrow(__objectFor("Object.defineProperty", object), silt_property_key(key), __checkedDescriptor(descriptor));
+    __defineOrThrow(
+      __objectFor("Object.defineProperty", object),
+      silt_property_key(key),
+      __checkedDescriptor(descriptor),
+    );
     return object;
   }
   static defineProperties(object: unknown, descriptors: any): object {
     __objectFor("Object.defineProperties", object);
     const wanted = [];
     for (const key of silt_own_keys(silt_to_object(descriptors)))
-      if (silt_is_enumerable(descriptors, key)) __push(wanted, [key, __checkedDescriptor(descriptors[key])]);
+      if (silt_is_enumerable(descriptors, key))
+        __push(wanted, [key, __checkedDescriptor(descriptors[key])]);
     for (const entry of wanted) __defineOrThrow(object, entry[0], entry[1]);
     return object;
   }
@@ -246,7 +308,9 @@ class Object {
     __requireObject(object);
     __checkedPrototype(prototype);
     if (!silt_is_object(object) || __changePrototype(object, prototype)) return object;
-    throw new TypeError(__isExtensible(object) ? "Cyclic __proto__ value" : "#<Object> is not extensible");
+    throw new TypeError(
+      __isExtensible(object) ? "Cyclic __proto__ value" : "#<Object> is not extensible",
+    );
   }
   static hasOwn(object: unknown, key: unknown): boolean {
     return silt_has(silt_to_object(object), key);
@@ -274,10 +338,18 @@ class Object {
   }
 
   __defineGetter__(key: unknown, get: unknown): void {
-    Object.defineProperty(silt_to_object(this), key, { get: __callable(get), enumerable: true, configurable: true });
+    Object.defineProperty(silt_to_object(this), key, {
+      get: __callable(get),
+      enumerable: true,
+      configurable: true,
+    });
   }
   __defineSetter__(key: unknown, set: unknown): void {
-    Object.defineProperty(silt_to_object(this), key, { set: __callable(set), enumerable: true, configurable: true });
+    Object.defineProperty(silt_to_object(this), key, {
+      set: __callable(set),
+      enumerable: true,
+      configurable: true,
+    });
   }
   hasOwnProperty(key: unknown): boolean {
     return silt_has(silt_to_object(this), key);
@@ -291,14 +363,16 @@ class Object {
   isPrototypeOf(value: unknown): boolean {
     if (!silt_is_object(value)) return false;
     __requireObject(this);
-    for (let holder = silt_prototype_of(value); holder !== null; holder = silt_prototype_of(holder)) if (holder === this) return true;
+    for (let holder = silt_prototype_of(value); holder !== null; holder = silt_prototype_of(holder))
+      if (holder === this) return true;
     return false;
   }
   propertyIsEnumerable(key: unknown): boolean {
     return silt_is_enumerable(silt_to_object(this), key);
   }
   toString(): string {
-    if (this === undefined || this === null) return this === null ? "[object Null]" : "[object Undefined]";
+    if (this === undefined || this === null)
+      return this === null ? "[object Null]" : "[object Undefined]";
     const kind = typeof this === "string" ? "String" : __kindOf(silt_to_object(this));
     const tag = this[Symbol.toStringTag];
     return `[object ${typeof tag === "string" ? tag : kind}]`;
@@ -329,22 +403,34 @@ class Function {
     return silt_call_receiver();
   }
   apply(receiver: unknown, values: unknown): unknown {
-    return silt_apply(this, receiver, values === undefined || values === null ? [] : __listOf(values));
+    return silt_apply(
+      this,
+      receiver,
+      values === undefined || values === null ? [] : __listOf(values),
+    );
   }
   bind(receiver: unknown, ...first: unknown[]): Function {
     if (typeof this !== "function") throw new TypeError("Bind must be called on a function");
     const bound = silt_bind(this, receiver, first);
     const length = this.length;
     const name = this.name;
-    const rest = typeof length === "number" && length > first.length ? Math.trunc(length) - first.length : 0;
+    const rest =
+      typeof length === "number" && length > first.length ? Math.trunc(length) - first.length : 0;
     silt_put_property(bound, "length", rest, __Attribute.Configurable);
-    silt_put_property(bound, "name", `bound ${typeof name === "string" ? name : ""}`, __Attribute.Configurable);
+    silt_put_property(
+      bound,
+      "name",
+      `bound ${typeof name === "string" ? name : ""}`,
+      __Attribute.Configurable,
+    );
     return bound;
   }
   // The source is not kept.
   toString(): string {
     const name = __shown(__dataOf(__callable(this), "name") ?? "");
-    return silt_is_class(this) && !silt_is_built_in(this) ? `class ${name} { }` : `function ${name}() { [native code] }`;
+    return silt_is_class(this) && !silt_is_built_in(this)
+      ? `class ${name} { }`
+      : `function ${name}() { [native code] }`;
   }
   [Symbol.hasInstance](value: unknown): boolean {
     return silt_inherits_from(value, this);
@@ -363,7 +449,11 @@ class Reflect {
     return silt_construct_from(callee, __listOf(values), target);
   }
   static defineProperty(object: unknown, key: unknown, descriptor: unknown): boolean {
-    return __define(__objectFor("Reflect.defineProperty", object), silt_property_key(key), __checkedDescriptor(descriptor));
+    return __define(
+      __objectFor("Reflect.defineProperty", object),
+      silt_property_key(key),
+      __checkedDescriptor(descriptor),
+    );
   }
   static deleteProperty(object: unknown, key: unknown): boolean {
     return silt_delete(__objectFor("Reflect.deleteProperty", object), key, false);
@@ -372,16 +462,27 @@ class Reflect {
     return silt_read(__objectFor("Reflect.get", object), key, rest.length > 0 ? rest[0] : object);
   }
   static set(object: unknown, key: unknown, value: unknown, ...rest: unknown[]): boolean {
-    return silt_write_property(__objectFor("Reflect.set", object), key, value, rest.length > 0 ? rest[0] : object);
+    return silt_write_property(
+      __objectFor("Reflect.set", object),
+      key,
+      value,
+      rest.length > 0 ? rest[0] : object,
+    );
   }
   static getOwnPropertyDescriptor(object: unknown, key: unknown): PropertyDescriptor | undefined {
-    return __descriptorOf(__objectFor("Reflect.getOwnPropertyDescriptor", object), silt_property_key(key));
+    return __descriptorOf(
+      __objectFor("Reflect.getOwnPropertyDescriptor", object),
+      silt_property_key(key),
+    );
   }
   static getPrototypeOf(object: unknown): object | null {
     return silt_prototype_of(__objectFor("Reflect.getPrototypeOf", object));
   }
   static setPrototypeOf(object: unknown, prototype: unknown): boolean {
-    return __changePrototype(__objectFor("Reflect.setPrototypeOf", object), __checkedPrototype(prototype));
+    return __changePrototype(
+      __objectFor("Reflect.setPrototypeOf", object),
+      __checkedPrototype(prototype),
+    );
   }
   static has(object: unknown, key: any): boolean {
     return key in __objectFor("Reflect.has", object);
@@ -390,7 +491,8 @@ class Reflect {
     return __isExtensible(__objectFor("Reflect.isExtensible", object));
   }
   static preventExtensions(object: unknown): boolean {
-    if (silt_is_proxy(object)) return silt_ask_proxy(object, "preventExtensions", undefined, undefined);
+    if (silt_is_proxy(object))
+      return silt_ask_proxy(object, "preventExtensions", undefined, undefined);
     silt_close_object(__objectFor("Reflect.preventExtensions", object), __Attribute.Plain);
     return true;
   }

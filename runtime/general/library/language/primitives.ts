@@ -9,7 +9,8 @@ function __wrapIn(wrapper: any, value: any): object {
   wrapper.__primitive = value;
   silt_mark_wrapper(wrapper);
   if (typeof value !== "string") return wrapper;
-  for (let i = 0; i < value.length; i++) silt_put_property(wrapper, i, value[i], __Attribute.Enumerable);
+  for (let i = 0; i < value.length; i++)
+    silt_put_property(wrapper, i, value[i], __Attribute.Enumerable);
   silt_put_property(wrapper, "length", value.length, __Attribute.None);
   return wrapper;
 }
@@ -55,23 +56,55 @@ class Symbol {
   }
   static keyFor(symbol: unknown): string | undefined {
     if (typeof symbol !== "symbol") __throwAbout(symbol, "is not a symbol");
-    return silt_table_get(__symbolsByName, silt_description(symbol)) === symbol ? silt_description(symbol) : undefined;
+    return silt_table_get(__symbolsByName, silt_description(symbol)) === symbol
+      ? silt_description(symbol)
+      : undefined;
   }
-  static get iterator(): symbol { return silt_known_symbol(0); }
-  static get toPrimitive(): symbol { return silt_known_symbol(1); }
-  static get hasInstance(): symbol { return silt_known_symbol(2); }
-  static get asyncIterator(): symbol { return silt_new_symbol("Symbol.asyncIterator", 0); }
-  static get isConcatSpreadable(): symbol { return silt_new_symbol("Symbol.isConcatSpreadable", 0); }
-  static get match(): symbol { return __matchKey; }
-  static get matchAll(): symbol { return __matchAllKey; }
-  static get replace(): symbol { return __replaceKey; }
-  static get search(): symbol { return __searchKey; }
-  static get species(): symbol { return silt_new_symbol("Symbol.species", 0); }
-  static get split(): symbol { return __splitKey; }
-  static get toStringTag(): symbol { return silt_new_symbol("Symbol.toStringTag", 0); }
-  static get unscopables(): symbol { return silt_new_symbol("Symbol.unscopables", 0); }
-  static get dispose(): symbol { return silt_new_symbol("Symbol.dispose", 0); }
-  static get asyncDispose(): symbol { return silt_new_symbol("Symbol.asyncDispose", 0); }
+  static get iterator(): symbol {
+    return silt_known_symbol(0);
+  }
+  static get toPrimitive(): symbol {
+    return silt_known_symbol(1);
+  }
+  static get hasInstance(): symbol {
+    return silt_known_symbol(2);
+  }
+  static get asyncIterator(): symbol {
+    return silt_new_symbol("Symbol.asyncIterator", 0);
+  }
+  static get isConcatSpreadable(): symbol {
+    return silt_new_symbol("Symbol.isConcatSpreadable", 0);
+  }
+  static get match(): symbol {
+    return __matchKey;
+  }
+  static get matchAll(): symbol {
+    return __matchAllKey;
+  }
+  static get replace(): symbol {
+    return __replaceKey;
+  }
+  static get search(): symbol {
+    return __searchKey;
+  }
+  static get species(): symbol {
+    return silt_new_symbol("Symbol.species", 0);
+  }
+  static get split(): symbol {
+    return __splitKey;
+  }
+  static get toStringTag(): symbol {
+    return silt_new_symbol("Symbol.toStringTag", 0);
+  }
+  static get unscopables(): symbol {
+    return silt_new_symbol("Symbol.unscopables", 0);
+  }
+  static get dispose(): symbol {
+    return silt_new_symbol("Symbol.dispose", 0);
+  }
+  static get asyncDispose(): symbol {
+    return silt_new_symbol("Symbol.asyncDispose", 0);
+  }
 
   get description(): string | undefined {
     return silt_description(this);
@@ -142,7 +175,10 @@ class __general_Math {
 
 function __searchedText(part: unknown, method: string): string {
   if (typeof part === "string") return part;
-  if (__isRegExp(part)) throw new TypeError(`First argument to String.prototype.${method} must not be a regular expression`);
+  if (__isRegExp(part))
+    throw new TypeError(
+      `First argument to String.prototype.${method} must not be a regular expression`,
+    );
   return `${part}`;
 }
 
@@ -168,7 +204,10 @@ class __general_String {
     return arguments.length === 0 ? "" : typeof value === "symbol" ? value.toString() : `${value}`;
   }
   static __new(value: unknown): object {
-    return __wrapIn(silt_create(__prototypeFor(this, String.prototype)), arguments.length === 0 ? "" : `${value}`);
+    return __wrapIn(
+      silt_create(__prototypeFor(this, String.prototype)),
+      arguments.length === 0 ? "" : `${value}`,
+    );
   }
   static __receiver(value: unknown): string {
     return typeof value === "string" ? value : __asText(value);
@@ -211,7 +250,8 @@ class __general_String {
       throw new RangeError("The normalization form should be one of NFC, NFD, NFKC, NFKD.");
     const firstChanged = form === "NFC" ? 0x300 : form === "NFD" ? 0xc0 : 0xa0;
     for (let i = 0; i < this.length; i++)
-      if (silt_unit_at(this, i) >= firstChanged) silt_stop("RangeError: normalize is not supported for this text");
+      if (silt_unit_at(this, i) >= firstChanged)
+        silt_stop("RangeError: normalize is not supported for this text");
     return this;
   }
   split(this: unknown, separator: unknown, limit: number): string[] {
@@ -224,25 +264,36 @@ class __general_String {
   }
   replace(this: unknown, part: unknown, replacement: unknown): string {
     const method = __patternMethod(this, part, __replaceKey);
-    return method === undefined ? __replaceText(`${this}`, `${part}`, replacement, false) : silt_apply(method, part, [this, replacement]);
+    return method === undefined
+      ? __replaceText(`${this}`, `${part}`, replacement, false)
+      : silt_apply(method, part, [this, replacement]);
   }
   replaceAll(this: unknown, part: unknown, replacement: unknown): string {
-    if (this !== undefined && this !== null) __requireGlobal(part, "replaceAll must be called with a global RegExp");
+    if (this !== undefined && this !== null)
+      __requireGlobal(part, "replaceAll must be called with a global RegExp");
     const method = __patternMethod(this, part, __replaceKey);
-    return method === undefined ? __replaceText(`${this}`, `${part}`, replacement, true) : silt_apply(method, part, [this, replacement]);
+    return method === undefined
+      ? __replaceText(`${this}`, `${part}`, replacement, true)
+      : silt_apply(method, part, [this, replacement]);
   }
   match(this: unknown, pattern: unknown): unknown[] | null {
     const method = __patternMethod(this, pattern, __matchKey);
-    return method === undefined ? __withNewRegExp(`${this}`, pattern, "", __matchKey) : silt_apply(method, pattern, [this]);
+    return method === undefined
+      ? __withNewRegExp(`${this}`, pattern, "", __matchKey)
+      : silt_apply(method, pattern, [this]);
   }
   matchAll(this: unknown, pattern: unknown): Iterable<unknown[]> {
     __requireGlobal(pattern, "String.prototype.matchAll called with a non-global RegExp argument");
     const method = __patternMethod(this, pattern, __matchAllKey);
-    return method === undefined ? __withNewRegExp(`${this}`, pattern, "g", __matchAllKey) : silt_apply(method, pattern, [this]);
+    return method === undefined
+      ? __withNewRegExp(`${this}`, pattern, "g", __matchAllKey)
+      : silt_apply(method, pattern, [this]);
   }
   search(this: unknown, pattern: unknown): number {
     const method = __patternMethod(this, pattern, __searchKey);
-    return method === undefined ? __withNewRegExp(`${this}`, pattern, "", __searchKey) : silt_apply(method, pattern, [this]);
+    return method === undefined
+      ? __withNewRegExp(`${this}`, pattern, "", __searchKey)
+      : silt_apply(method, pattern, [this]);
   }
   toString(this: unknown): string {
     return __unwrap(this, "string");
@@ -267,8 +318,11 @@ class __general_Date {
   }
   toLocaleDateString(locale?: string, options?: object): string {
     __requireEnglish(locale);
-    if (options !== undefined) silt_stop("RangeError: Options for a date's locale are not supported");
-    return isNaN(this.__time) ? "Invalid Date" : `${this.getMonth() + 1}/${this.getDate()}/${this.getFullYear()}`;
+    if (options !== undefined)
+      silt_stop("RangeError: Options for a date's locale are not supported");
+    return isNaN(this.__time)
+      ? "Invalid Date"
+      : `${this.getMonth() + 1}/${this.getDate()}/${this.getFullYear()}`;
   }
   toLocaleTimeString(locale?: string, options?: object): string {
     if (this.toLocaleDateString(locale, options) === "Invalid Date") return "Invalid Date";
@@ -276,10 +330,13 @@ class __general_Date {
     return `${hours % 12 || 12}${__dateWords(this.__time, false)[4].slice(2)} ${hours < 12 ? "AM" : "PM"}`;
   }
   toLocaleString(locale?: string, options?: object): string {
-    return isNaN(this.__time) ? "Invalid Date" : `${this.toLocaleDateString(locale, options)}, ${this.toLocaleTimeString()}`;
+    return isNaN(this.__time)
+      ? "Invalid Date"
+      : `${this.toLocaleDateString(locale, options)}, ${this.toLocaleTimeString()}`;
   }
   [Symbol.toPrimitive](hint: string): unknown {
-    if (!silt_is_object(this) || (hint !== "number" && hint !== "string" && hint !== "default")) __throwAbout(hint, "is an invalid hint");
+    if (!silt_is_object(this) || (hint !== "number" && hint !== "string" && hint !== "default"))
+      __throwAbout(hint, "is an invalid hint");
     for (let i = 0; i < 2; i++) {
       const method = (hint === "number") === (i === 0) ? this.valueOf : this.toString;
       const result = typeof method === "function" ? silt_apply(method, this, []) : this;

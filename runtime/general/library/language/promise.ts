@@ -74,11 +74,13 @@ function __capability(type: any): { promise: any; resolve: Function; reject: Fun
   let resolve: Function;
   let reject: Function;
   const promise = new type((onValue: Function, onReason: Function) => {
-    if (resolve !== undefined || reject !== undefined) throw new TypeError("Promise executor has already been invoked with non-undefined arguments");
+    if (resolve !== undefined || reject !== undefined)
+      throw new TypeError("Promise executor has already been invoked with non-undefined arguments");
     resolve = onValue;
     reject = onReason;
   });
-  if (typeof resolve !== "function" || typeof reject !== "function") throw new TypeError("Promise resolve or reject function is not callable");
+  if (typeof resolve !== "function" || typeof reject !== "function")
+    throw new TypeError("Promise resolve or reject function is not callable");
   return { promise, resolve, reject };
 }
 
@@ -160,7 +162,8 @@ class Promise {
 
   constructor(executor: Function) {}
   static __new(executor: Function): Promise {
-    if (typeof executor !== "function") throw new TypeError(`Promise resolver ${__shown(executor)} is not a function`);
+    if (typeof executor !== "function")
+      throw new TypeError(`Promise resolver ${__shown(executor)} is not a function`);
     const promise = __newPromise(__prototypeFor(this, Promise.prototype));
     __offer(promise, executor, undefined);
     return promise;
@@ -183,23 +186,45 @@ class Promise {
     return new this((resolve: Function) => resolve(action(...values)));
   }
   static all(items: Iterable<unknown>): Promise {
-    return __gather(this, items, (item: any, { reject }: any, keep: Function) => item.then(keep, reject), ({ resolve }: any, all: unknown) => resolve(all));
+    return __gather(
+      this,
+      items,
+      (item: any, { reject }: any, keep: Function) => item.then(keep, reject),
+      ({ resolve }: any, all: unknown) => resolve(all),
+    );
   }
   static allSettled(items: Iterable<unknown>): Promise {
     const watch = (item: any, _: unknown, keep: Function) =>
-      item.then((value: unknown) => keep({ status: "fulfilled", value }), (reason: unknown) => keep({ status: "rejected", reason }));
+      item.then(
+        (value: unknown) => keep({ status: "fulfilled", value }),
+        (reason: unknown) => keep({ status: "rejected", reason }),
+      );
     return __gather(this, items, watch, ({ resolve }: any, all: unknown) => resolve(all));
   }
   static any(items: Iterable<unknown>): Promise {
-    const fail = ({ reject }: any, errors: unknown[]) => reject(new AggregateError(errors, "All promises were rejected"));
-    return __gather(this, items, (item: any, { resolve }: any, keep: Function) => item.then(resolve, keep), fail);
+    const fail = ({ reject }: any, errors: unknown[]) =>
+      reject(new AggregateError(errors, "All promises were rejected"));
+    return __gather(
+      this,
+      items,
+      (item: any, { resolve }: any, keep: Function) => item.then(resolve, keep),
+      fail,
+    );
   }
   static race(items: Iterable<unknown>): Promise {
-    return __gather(this, items, (item: any, { resolve, reject }: any) => item.then(resolve, reject), () => {});
+    return __gather(
+      this,
+      items,
+      (item: any, { resolve, reject }: any) => item.then(resolve, reject),
+      () => {},
+    );
   }
 
   then(onValue: unknown, onReason: unknown): Promise {
-    if (!("__state" in this)) throw new TypeError(`Method Promise.prototype.then called on incompatible receiver ${__shown(this)}`);
+    if (!("__state" in this))
+      throw new TypeError(
+        `Method Promise.prototype.then called on incompatible receiver ${__shown(this)}`,
+      );
     const type = __speciesOf(this, Promise);
     if (type === Promise) return __then(this, onValue, onReason);
     const capability = __capability(type);
@@ -214,7 +239,10 @@ class Promise {
     if (typeof action !== "function") return this.then(action, action);
     return this.then(
       (value: unknown) => __promiseOf(type, action()).then(() => value),
-      (reason: unknown) => __promiseOf(type, action()).then(() => { throw reason; }),
+      (reason: unknown) =>
+        __promiseOf(type, action()).then(() => {
+          throw reason;
+        }),
     );
   }
 }
@@ -226,7 +254,10 @@ class __Task {
     this.__promise = __newPromise(Promise.prototype);
   }
   __react(awaited: Promise): void {
-    this.__run(undefined, [awaited.__state === __State.Rejected ? __Resume.Throw : __Resume.Next, awaited.__value]);
+    this.__run(undefined, [
+      awaited.__state === __State.Rejected ? __Resume.Throw : __Resume.Next,
+      awaited.__value,
+    ]);
   }
   __run(receiver: unknown, values: unknown[]): void {
     let isPaused = false;

@@ -30,7 +30,8 @@ function __newRegExp(pattern: unknown, given: unknown): RegExp {
   const flags = given === undefined ? "" : `${given}`;
   const key = `${flags.length}${flags}${source}`;
   if (silt_table_size(__recentPatterns) > mostKept) silt_table_clear(__recentPatterns);
-  if (!silt_table_has(__recentPatterns, key)) silt_table_set(__recentPatterns, key, __regExp(__escapedPattern(source), flags));
+  if (!silt_table_has(__recentPatterns, key))
+    silt_table_set(__recentPatterns, key, __regExp(__escapedPattern(source), flags));
   return silt_clone(silt_table_get(__recentPatterns, key));
 }
 
@@ -45,7 +46,11 @@ function __isRegExp(value: any): boolean {
 }
 
 function __isPlainPattern(pattern: any): boolean {
-  return silt_has_shape_of(pattern, __plainPattern) && pattern.exec === __ownExec && typeof pattern.lastIndex === "number";
+  return (
+    silt_has_shape_of(pattern, __plainPattern) &&
+    pattern.exec === __ownExec &&
+    typeof pattern.lastIndex === "number"
+  );
 }
 
 function __hasFlag(pattern: any, letter: string): boolean | undefined {
@@ -60,13 +65,16 @@ function __execute(pattern: any, text: string): any {
 }
 
 function __indexAfter(text: string, at: number, flags: string): number {
-  return at + (text.codePointAt(at) > 0xffff && (flags.includes("u") || flags.includes("v")) ? 2 : 1);
+  return (
+    at + (text.codePointAt(at) > 0xffff && (flags.includes("u") || flags.includes("v")) ? 2 : 1)
+  );
 }
 
 // The text of a match of a global pattern, whose next search then gets past an empty one.
 function __passMatch(pattern: any, result: any, text: string, flags: string): string {
   const matched = `${result[0]}`;
-  if (matched === "") pattern.lastIndex = __indexAfter(text, silt_clamp(pattern.lastIndex, 9007199254740991), flags);
+  if (matched === "")
+    pattern.lastIndex = __indexAfter(text, silt_clamp(pattern.lastIndex, 9007199254740991), flags);
   return matched;
 }
 
@@ -76,24 +84,34 @@ function __matchOddly(pattern: any, text: string): unknown {
   if (!flags.includes("g")) return __execute(pattern, text);
   const matches = [];
   pattern.lastIndex = 0;
-  for (let result; (result = __execute(pattern, text)) !== null; ) __push(matches, __passMatch(pattern, result, text, flags));
+  for (let result; (result = __execute(pattern, text)) !== null;)
+    __push(matches, __passMatch(pattern, result, text, flags));
   return matches.length > 0 ? matches : null;
 }
 
 // `captures` starts with the whole match.
-function __expandOddly(template: string, text: string, at: number, captures: any[], groups: any): string {
+function __expandOddly(
+  template: string,
+  text: string,
+  at: number,
+  captures: any[],
+  groups: any,
+): string {
   "use rare";
   if (groups !== undefined) __requireObject(groups);
   const marks = groups === undefined ? /\$(\d\d?|[$&`'])/g : /\$(\d\d?|[$&`']|<[^>]*>)/g;
   return marks.__replace(template, (whole: string, mark: string) => {
     if (mark === "$" || mark === "&") return mark === "$" ? mark : captures[0];
-    if (mark === "`" || mark === "'") return mark === "`" ? text.slice(0, at) : text.slice(at + captures[0].length);
+    if (mark === "`" || mark === "'")
+      return mark === "`" ? text.slice(0, at) : text.slice(at + captures[0].length);
     if (mark[0] === "<") {
       const named = groups[mark.slice(1, -1)];
       return named === undefined ? "" : named;
     }
     const digits = +mark < captures.length ? mark : mark[0];
-    return +digits >= 1 && +digits < captures.length ? (captures[+digits] ?? "") + mark.slice(digits.length) : whole;
+    return +digits >= 1 && +digits < captures.length
+      ? (captures[+digits] ?? "") + mark.slice(digits.length)
+      : whole;
   });
 }
 
@@ -103,7 +121,11 @@ function __replaceOddly(pattern: any, text: string, replacement: any): string {
   const flags = `${pattern.flags}`;
   const results = [];
   if (flags.includes("g")) pattern.lastIndex = 0;
-  for (let result; (result = __execute(pattern, text)) !== null; __passMatch(pattern, result, text, flags)) {
+  for (
+    let result;
+    (result = __execute(pattern, text)) !== null;
+    __passMatch(pattern, result, text, flags)
+  ) {
     __push(results, result);
     if (!flags.includes("g")) break;
   }
@@ -118,7 +140,10 @@ function __replaceOddly(pattern: any, text: string, replacement: any): string {
       __push(captures, capture === undefined ? undefined : `${capture}`);
     }
     const groups = result.groups;
-    const part = template === undefined ? `${replacement(...captures, at, text, ...(groups === undefined ? [] : [groups]))}` : __expandOddly(template, text, at, captures, groups);
+    const part =
+      template === undefined
+        ? `${replacement(...captures, at, text, ...(groups === undefined ? [] : [groups]))}`
+        : __expandOddly(template, text, at, captures, groups);
     if (at < copied) continue;
     replaced += text.slice(copied, at) + part;
     copied = at + captures[0].length;
@@ -132,10 +157,11 @@ function __splitOddly(pattern: any, text: string, limit: unknown): unknown[] {
   const flags = `${pattern.flags}`;
   const splitter = new type(pattern, flags.includes("y") ? flags : `${flags}y`);
   const most = limit === undefined ? 0xffffffff : limit >>> 0;
-  if (most === 0 || text === "") return most > 0 && __execute(splitter, text) === null ? [text] : [];
+  if (most === 0 || text === "")
+    return most > 0 && __execute(splitter, text) === null ? [text] : [];
   const parts = [];
   let start = 0;
-  for (let at = 0; at < text.length && parts.length < most; ) {
+  for (let at = 0; at < text.length && parts.length < most;) {
     splitter.lastIndex = at;
     const result = __execute(splitter, text);
     const end = result === null ? start : silt_clamp(splitter.lastIndex, text.length);
@@ -144,7 +170,8 @@ function __splitOddly(pattern: any, text: string, limit: unknown): unknown[] {
       continue;
     }
     __push(parts, text.slice(start, at));
-    for (let group = 1, count = silt_length_of(result); group < count; group++) __push(parts, result[group]);
+    for (let group = 1, count = silt_length_of(result); group < count; group++)
+      __push(parts, result[group]);
     at = start = end;
   }
   __push(parts, text.slice(start));
@@ -162,7 +189,8 @@ class __MatchIterator extends Iterator {
   }
   next(): IteratorResult<unknown> {
     const result = this.__matcher === undefined ? null : __execute(this.__matcher, this.__text);
-    if (result !== null && this.__flags.includes("g")) __passMatch(this.__matcher, result, this.__text, this.__flags);
+    if (result !== null && this.__flags.includes("g"))
+      __passMatch(this.__matcher, result, this.__text, this.__flags);
     else this.__matcher = undefined;
     return { value: result ?? undefined, done: result === null };
   }
@@ -175,13 +203,20 @@ class __general_RegExp {
   static __new(pattern: any, flags: unknown): RegExp {
     const isRegExp = __isRegExp(pattern);
     let made;
-    if ("__pattern" in pattern) made = __newRegExp(pattern.__pattern, flags === undefined ? pattern.__flags : flags);
-    else made = __newRegExp(isRegExp ? pattern.source : pattern, isRegExp && flags === undefined ? pattern.flags : flags);
+    if ("__pattern" in pattern)
+      made = __newRegExp(pattern.__pattern, flags === undefined ? pattern.__flags : flags);
+    else
+      made = __newRegExp(
+        isRegExp ? pattern.source : pattern,
+        isRegExp && flags === undefined ? pattern.flags : flags,
+      );
     if (this !== RegExp) silt_set_prototype(made, __prototypeFor(this, RegExp.prototype));
     return made;
   }
   static __call(pattern: any, flags: unknown): RegExp {
-    return flags === undefined && __isRegExp(pattern) && pattern.constructor === RegExp ? pattern : new RegExp(pattern, flags);
+    return flags === undefined && __isRegExp(pattern) && pattern.constructor === RegExp
+      ? pattern
+      : new RegExp(pattern, flags);
   }
   static __receiver(value: unknown): object {
     return silt_is_object(value) ? value : __throwAbout(value, "is not a regular expression");
@@ -193,9 +228,13 @@ class __general_RegExp {
     silt_stop("TypeError: RegExp.$1 is not supported");
   }
   static escape(text: string): string {
-    const spelled = (unit: string) => (unit > "\xff" ? "\\u" : "\\x") + unit.charCodeAt(0).toString(16).padStart(2, "0");
-    return text.replace(/([\^$\\.*+?()[\]{}|/])|([\t-\r])|^[a-zA-Z\d]|[,\-=<>#&!%:;@~'`"\s]/g, (unit: string, mark?: string, control?: string) =>
-      mark ? `\\${mark}` : control ? `\\${"tnvfr"[unit.charCodeAt(0) - 9]}` : spelled(unit));
+    const spelled = (unit: string) =>
+      (unit > "\xff" ? "\\u" : "\\x") + unit.charCodeAt(0).toString(16).padStart(2, "0");
+    return text.replace(
+      /([\^$\\.*+?()[\]{}|/])|([\t-\r])|^[a-zA-Z\d]|[,\-=<>#&!%:;@~'`"\s]/g,
+      (unit: string, mark?: string, control?: string) =>
+        mark ? `\\${mark}` : control ? `\\${"tnvfr"[unit.charCodeAt(0) - 9]}` : spelled(unit),
+    );
   }
 
   get source(): string {
@@ -203,19 +242,46 @@ class __general_RegExp {
   }
   get flags(): string {
     if (silt_has_shape_of(this, __plainPattern)) return this.__flags;
-    const has = [this.hasIndices, this.global, this.ignoreCase, this.multiline, this.dotAll, this.unicode, this.unicodeSets, this.sticky];
+    const has = [
+      this.hasIndices,
+      this.global,
+      this.ignoreCase,
+      this.multiline,
+      this.dotAll,
+      this.unicode,
+      this.unicodeSets,
+      this.sticky,
+    ];
     return has.map((isSet: unknown, i: int) => (isSet ? "dgimsuvy"[i] : "")).join("");
   }
-  get hasIndices(): boolean | undefined { return __hasFlag(this, "d"); }
-  get global(): boolean | undefined { return __hasFlag(this, "g"); }
-  get ignoreCase(): boolean | undefined { return __hasFlag(this, "i"); }
-  get multiline(): boolean | undefined { return __hasFlag(this, "m"); }
-  get dotAll(): boolean | undefined { return __hasFlag(this, "s"); }
-  get unicode(): boolean | undefined { return __hasFlag(this, "u"); }
-  get unicodeSets(): boolean | undefined { return __hasFlag(this, "v"); }
-  get sticky(): boolean | undefined { return __hasFlag(this, "y"); }
+  get hasIndices(): boolean | undefined {
+    return __hasFlag(this, "d");
+  }
+  get global(): boolean | undefined {
+    return __hasFlag(this, "g");
+  }
+  get ignoreCase(): boolean | undefined {
+    return __hasFlag(this, "i");
+  }
+  get multiline(): boolean | undefined {
+    return __hasFlag(this, "m");
+  }
+  get dotAll(): boolean | undefined {
+    return __hasFlag(this, "s");
+  }
+  get unicode(): boolean | undefined {
+    return __hasFlag(this, "u");
+  }
+  get unicodeSets(): boolean | undefined {
+    return __hasFlag(this, "v");
+  }
+  get sticky(): boolean | undefined {
+    return __hasFlag(this, "y");
+  }
   test(subject: unknown): boolean {
-    return __isPlainPattern(this) ? this.__find(`${subject}`) : __execute(this, `${subject}`) !== null;
+    return __isPlainPattern(this)
+      ? this.__find(`${subject}`)
+      : __execute(this, `${subject}`) !== null;
   }
   exec(subject: unknown): unknown[] | null {
     const code = this.__code;
@@ -224,7 +290,9 @@ class __general_RegExp {
     const match = silt_captures(code, text);
     silt_label_match(match, text, this.__names === undefined ? undefined : this.__byName(match));
     if (this.__hasIndices) {
-      const indices = match.map((part: unknown, i: int) => (part === undefined ? part : [silt_capture(2 * i), silt_capture(2 * i + 1)]));
+      const indices = match.map((part: unknown, i: int) =>
+        part === undefined ? part : [silt_capture(2 * i), silt_capture(2 * i + 1)],
+      );
       silt_create_property(indices, "groups", this.__byName(indices));
       silt_create_property(match, "indices", indices);
     }
@@ -247,7 +315,9 @@ class __general_RegExp {
   }
   [__replaceKey](subject: unknown, replacement: unknown): string {
     const text = `${subject}`;
-    return __isPlainPattern(this) ? this.__replace(text, replacement) : __replaceOddly(this, text, replacement);
+    return __isPlainPattern(this)
+      ? this.__replace(text, replacement)
+      : __replaceOddly(this, text, replacement);
   }
   [__searchKey](subject: unknown): number {
     const text = `${subject}`;
@@ -260,7 +330,9 @@ class __general_RegExp {
   }
   [__splitKey](subject: unknown, limit: unknown): unknown[] {
     const text = `${subject}`;
-    return __isPlainPattern(this) ? this.__split(text, limit === undefined ? 0xffffffff : limit >>> 0) : __splitOddly(this, text, limit);
+    return __isPlainPattern(this)
+      ? this.__split(text, limit === undefined ? 0xffffffff : limit >>> 0)
+      : __splitOddly(this, text, limit);
   }
 
   __find(text: string): boolean {
@@ -276,7 +348,9 @@ class __general_RegExp {
   __byName(captures: unknown[]): object | undefined {
     if (this.__names === undefined) return undefined;
     const groups = silt_create(null);
-    this.__names.forEach((name: string, i: int) => name !== "" && (groups[name] ??= captures[i + 1]));
+    this.__names.forEach(
+      (name: string, i: int) => name !== "" && (groups[name] ??= captures[i + 1]),
+    );
     return groups;
   }
   __describe(): string {

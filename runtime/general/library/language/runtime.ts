@@ -7,7 +7,12 @@ declare function silt_prototype_of(value: unknown): any;
 declare function silt_set_prototype(object: unknown, prototype: unknown): void;
 declare function silt_set_common_prototype(layout: int, prototype: unknown): void;
 declare function silt_has_shape_of(value: unknown, sample: unknown): boolean;
-declare function silt_put_property(object: unknown, key: unknown, value: unknown, attributes: int): void;
+declare function silt_put_property(
+  object: unknown,
+  key: unknown,
+  value: unknown,
+  attributes: int,
+): void;
 declare function silt_create_property(object: unknown, key: unknown, value: unknown): void;
 declare function silt_property_key(value: unknown): PropertyKey;
 declare function silt_object_keys(value: unknown): PropertyKey[];
@@ -84,7 +89,9 @@ function __start(): void {
   // Naming a class makes it.
   void [Symbol, Object, Function, Boolean, Number, String];
   const forbidden = () => {
-    throw new TypeError("'caller', 'callee', and 'arguments' properties may not be accessed on strict mode functions or the arguments objects for calls to them");
+    throw new TypeError(
+      "'caller', 'callee', and 'arguments' properties may not be accessed on strict mode functions or the arguments objects for calls to them",
+    );
   };
   silt_set_hook(__Hook.MakeError, __makeError);
   silt_set_hook(__Hook.ToObject, __wrap);
@@ -95,7 +102,12 @@ function __start(): void {
   silt_set_hook(__Hook.Forbidden, silt_new_accessor(forbidden, forbidden));
   __hide(Array.prototype, Symbol.iterator, Array.prototype.values);
   for (const key of ["caller", "arguments"])
-    silt_put_property(Function.prototype, key, silt_new_accessor(forbidden, forbidden), __Attribute.Accessor | __Attribute.Configurable);
+    silt_put_property(
+      Function.prototype,
+      key,
+      silt_new_accessor(forbidden, forbidden),
+      __Attribute.Accessor | __Attribute.Configurable,
+    );
 }
 
 // Gives an object a property that is not enumerable.
@@ -107,7 +119,11 @@ function __hide(object: unknown, key: unknown, value: unknown): void {
 function __shown(value: any): string {
   "use rare";
   if (typeof value === "symbol") return value.toString();
-  return typeof value === "function" ? "#<Function>" : silt_is_object(value) ? "#<Object>" : `${value}`;
+  return typeof value === "function"
+    ? "#<Function>"
+    : silt_is_object(value)
+      ? "#<Object>"
+      : `${value}`;
 }
 
 function __throwAbout(value: unknown, complaint: string): never {
@@ -143,7 +159,8 @@ function __speciesOf(object: any, otherwise: unknown): any {
   if (own === undefined) return otherwise;
   if (!silt_is_object(own)) throw new TypeError("The .constructor property is not an object");
   const species = own[Symbol.species] ?? otherwise;
-  if (!silt_is_constructor(species)) throw new TypeError("object.constructor[Symbol.species] is not a constructor");
+  if (!silt_is_constructor(species))
+    throw new TypeError("object.constructor[Symbol.species] is not a constructor");
   return species;
 }
 
@@ -156,6 +173,11 @@ function __listOf(items: any): unknown[] {
 }
 
 // The prelude's intrinsics.
+class __Bare {
+  static __new(): object {
+    return silt_create(null);
+  }
+}
 function __isObject(value: unknown): boolean {
   return silt_is_object(value);
 }

@@ -10,7 +10,10 @@ function silt_format_arguments(values: unknown[]): string {
 }
 
 function __logOne(descriptor: int, value: unknown): void {
-  silt_log_primitive(descriptor, typeof value === "string" || typeof value === "number" ? value : __inspect(value, 2));
+  silt_log_primitive(
+    descriptor,
+    typeof value === "string" || typeof value === "number" ? value : __inspect(value, 2),
+  );
 }
 
 function __converted(values: unknown[]): unknown[] {
@@ -21,22 +24,35 @@ function __hasOwnText(value: any): boolean {
   for (let holder = value; holder !== null; holder = silt_prototype_of(holder)) {
     if (!silt_has(holder, "toString") && !silt_has(holder, Symbol.toPrimitive)) continue;
     const type = silt_has(holder, "constructor") ? holder.constructor : undefined;
-    return typeof type !== "function" || !silt_is_built_in(type) || type.name.startsWith("URL") || type.name === "Buffer";
+    return (
+      typeof type !== "function" ||
+      !silt_is_built_in(type) ||
+      type.name.startsWith("URL") ||
+      type.name === "Buffer"
+    );
   }
   return false;
 }
 
 // The text for a placeholder such as %d.
 function __placeholder(options: object, letter: string, value: any): string {
-  const show = (shown: unknown, depth: number) => new __Inspector({ depth, ...options }).__show(shown, 0);
+  const show = (shown: unknown, depth: number) =>
+    new __Inspector({ depth, ...options }).__show(shown, 0);
   if (letter === "c") return "";
   if (letter === "j") return `${JSON.stringify(value)}`;
-  if (letter === "o") return new __Inspector({ ...options, depth: 4, showHidden: true }).__show(value, 0);
+  if (letter === "o")
+    return new __Inspector({ ...options, depth: 4, showHidden: true }).__show(value, 0);
   if (letter === "O") return show(value, 2);
-  if (letter === "s") return typeof value === "string" || (silt_is_object(value) && __hasOwnText(value)) ? `${value}` : show(value, 0);
+  if (letter === "s")
+    return typeof value === "string" || (silt_is_object(value) && __hasOwnText(value))
+      ? `${value}`
+      : show(value, 0);
   if (typeof value === "symbol") return "NaN";
   if (typeof value === "bigint" && letter !== "f") return show(value, 0);
-  return show(letter === "d" ? +value : letter === "i" ? silt_parse_int(value, 0) : silt_parse_float(value), 0);
+  return show(
+    letter === "d" ? +value : letter === "i" ? silt_parse_int(value, 0) : silt_parse_float(value),
+    0,
+  );
 }
 
 // The first value may have placeholders for the next ones. The rest follow, each after a space.
@@ -49,11 +65,17 @@ function __format(options: object, values: unknown[]): string {
   for (let at = 0; (at = format.indexOf("%", at)) >= 0 && at + 1 < format.length; at += 2) {
     const letter = format[at + 1];
     if (letter !== "%" && (next === values.length || !"sdifjoOc".includes(letter))) continue;
-    text += format.slice(copied, at) + (letter === "%" ? "%" : __placeholder(options, letter, values[next++]));
+    text +=
+      format.slice(copied, at) +
+      (letter === "%" ? "%" : __placeholder(options, letter, values[next++]));
     copied = at + 2;
   }
   for (text += format.slice(copied); next < values.length; next++)
-    text += (next > 0 ? " " : "") + (typeof values[next] === "string" ? values[next] : new __Inspector(options).__show(values[next], 0));
+    text +=
+      (next > 0 ? " " : "") +
+      (typeof values[next] === "string"
+        ? values[next]
+        : new __Inspector(options).__show(values[next], 0));
   return text;
 }
 
@@ -62,7 +84,10 @@ class __general_console {
     silt_log_primitive(1, new __Inspector({ customInspect: false, ...options }).__show(value, 0));
   }
   static trace(...values: unknown[]): void {
-    silt_log_primitive(2, `Trace${values.length > 0 ? ": " : ""}${__format({}, values)}\n    at ${silt_site_text()}`);
+    silt_log_primitive(
+      2,
+      `Trace${values.length > 0 ? ": " : ""}${__format({}, values)}\n    at ${silt_site_text()}`,
+    );
   }
   static groupCollapsed(...values: unknown[]): void {
     console.group(...values);

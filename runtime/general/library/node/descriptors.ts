@@ -36,7 +36,8 @@ class __Input extends __Readable {
     this.__position = options.start ?? -1;
     this.__left = (options.end ?? Infinity) - (options.start ?? 0) + 1;
     this.__ownsDescriptor = options.autoClose !== false;
-    if (descriptor === undefined) __openLater(this, __pathOf(path), options.flags ?? "r", options.mode);
+    if (descriptor === undefined)
+      __openLater(this, __pathOf(path), options.flags ?? "r", options.mode);
     else if (silt_is_terminal(descriptor)) this.isTTY = true;
   }
   _read(size: number): void {
@@ -47,7 +48,9 @@ class __Input extends __Readable {
       this.bytesRead += count;
       this.__left -= count;
       if (this.__position >= 0) this.__position += count;
-      this.push(count === 0 ? null : count < room.length ? Buffer.from(room.subarray(0, count)) : room);
+      this.push(
+        count === 0 ? null : count < room.length ? Buffer.from(room.subarray(0, count)) : room,
+      );
     });
   }
   _destroy(error: unknown, done: Function): void {
@@ -66,8 +69,12 @@ class __Input extends __Readable {
     if (done !== undefined) this.once("close", done);
     this.destroy();
   }
-  ref(): this { return this.resume(); }
-  unref(): this { return this.pause(); }
+  ref(): this {
+    return this.resume();
+  }
+  unref(): this {
+    return this.pause();
+  }
   setRawMode(isRaw: boolean): this {
     silt_set_raw_mode(this.fd, (this.isRaw = isRaw));
     return this;
@@ -81,7 +88,8 @@ class __WriteStream extends __Writable {
     super({ ...options, defaultEncoding: options.encoding ?? undefined });
     this.fd = descriptor;
     this.__ownsDescriptor = options.autoClose !== false;
-    if (descriptor === undefined) __openLater(this, __pathOf(path), options.flags ?? "w", options.mode);
+    if (descriptor === undefined)
+      __openLater(this, __pathOf(path), options.flags ?? "w", options.mode);
   }
   _write(chunk: Buffer, _: string, done: Function): void {
     const writeFrom = (at: number) => {
@@ -117,21 +125,35 @@ class __Output extends __Writable {
   }
   write(data: unknown, second?: any, third?: Function): boolean {
     if (typeof data === "string" && typeof second !== "string") silt_write(this.fd, data);
-    else __writeBytes(this.fd, __checkedChunk(data, typeof second === "string" ? second : undefined, false));
+    else
+      __writeBytes(
+        this.fd,
+        __checkedChunk(data, typeof second === "string" ? second : undefined, false),
+      );
     const done = typeof second === "function" ? second : third;
     if (done !== undefined) __soon(() => done(null));
     return true;
   }
   get hasColors(): Function | undefined {
-    return silt_is_terminal(this.fd ?? -1) ? (count = 16) => count <= 2 ** __colorDepth() : undefined;
+    return silt_is_terminal(this.fd ?? -1)
+      ? (count = 16) => count <= 2 ** __colorDepth()
+      : undefined;
   }
   get getColorDepth(): Function | undefined {
     return silt_is_terminal(this.fd ?? -1) ? __colorDepth : undefined;
   }
-  cursorTo(column: number, row?: number): boolean { return __module_readline.cursorTo(this, column, row); }
-  moveCursor(right: number, down: number): boolean { return __module_readline.moveCursor(this, right, down); }
-  clearLine(side: number): boolean { return __module_readline.clearLine(this, side); }
-  clearScreenDown(): boolean { return __module_readline.clearScreenDown(this); }
+  cursorTo(column: number, row?: number): boolean {
+    return __module_readline.cursorTo(this, column, row);
+  }
+  moveCursor(right: number, down: number): boolean {
+    return __module_readline.moveCursor(this, right, down);
+  }
+  clearLine(side: number): boolean {
+    return __module_readline.clearLine(this, side);
+  }
+  clearScreenDown(): boolean {
+    return __module_readline.clearScreenDown(this);
+  }
 }
 
 // In bits.
@@ -142,15 +164,20 @@ function __colorDepth(): number {
 }
 
 class __general___module_readline {
-  static get Interface(): unknown { return __Interface; }
+  static get Interface(): unknown {
+    return __Interface;
+  }
   static createInterface(options: any, output?: unknown): __Interface {
     return new __Interface(typeof options.on === "function" ? { input: options, output } : options);
   }
   static cursorTo(stream: __Writable, column: number, row?: number): boolean {
-    return stream.write(typeof row === "number" ? `\x1b[${row + 1};${column + 1}H` : `\x1b[${column + 1}G`);
+    return stream.write(
+      typeof row === "number" ? `\x1b[${row + 1};${column + 1}H` : `\x1b[${column + 1}G`,
+    );
   }
   static moveCursor(stream: __Writable, right: number, down: number): boolean {
-    const move = (count: number, back: string, forth: string) => (count ? `\x1b[${Math.abs(count)}${count < 0 ? back : forth}` : "");
+    const move = (count: number, back: string, forth: string) =>
+      count ? `\x1b[${Math.abs(count)}${count < 0 ? back : forth}` : "";
     return stream.write(move(right, "D", "C") + move(down, "A", "B"));
   }
   static clearLine(stream: __Writable, side: number): boolean {

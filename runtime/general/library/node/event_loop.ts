@@ -44,7 +44,8 @@ function __runJobs(): void {
     __runMicrotasks();
     while (__ticks.length === 0 && __rejections.length > 0) {
       const promise = silt_take_first(__rejections);
-      if (!promise.__isHandled && !__announce("unhandledRejection", promise.__value, promise)) throw promise.__value;
+      if (!promise.__isHandled && !__announce("unhandledRejection", promise.__value, promise))
+        throw promise.__value;
     }
   } while (__ticks.length > 0 || __jobs.length > 0);
 }
@@ -84,9 +85,11 @@ function __runEventLoop(): void {
   while (__isBusy() || (__announce("beforeExit", silt_exit_code()) && (__runJobs(), __isBusy()))) {
     const now = silt_performance_now();
     while (__timeouts.length > 0 && __timeouts[0].__due <= now) __timeouts[0].__fire();
-    const untilTimer = __timeouts.length > 0 ? Math.max(0, __timeouts[0].__due - silt_performance_now()) : -1;
+    const untilTimer =
+      __timeouts.length > 0 ? Math.max(0, __timeouts[0].__due - silt_performance_now()) : -1;
     __runWatches(__immediates.length > 0 || !__isBusy() ? 0 : untilTimer);
-    for (let count = __immediates.length; count > 0; count--) silt_take_first(__immediates).__fire();
+    for (let count = __immediates.length; count > 0; count--)
+      silt_take_first(__immediates).__fire();
   }
 }
 
@@ -118,7 +121,8 @@ function __main(entry: Function): void {
       if (isFirst && __mainModule === undefined) __runMicrotasks();
       __runJobs();
       __runEventLoop();
-      if ("__state" in outcome && outcome.__state === 0 && !__hasExitCode) silt_set_exit_code(unsettled);
+      if ("__state" in outcome && outcome.__state === 0 && !__hasExitCode)
+        silt_set_exit_code(unsettled);
       __exit();
     } catch (error) {
       __reportUncaught(error);
@@ -146,7 +150,11 @@ class __general___module_timers_promises {
       });
     });
   }
-  static async *setInterval(delay?: number, value?: unknown, options?: unknown): AsyncIterable<unknown> {
+  static async *setInterval(
+    delay?: number,
+    value?: unknown,
+    options?: unknown,
+  ): AsyncIterable<unknown> {
     for (;;) yield __module_timers_promises.setTimeout(delay, value, options);
   }
 }

@@ -20,9 +20,10 @@ const enum __Fact {
 }
 
 // By Linux's numbers.
-const __signalNames = " HUP INT QUIT ILL TRAP ABRT BUS FPE KILL USR1 SEGV USR2 PIPE ALRM TERM STKFLT CHLD CONT STOP TSTP TTIN TTOU URG XCPU XFSZ VTALRM PROF WINCH IO PWR SYS"
-  .split(" ")
-  .map((name: string) => `SIG${name}`);
+const __signalNames =
+  " HUP INT QUIT ILL TRAP ABRT BUS FPE KILL USR1 SEGV USR2 PIPE ALRM TERM STKFLT CHLD CONT STOP TSTP TTIN TTOU URG XCPU XFSZ VTALRM PROF WINCH IO PWR SYS"
+    .split(" ")
+    .map((name: string) => `SIG${name}`);
 const __signalPipe = silt_open_pipe(1);
 let __signalWatch: __Watch | undefined;
 let __onChildSignal: Function | undefined;
@@ -38,7 +39,8 @@ function __watchSignals(keepsAlive: boolean): void {
     const numbers = __typed(__Layout.Buffer, 64);
     const count = silt_file_read(__signalPipe[0], numbers, 0, numbers.length, -1);
     __watchSignals(__signalWatch.keepsAlive);
-    for (let i = 0; i < count; i++) __announce(__signalNames[numbers[i]], __signalNames[numbers[i]], numbers[i]);
+    for (let i = 0; i < count; i++)
+      __announce(__signalNames[numbers[i]], __signalNames[numbers[i]], numbers[i]);
     __onChildSignal?.();
   });
   __signalWatch.keepsAlive = keepsAlive;
@@ -84,28 +86,58 @@ class __general_process {
     const words = silt_arguments();
     return [words[0], __entryPath ?? words[0], ...words.slice(1)];
   }
-  static get argv0(): string { return silt_arguments()[0]; }
-  static get execPath(): string { return silt_real_path("/proc/self/exe"); }
-  static get title(): string { return "node"; }
-  static get env(): object { return __environmentObject(); }
-  static get stdin(): __Input { return new __Input(0, {}); }
-  static get stdout(): __Output { return new __Output(1); }
-  static get stderr(): __Output { return new __Output(2); }
+  static get argv0(): string {
+    return silt_arguments()[0];
+  }
+  static get execPath(): string {
+    return silt_real_path("/proc/self/exe");
+  }
+  static get title(): string {
+    return "node";
+  }
+  static get env(): object {
+    return __environmentObject();
+  }
+  static get stdin(): __Input {
+    return new __Input(0, {});
+  }
+  static get stdout(): __Output {
+    return new __Output(1);
+  }
+  static get stderr(): __Output {
+    return new __Output(2);
+  }
   // That of the Node whose behaviour the library follows.
-  static get version(): string { return "v20.20.0"; }
-  static get versions(): object { return { node: process.version.slice(1) }; }
-  static get release(): object { return { name: "node" }; }
-  static get features(): object { return {}; }
+  static get version(): string {
+    return "v20.20.0";
+  }
+  static get versions(): object {
+    return { node: process.version.slice(1) };
+  }
+  static get release(): object {
+    return { name: "node" };
+  }
+  static get features(): object {
+    return {};
+  }
   static get arch(): string {
     const machine = silt_system_names()[4];
     return machine === "x86_64" ? "x64" : machine === "aarch64" ? "arm64" : machine;
   }
-  static get ppid(): number { return silt_system_fact(__Fact.Parent); }
-  static get hrtime(): Function {
-    return Object.assign(__preciseTime, { bigint: () => BigInt(Math.round(silt_performance_now() * 1e6)) });
+  static get ppid(): number {
+    return silt_system_fact(__Fact.Parent);
   }
-  static getuid(): number { return silt_system_fact(__Fact.User); }
-  static getgid(): number { return silt_system_fact(__Fact.Group); }
+  static get hrtime(): Function {
+    return Object.assign(__preciseTime, {
+      bigint: () => BigInt(Math.round(silt_performance_now() * 1e6)),
+    });
+  }
+  static getuid(): number {
+    return silt_system_fact(__Fact.User);
+  }
+  static getgid(): number {
+    return silt_system_fact(__Fact.Group);
+  }
   static umask(mask?: number): number {
     const old = silt_swap_file_mask(0);
     silt_swap_file_mask(mask ?? old);
@@ -116,7 +148,10 @@ class __general_process {
     return { rss: peak, heapTotal: peak, heapUsed: peak, external: 0, arrayBuffers: 0 };
   }
   static cpuUsage(since = { user: 0, system: 0 }): object {
-    return { user: silt_system_fact(__Fact.UserTime) - since.user, system: silt_system_fact(__Fact.SystemTime) - since.system };
+    return {
+      user: silt_system_fact(__Fact.UserTime) - since.user,
+      system: silt_system_fact(__Fact.SystemTime) - since.system,
+    };
   }
   static exit(code?: number): never {
     if (code !== undefined) process.exitCode = code;
@@ -127,52 +162,122 @@ class __general_process {
     return true;
   }
   static emitWarning(warning: any, type: any = "Warning"): void {
-    const text = typeof warning === "string" ? `${type?.type ?? (typeof type === "string" ? type : "Warning")}: ${warning}` : `${warning}`;
+    const text =
+      typeof warning === "string"
+        ? `${type?.type ?? (typeof type === "string" ? type : "Warning")}: ${warning}`
+        : `${warning}`;
     __soon(() => silt_write(2, `(node:${silt_process_id()}) ${text}\n`));
   }
-  static emit(name: unknown, ...values: unknown[]): boolean { return __announce(name, ...values); }
-  static listeners(name: unknown): Function[] { return __processEvents?.listeners(name) ?? []; }
-  static listenerCount(name: unknown): number { return process.listeners(name).length; }
-  static setMaxListeners(): unknown { return process; }
-  static on(name: unknown, listener: Function): unknown { return __withProcessEvents("on", name, listener); }
-  static addListener(name: unknown, listener: Function): unknown { return __withProcessEvents("addListener", name, listener); }
-  static once(name: unknown, listener: Function): unknown { return __withProcessEvents("once", name, listener); }
-  static prependListener(name: unknown, listener: Function): unknown { return __withProcessEvents("prependListener", name, listener); }
-  static prependOnceListener(name: unknown, listener: Function): unknown { return __withProcessEvents("prependOnceListener", name, listener); }
-  static off(name: unknown, listener: Function): unknown { return __withProcessEvents("off", name, listener); }
-  static removeListener(name: unknown, listener: Function): unknown { return __withProcessEvents("removeListener", name, listener); }
-  static removeAllListeners(name: unknown, listener: Function): unknown { return __withProcessEvents("removeAllListeners", name, listener); }
+  static emit(name: unknown, ...values: unknown[]): boolean {
+    return __announce(name, ...values);
+  }
+  static listeners(name: unknown): Function[] {
+    return __processEvents?.listeners(name) ?? [];
+  }
+  static listenerCount(name: unknown): number {
+    return process.listeners(name).length;
+  }
+  static setMaxListeners(): unknown {
+    return process;
+  }
+  static on(name: unknown, listener: Function): unknown {
+    return __withProcessEvents("on", name, listener);
+  }
+  static addListener(name: unknown, listener: Function): unknown {
+    return __withProcessEvents("addListener", name, listener);
+  }
+  static once(name: unknown, listener: Function): unknown {
+    return __withProcessEvents("once", name, listener);
+  }
+  static prependListener(name: unknown, listener: Function): unknown {
+    return __withProcessEvents("prependListener", name, listener);
+  }
+  static prependOnceListener(name: unknown, listener: Function): unknown {
+    return __withProcessEvents("prependOnceListener", name, listener);
+  }
+  static off(name: unknown, listener: Function): unknown {
+    return __withProcessEvents("off", name, listener);
+  }
+  static removeListener(name: unknown, listener: Function): unknown {
+    return __withProcessEvents("removeListener", name, listener);
+  }
+  static removeAllListeners(name: unknown, listener: Function): unknown {
+    return __withProcessEvents("removeAllListeners", name, listener);
+  }
 }
 
 class __general___module_os {
-  static get devNull(): string { return "/dev/null"; }
-  static get constants(): object {
-    return { signals: Object.fromEntries(__signalNames.map((name: string, number: int) => [name, number]).slice(1)) };
+  static get devNull(): string {
+    return "/dev/null";
   }
-  static type(): string { return silt_system_names()[0]; }
-  static hostname(): string { return silt_system_names()[1]; }
-  static release(): string { return silt_system_names()[2]; }
-  static version(): string { return silt_system_names()[3]; }
-  static machine(): string { return silt_system_names()[4]; }
-  static arch(): string { return process.arch; }
-  static endianness(): string { return "LE"; }
-  static totalmem(): number { return silt_system_fact(__Fact.Memory); }
-  static freemem(): number { return silt_system_fact(__Fact.FreeMemory); }
-  static availableParallelism(): number { return silt_system_fact(__Fact.Processors); }
+  static get constants(): object {
+    return {
+      signals: Object.fromEntries(
+        __signalNames.map((name: string, number: int) => [name, number]).slice(1),
+      ),
+    };
+  }
+  static type(): string {
+    return silt_system_names()[0];
+  }
+  static hostname(): string {
+    return silt_system_names()[1];
+  }
+  static release(): string {
+    return silt_system_names()[2];
+  }
+  static version(): string {
+    return silt_system_names()[3];
+  }
+  static machine(): string {
+    return silt_system_names()[4];
+  }
+  static arch(): string {
+    return process.arch;
+  }
+  static endianness(): string {
+    return "LE";
+  }
+  static totalmem(): number {
+    return silt_system_fact(__Fact.Memory);
+  }
+  static freemem(): number {
+    return silt_system_fact(__Fact.FreeMemory);
+  }
+  static availableParallelism(): number {
+    return silt_system_fact(__Fact.Processors);
+  }
   static cpus(): object[] {
-    return Array.from({ length: silt_system_fact(__Fact.Processors) }, () => ({ model: "unknown", speed: 0, times: {} }));
+    return Array.from({ length: silt_system_fact(__Fact.Processors) }, () => ({
+      model: "unknown",
+      speed: 0,
+      times: {},
+    }));
   }
   static userInfo(): object {
     const uid = silt_system_fact(__Fact.User);
-    const rows = __module_fs.readFileSync("/etc/passwd", "utf8").split("\n").map((line: string) => line.split(":"));
+    const rows = __module_fs
+      .readFileSync("/etc/passwd", "utf8")
+      .split("\n")
+      .map((line: string) => line.split(":"));
     const row = rows.find((fields: string[]) => +fields[2] === uid) ?? [];
-    return { uid, gid: silt_system_fact(__Fact.Group), username: row[0], homedir: row[5], shell: row[6] };
+    return {
+      uid,
+      gid: silt_system_fact(__Fact.Group),
+      username: row[0],
+      homedir: row[5],
+      shell: row[6],
+    };
   }
 }
 
 class __general___module_tty {
-  static get ReadStream(): unknown { return __Input; }
-  static get WriteStream(): unknown { return __Output; }
+  static get ReadStream(): unknown {
+    return __Input;
+  }
+  static get WriteStream(): unknown {
+    return __Output;
+  }
 }
 
 class __module_module {

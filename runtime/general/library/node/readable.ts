@@ -9,20 +9,49 @@ class __module_stream extends __module_events {
   __isBuilding = false; // until `_construct` has finished
   __whenBuilt: Function[] = [];
 
-  static get Stream(): unknown { return __module_stream; }
-  static get Readable(): unknown { return __Readable; }
-  static get Writable(): unknown { return __Writable; }
-  static get Duplex(): unknown { return __Duplex; }
-  static get Transform(): unknown { return __Transform; }
-  static get PassThrough(): unknown { return __PassThrough; }
-  static get promises(): unknown { return __module_stream_promises; }
-  static get pipeline(): Function { return __pipeline; }
-  static get finished(): Function { return __finished; }
-  static getDefaultHighWaterMark(isForObjects: boolean): number { return isForObjects ? 16 : 16384; }
+  static get Stream(): unknown {
+    return __module_stream;
+  }
+  static get Readable(): unknown {
+    return __Readable;
+  }
+  static get Writable(): unknown {
+    return __Writable;
+  }
+  static get Duplex(): unknown {
+    return __Duplex;
+  }
+  static get Transform(): unknown {
+    return __Transform;
+  }
+  static get PassThrough(): unknown {
+    return __PassThrough;
+  }
+  static get promises(): unknown {
+    return __module_stream_promises;
+  }
+  static get pipeline(): Function {
+    return __pipeline;
+  }
+  static get finished(): Function {
+    return __finished;
+  }
+  static getDefaultHighWaterMark(isForObjects: boolean): number {
+    return isForObjects ? 16 : 16384;
+  }
 
   // Takes the options that are not about one side.
   __configure(options: any): void {
-    for (const name of ["read", "write", "writev", "final", "destroy", "construct", "transform", "flush"])
+    for (const name of [
+      "read",
+      "write",
+      "writev",
+      "final",
+      "destroy",
+      "construct",
+      "transform",
+      "flush",
+    ])
       if (typeof options?.[name] === "function") this[`_${name}`] = options[name];
     this.__closesItself = options?.autoDestroy !== false;
     __onAbort(options?.signal, (error: Error) => this.destroy(error));
@@ -37,10 +66,18 @@ class __module_stream extends __module_events {
   __finishSide(): void {
     if (--this.__openSides === 0 && this.__closesItself) this.destroy();
   }
-  get destroyed(): boolean { return this.__isDestroyed; }
-  set destroyed(value: boolean) { this.__isDestroyed = value; }
-  get closed(): boolean { return this.__isClosed; }
-  get errored(): unknown { return this.__failure ?? null; }
+  get destroyed(): boolean {
+    return this.__isDestroyed;
+  }
+  set destroyed(value: boolean) {
+    this.__isDestroyed = value;
+  }
+  get closed(): boolean {
+    return this.__isClosed;
+  }
+  get errored(): unknown {
+    return this.__failure ?? null;
+  }
   destroy(error?: unknown): this {
     if (this.__isDestroyed) return this;
     this.__isDestroyed = true;
@@ -82,10 +119,22 @@ function __streamError(message: string, code: string): Error {
   return __coded(new Error(message), code);
 }
 
-function __checkedChunk(chunk: unknown, encoding: string | undefined, keepsText: boolean): string | Buffer {
+function __checkedChunk(
+  chunk: unknown,
+  encoding: string | undefined,
+  keepsText: boolean,
+): string | Buffer {
   if (typeof chunk === "string") return keepsText ? chunk : Buffer.from(chunk, encoding);
-  if (silt_is_view(chunk)) return chunk instanceof Buffer ? chunk : Buffer.from(chunk.buffer, chunk.byteOffset, chunk.byteLength);
-  throw __coded(new TypeError('The "chunk" argument must be of type string or an instance of Buffer or Uint8Array'), "ERR_INVALID_ARG_TYPE");
+  if (silt_is_view(chunk))
+    return chunk instanceof Buffer
+      ? chunk
+      : Buffer.from(chunk.buffer, chunk.byteOffset, chunk.byteLength);
+  throw __coded(
+    new TypeError(
+      'The "chunk" argument must be of type string or an instance of Buffer or Uint8Array',
+    ),
+    "ERR_INVALID_ARG_TYPE",
+  );
 }
 
 class __Readable extends __module_stream {
@@ -105,29 +154,52 @@ class __Readable extends __module_stream {
   constructor(options?: any) {
     super();
     this.__readsObjects = !!(options?.objectMode || options?.readableObjectMode);
-    this.__readMark = options?.highWaterMark ?? options?.readableHighWaterMark ?? (this.__readsObjects ? 16 : 16384);
+    this.__readMark =
+      options?.highWaterMark ??
+      options?.readableHighWaterMark ??
+      (this.__readsObjects ? 16 : 16384);
     this.__openSides++;
     this.__configure(options);
     if (options?.encoding) this.setEncoding(options.encoding);
   }
   static from(items: any, options?: object): __Readable {
     const all = typeof items === "string" || silt_is_view(items) ? [items] : items;
-    const iterator = __asyncIteratorOf(all);
+    const iterator = __iteratorFrom(all, all[Symbol.asyncIterator] ?? all[Symbol.iterator]);
     const stream = new __Readable({ objectMode: true, highWaterMark: 1, ...options });
-    const keep = (result: IteratorResult<unknown>) => stream.push(result.done ? null : result.value);
-    stream._read = () => __afterAwait(iterator.next(), keep, (error: unknown) => stream.destroy(error));
-    stream._destroy = (error: unknown, done: Function) => __afterAwait(iterator.return?.(), () => done(error), done);
+    const settled = (value: any, use: Function) =>
+      typeof value?.then === "function"
+        ? __afterAwait(value, use, (error: unknown) => stream.destroy(error))
+        : use(value);
+    const keep = (result: IteratorResult<unknown>) =>
+      settled(result.done ? null : result.value, (chunk: unknown) => stream.push(chunk));
+    stream._read = () => settled(iterator.next(), keep);
+    stream._destroy = (error: unknown, done: Function) =>
+      __afterAwait(iterator.return?.(), () => done(error), done);
     return stream;
   }
 
-  get readable(): boolean { return !this.__isDestroyed && !this.__hasEnded; }
+  get readable(): boolean {
+    return !this.__isDestroyed && !this.__hasEnded;
+  }
   set readable(value: boolean) {}
-  get readableEnded(): boolean { return this.__hasEnded; }
-  get readableFlowing(): boolean | null { return this.__flows; }
-  get readableLength(): number { return this.__buffered; }
-  get readableObjectMode(): boolean { return this.__readsObjects; }
-  get readableHighWaterMark(): number { return this.__readMark; }
-  get readableEncoding(): string | null { return this.__decoder?.encoding ?? null; }
+  get readableEnded(): boolean {
+    return this.__hasEnded;
+  }
+  get readableFlowing(): boolean | null {
+    return this.__flows;
+  }
+  get readableLength(): number {
+    return this.__buffered;
+  }
+  get readableObjectMode(): boolean {
+    return this.__readsObjects;
+  }
+  get readableHighWaterMark(): number {
+    return this.__readMark;
+  }
+  get readableEncoding(): string | null {
+    return this.__decoder?.encoding ?? null;
+  }
   _read(): void {
     throw __streamError("The _read() method is not implemented", "ERR_METHOD_NOT_IMPLEMENTED");
   }
@@ -140,14 +212,18 @@ class __Readable extends __module_stream {
   push(given: unknown, encoding?: string): boolean {
     this.__isAsking = false;
     if (given === null) {
-      if (this.__decoder !== undefined && !this.__isExhausted) this.__keep(this.__decoder.end(), false);
+      if (this.__decoder !== undefined && !this.__isExhausted)
+        this.__keep(this.__decoder.end(), false);
       this.__isExhausted = this.__hasNews = true;
     } else if (this.__isExhausted) {
       this.destroy(__streamError("stream.push() after EOF", "ERR_STREAM_PUSH_AFTER_EOF"));
     } else if (!this.__isDestroyed && (given !== undefined || this.__readsObjects)) {
-      let chunk = this.__readsObjects ? given : __checkedChunk(given, encoding, this.__decoder !== undefined && !encoding);
+      let chunk = this.__readsObjects
+        ? given
+        : __checkedChunk(given, encoding, this.__decoder !== undefined && !encoding);
       if (this.__decoder !== undefined && silt_is_view(chunk)) chunk = this.__decoder.write(chunk);
-      const isDirect = this.__flows && this.__buffered === 0 && !this.__isInRead && this.listenerCount("data") > 0;
+      const isDirect =
+        this.__flows && this.__buffered === 0 && !this.__isInRead && this.listenerCount("data") > 0;
       if (!isDirect) this.__keep(chunk, false);
       else if (this.__readsObjects || chunk.length > 0) this.emit("data", chunk);
     }
@@ -155,13 +231,21 @@ class __Readable extends __module_stream {
     return !this.__isExhausted && (this.__buffered < this.__readMark || this.__buffered === 0);
   }
   unshift(chunk: unknown, encoding?: string): void {
-    this.__keep(this.__readsObjects ? chunk : __checkedChunk(chunk, encoding, this.__decoder !== undefined), true);
+    this.__keep(
+      this.__readsObjects ? chunk : __checkedChunk(chunk, encoding, this.__decoder !== undefined),
+      true,
+    );
     this.__schedule();
   }
   read(size?: number): unknown {
     if (this.__isDestroyed) return null;
     if (size > this.__readMark && !this.__readsObjects) this.__readMark = size;
-    const wanted = () => (size === 0 ? 0 : this.__readsObjects ? 1 : (size ?? (this.__flows ? this.__chunks[0]?.length : this.__buffered) ?? 0));
+    const wanted = () =>
+      size === 0
+        ? 0
+        : this.__readsObjects
+          ? 1
+          : (size ?? (this.__flows ? this.__chunks[0]?.length : this.__buffered) ?? 0);
     this.__isWanted = true;
     if (this.__buffered === 0 || this.__buffered - wanted() < this.__readMark) this.__ask();
     const count = wanted() <= this.__buffered ? wanted() : this.__isExhausted ? this.__buffered : 0;
@@ -183,7 +267,9 @@ class __Readable extends __module_stream {
     this.__schedule();
     return this;
   }
-  isPaused(): boolean { return this.__flows === false; }
+  isPaused(): boolean {
+    return this.__flows === false;
+  }
   pipe(target: any, options?: object): unknown {
     __push(this.__targets, target);
     super.pipe(target, options);
@@ -192,7 +278,9 @@ class __Readable extends __module_stream {
     return target;
   }
   unpipe(target?: unknown): this {
-    const leaving = this.__targets.filter((other: unknown) => target === undefined || other === target);
+    const leaving = this.__targets.filter(
+      (other: unknown) => target === undefined || other === target,
+    );
     this.__targets = this.__targets.filter((other: unknown) => !leaving.includes(other));
     for (const other of leaving) other.emit("unpipe", this);
     return leaving.length > 0 && this.__targets.length === 0 ? this.pause() : this;
@@ -217,12 +305,18 @@ class __Readable extends __module_stream {
       if (outcome === undefined) this.destroy();
     }
   }
-  toArray(): Promise { return Array.fromAsync(this); }
+  toArray(): Promise {
+    return Array.fromAsync(this);
+  }
   async forEach(visit: Function): Promise {
     for await (const chunk of this) await visit(chunk);
   }
-  map(convert: Function): __Readable { return __Readable.from(__mapped(this, convert, () => true)); }
-  filter(test: Function): __Readable { return __Readable.from(__mapped(this, (chunk: unknown) => chunk, test)); }
+  map(convert: Function): __Readable {
+    return __Readable.from(__mapped(this, convert, () => true));
+  }
+  filter(test: Function): __Readable {
+    return __Readable.from(__mapped(this, (chunk: unknown) => chunk, test));
+  }
 
   __onListener(name: unknown): void {
     if (name === "data" && this.__flows !== false) this.resume();
@@ -241,9 +335,15 @@ class __Readable extends __module_stream {
   }
   __take(count: number): unknown {
     this.__buffered -= count;
-    if (this.__readsObjects || count === this.__chunks[0].length) return silt_take_first(this.__chunks);
+    if (this.__readsObjects || count === this.__chunks[0].length)
+      return silt_take_first(this.__chunks);
     const chunks = this.__chunks;
-    const all = chunks.length === 1 ? chunks[0] : this.__decoder === undefined ? Buffer.concat(chunks) : chunks.join("");
+    const all =
+      chunks.length === 1
+        ? chunks[0]
+        : this.__decoder === undefined
+          ? Buffer.concat(chunks)
+          : chunks.join("");
     this.__chunks = count < all.length ? [all.slice(count)] : [];
     return all.slice(0, count);
   }
@@ -267,7 +367,8 @@ class __Readable extends __module_stream {
       this.__hasNews = false;
       if (tells) this.emit("readable");
       while (this.__flows && this.read() !== null);
-      if (this.__isWanted && (this.__buffered < this.__readMark || this.__buffered === 0)) this.__ask();
+      if (this.__isWanted && (this.__buffered < this.__readMark || this.__buffered === 0))
+        this.__ask();
     });
   }
   __end(): void {
@@ -278,7 +379,11 @@ class __Readable extends __module_stream {
   }
 }
 
-async function* __mapped(source: AsyncIterable<unknown>, convert: Function, test: Function): AsyncIterable<unknown> {
+async function* __mapped(
+  source: AsyncIterable<unknown>,
+  convert: Function,
+  test: Function,
+): AsyncIterable<unknown> {
   for await (const chunk of source) if (await test(chunk)) yield convert(chunk);
 }
 
@@ -292,18 +397,26 @@ class __StringDecoder {
     if (typeof chunk === "string") return chunk;
     const bytes = this.__held + __bytesOf(chunk);
     const isLead = (bytes.charCodeAt((bytes.length & ~1) - 1) & 0xfc) === 0xd8;
-    const held = { utf8: __unfinished(bytes), utf16le: (bytes.length % 2) + (isLead ? 2 : 0), base64: bytes.length % 3, base64url: bytes.length % 3 };
+    const held = {
+      utf8: __unfinished(bytes),
+      utf16le: (bytes.length % 2) + (isLead ? 2 : 0),
+      base64: bytes.length % 3,
+      base64url: bytes.length % 3,
+    };
     const end = bytes.length - (held[this.encoding] ?? 0);
     this.__held = bytes.slice(end);
     return __decoded(bytes.slice(0, end), this.encoding);
   }
   end(chunk?: Uint8Array): string {
-    const text = (chunk === undefined ? "" : this.write(chunk)) + __decoded(this.__held, this.encoding);
+    const text =
+      (chunk === undefined ? "" : this.write(chunk)) + __decoded(this.__held, this.encoding);
     this.__held = "";
     return text;
   }
 }
 
 class __module_string_decoder {
-  static get StringDecoder(): unknown { return __StringDecoder; }
+  static get StringDecoder(): unknown {
+    return __StringDecoder;
+  }
 }

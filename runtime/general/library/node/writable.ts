@@ -2,7 +2,10 @@
 
 function __startWriting(stream: any, options: any): void {
   stream.__writesObjects = !!(options?.objectMode || options?.writableObjectMode);
-  stream.__writeMark = options?.highWaterMark ?? options?.writableHighWaterMark ?? (stream.__writesObjects ? 16 : 16384);
+  stream.__writeMark =
+    options?.highWaterMark ??
+    options?.writableHighWaterMark ??
+    (stream.__writesObjects ? 16 : 16384);
   stream.__keepsText = options?.decodeStrings === false;
   stream.__encoding = options?.defaultEncoding ?? "utf8";
   stream.__openSides++;
@@ -26,14 +29,28 @@ class __Writable extends __module_stream {
   static [Symbol.hasInstance](value: unknown): boolean {
     return silt_inherits_from(value, this) || (this === __Writable && "__writes" in value);
   }
-  get writable(): boolean { return !this.__isDestroyed && !this.__isEnding; }
+  get writable(): boolean {
+    return !this.__isDestroyed && !this.__isEnding;
+  }
   set writable(value: boolean) {}
-  get writableEnded(): boolean { return this.__isEnding; }
-  get writableFinished(): boolean { return this.__hasFinished; }
-  get writableLength(): number { return this.__unwritten; }
-  get writableNeedDrain(): boolean { return this.__owesDrain; }
-  get writableObjectMode(): boolean { return this.__writesObjects; }
-  get writableHighWaterMark(): number { return this.__writeMark; }
+  get writableEnded(): boolean {
+    return this.__isEnding;
+  }
+  get writableFinished(): boolean {
+    return this.__hasFinished;
+  }
+  get writableLength(): number {
+    return this.__unwritten;
+  }
+  get writableNeedDrain(): boolean {
+    return this.__owesDrain;
+  }
+  get writableObjectMode(): boolean {
+    return this.__writesObjects;
+  }
+  get writableHighWaterMark(): number {
+    return this.__writeMark;
+  }
   _write(chunk: unknown, encoding: string, done: Function): void {
     if (this._writev) return this._writev([{ chunk, encoding }], done);
     throw __streamError("The _write() method is not implemented", "ERR_METHOD_NOT_IMPLEMENTED");
@@ -42,7 +59,9 @@ class __Writable extends __module_stream {
     this.__encoding = encoding;
     return this;
   }
-  cork(): void { this.__corks++; }
+  cork(): void {
+    this.__corks++;
+  }
   uncork(): void {
     if (this.__corks > 0) this.__corks--;
     this.__writeNext();
@@ -51,10 +70,13 @@ class __Writable extends __module_stream {
   write(given: unknown, second?: any, third?: Function): boolean {
     const done = typeof second === "function" ? second : third;
     const encoding = typeof second === "string" ? second : this.__encoding;
-    if (given === null) throw __coded(new TypeError("May not write null values to stream"), "ERR_STREAM_NULL_VALUES");
+    if (given === null)
+      throw __coded(new TypeError("May not write null values to stream"), "ERR_STREAM_NULL_VALUES");
     const chunk = this.__writesObjects ? given : __checkedChunk(given, encoding, this.__keepsText);
     if (this.__isEnding || this.__isDestroyed) {
-      const error = this.__isEnding ? __streamError("write after end", "ERR_STREAM_WRITE_AFTER_END") : __streamError("Cannot call write after a stream was destroyed", "ERR_STREAM_DESTROYED");
+      const error = this.__isEnding
+        ? __streamError("write after end", "ERR_STREAM_WRITE_AFTER_END")
+        : __streamError("Cannot call write after a stream was destroyed", "ERR_STREAM_DESTROYED");
       __soon(() => done?.(error));
       this.destroy(error);
       return false;
@@ -62,7 +84,12 @@ class __Writable extends __module_stream {
     const size = this.__writesObjects ? 1 : chunk.length;
     const hasRoom = (this.__unwritten += size) < this.__writeMark;
     this.__owesDrain ||= !hasRoom;
-    __push(this.__writes, { chunk, encoding: !this.__writesObjects && typeof chunk !== "string" ? "buffer" : encoding, size, done });
+    __push(this.__writes, {
+      chunk,
+      encoding: !this.__writesObjects && typeof chunk !== "string" ? "buffer" : encoding,
+      size,
+      done,
+    });
     this.__writeNext();
     return hasRoom && !this.__isDestroyed;
   }
@@ -78,7 +105,13 @@ class __Writable extends __module_stream {
 
   __writeNext(): void {
     if (this.__isBuilding) return __push(this.__whenBuilt, () => this.__writeNext());
-    while (!this.__isWriting && !this.__isDestroyed && this.__corks === 0 && this.__writes.length > 0) this.__writeOne(silt_take_first(this.__writes));
+    while (
+      !this.__isWriting &&
+      !this.__isDestroyed &&
+      this.__corks === 0 &&
+      this.__writes.length > 0
+    )
+      this.__writeOne(silt_take_first(this.__writes));
     if (!this.__isEnding || this.__isWriting || this.__isFinishing || this.__isDestroyed) return;
     this.__isFinishing = true;
     const finish = () => {
@@ -99,7 +132,8 @@ class __Writable extends __module_stream {
     const report = (error: unknown) => {
       done?.(error ?? null);
       if (error) return void this.destroy(error);
-      if (!this.__owesDrain || this.__unwritten > 0 || this.__isEnding || this.__isDestroyed) return;
+      if (!this.__owesDrain || this.__unwritten > 0 || this.__isEnding || this.__isDestroyed)
+        return;
       this.__owesDrain = false;
       this.emit("drain");
     };
@@ -107,7 +141,10 @@ class __Writable extends __module_stream {
     this._write(chunk, encoding, (error: unknown) => {
       this.__isWriting = !!error;
       this.__unwritten -= size;
-      if (isInWrite) return error || done !== undefined || this.__owesDrain ? __soon(() => report(error)) : undefined;
+      if (isInWrite)
+        return error || done !== undefined || this.__owesDrain
+          ? __soon(() => report(error))
+          : undefined;
       this.__writeNext();
       report(error);
     });
@@ -140,7 +177,13 @@ class __Transform extends __Duplex {
     const before = this.__buffered;
     this._transform(chunk, encoding, (error: unknown, result: unknown) => {
       if (!error && result !== undefined && result !== null) this.push(result);
-      if (error || this.__isEnding || this.__buffered === before || this.__buffered < this.__readMark) done(error);
+      if (
+        error ||
+        this.__isEnding ||
+        this.__buffered === before ||
+        this.__buffered < this.__readMark
+      )
+        done(error);
       else this.__heldDone = done;
     });
   }
@@ -150,7 +193,9 @@ class __Transform extends __Duplex {
       if (!error) this.push(null);
       done(error);
     };
-    super.__conclude((error: unknown) => (error || typeof this._flush !== "function" ? finish(error) : this._flush(finish)));
+    super.__conclude((error: unknown) =>
+      error || typeof this._flush !== "function" ? finish(error) : this._flush(finish),
+    );
   }
 }
 
@@ -164,18 +209,30 @@ class __PassThrough extends __Transform {
 function __finished(stream: any, ...values: any[]): Function {
   let callback = values.pop();
   const options = values[0] ?? {};
-  let reads = options.readable !== false && typeof stream.read === "function" && !stream.readableEnded;
-  let writes = options.writable !== false && typeof stream.write === "function" && !stream.writableFinished;
+  let reads =
+    options.readable !== false && typeof stream.read === "function" && !stream.readableEnded;
+  let writes =
+    options.writable !== false && typeof stream.write === "function" && !stream.writableFinished;
   const finish = (error?: unknown) => {
     const action = callback;
     callback = undefined;
     action?.(error);
   };
   const check = () => {
-    const willClose = "__openSides" in stream && stream.__openSides <= 1 && stream.__closesItself && !options.isEarly;
+    const willClose =
+      "__openSides" in stream &&
+      stream.__openSides <= 1 &&
+      stream.__closesItself &&
+      !options.isEarly;
     if (!reads && !writes && !willClose) finish();
   };
-  const close = () => finish(stream.errored ?? (reads || writes ? __streamError("Premature close", "ERR_STREAM_PREMATURE_CLOSE") : undefined));
+  const close = () =>
+    finish(
+      stream.errored ??
+        (reads || writes
+          ? __streamError("Premature close", "ERR_STREAM_PREMATURE_CLOSE")
+          : undefined),
+    );
   stream.on("end", () => check((reads = false))).on("finish", () => check((writes = false)));
   stream.on("error", finish).on("close", close);
   if (stream.closed || (!reads && !writes)) __soon(close);
@@ -191,7 +248,8 @@ function __pipeline(...values: any[]): unknown {
   const finish = (error: unknown, result?: unknown) => {
     const action = callback;
     callback = undefined;
-    for (const stream of error ? streams : []) if (!("__isStandard" in stream)) stream.destroy?.(error);
+    for (const stream of error ? streams : [])
+      if (!("__isStandard" in stream)) stream.destroy?.(error);
     if (action !== undefined) __soon(() => action(error, result));
   };
   const watched = (stream: any, sides: object, onEnd?: Function) => {
@@ -211,15 +269,22 @@ function __pipeline(...values: any[]): unknown {
     const source = typeof last.pipe === "function" ? last : watched(__Readable.from(last), {});
     const staysOpen = "__isStandard" in stage || (isLast && options.end === false);
     if (staysOpen) source.on("end", () => finish());
-    last = source.pipe(staysOpen ? stage : watched(stage, { readable: !isLast }, isLast ? finish : undefined), { end: !staysOpen });
+    last = source.pipe(
+      staysOpen ? stage : watched(stage, { readable: !isLast }, isLast ? finish : undefined),
+      { end: !staysOpen },
+    );
   });
   __onAbort(options.signal, finish);
   return last;
 }
 
 class __module_stream_promises {
-  static pipeline(...values: unknown[]): Promise { return __promised(__pipeline, undefined, values); }
-  static finished(...values: unknown[]): Promise { return __promised(__finished, undefined, values); }
+  static pipeline(...values: unknown[]): Promise {
+    return __promised(__pipeline, undefined, values);
+  }
+  static finished(...values: unknown[]): Promise {
+    return __promised(__finished, undefined, values);
+  }
 }
 
 class __module_stream_consumers {

@@ -1,0 +1,48 @@
+// The programs in general/ must print what Node prints, with the sanitizers on and a sweep at each allocation. To
+// add one, write NAME.mjs and keep Node's output in NAME.out.
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import { join } from "node:path";
+import { describe, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { Project, silt } from "../cli/project.mjs";
+import { difference, inParallel, run } from "./harness.mjs";
+
+const folder = fileURLToPath(new URL("general", import.meta.url));
+
+describe("programs with general objects", { concurrency: 2 }, () => {
+  for (const file of fs.readdirSync(folder).filter((name) => name.endsWith(".out"))) {
+    test(file, () =>
+      inParallel([join(folder, file.replace(".out", ".mjs"))], 1, async (source, cwd) => {
+        const build = await run([silt, "build", source, "--sanitize", "--arenas=stress", "-o", "program"], {
+          cwd,
+        });
+        assert.equal(difference(build, ""), undefined);
+        const outcome = await run([join(cwd, "program")], { cwd });
+        assert.equal(difference(outcome, fs.readFileSync(join(folder, file), "utf8")), undefined);
+      }),
+    );
+  }
+});
+
+const build = (source, ...flags) =>
+  new Project({ "app.ts": source }).run([silt, "build", "app.ts", ...flags]);
+
+test("only a program that fixed layouts cannot compile gets general objects, and is told why", () => {
+  assert.doesNotMatch(build("console.log(10);", "--explain-arenas").stdout, /general objects/);
+  assert.match(
+    build("console.log(10n);", "--explain-arenas").stdout,
+    /general objects[^]*app\.ts:1:13: note: bigint/,
+  );
+  assert.match(build("console.log(10n);", "--arenas=strict").stderr, /^app\.ts:1:13: error: bigint/);
+});
+
+test("what the library lacks is refused by name, all at once", () => {
+  const { status, stderr } = build(
+    'import { connect } from "node:net";\nimport fs from "node:fs";\nconnect(1n);\nfetch("a");\nfs.watch("a");',
+  );
+  assert.equal(status, 1);
+  assert.match(stderr, /^app\.ts:3:1: error: the module "node:net"/m);
+  assert.match(stderr, /^app\.ts:4:1: error: `fetch`/m);
+  assert.match(stderr, /^app\.ts:5:1: error: `fs\.watch`/m);
+});
