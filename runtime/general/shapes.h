@@ -145,7 +145,7 @@ static inline SiltObject* silt_holder(Value v) {
   if (layout == SILT_L_ARRAY && silt_as_array(v)->arena != &silt_global)
     return (SiltObject*)silt_as_array(v)->arena;
   if (silt_is_typed_layout(layout) && silt_as_view(v)->holder) return &silt_as_view(v)->holder->object;
-  return &silt_roots.holders[layout]->object;
+  return (SiltObject*)silt_roots.holders[layout];
 }
 
 static inline SiltHolder* silt_list_holder(Value list) { return (SiltHolder*)silt_holder(list); }
@@ -159,7 +159,8 @@ static SiltHolder* silt_new_holder(SiltShape* shape) {
 // The holder of an object that is about to change.
 SILT_OUTLINED static SiltObject* silt_own_holder(Value object) {
   SiltObject* const holder = silt_holder(object);
-  if (silt_has_shape(object) || holder != &silt_roots.holders[silt_layout_at(object)]->object) return holder;
+  if (silt_has_shape(object) || holder != (SiltObject*)silt_roots.holders[silt_layout_at(object)])
+    return holder;
   SiltHolder* const own = silt_new_holder(holder->shape);
   if (silt_has_items(object)) {
     silt_as_array(object)->arena = (Arena*)own;

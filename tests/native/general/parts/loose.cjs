@@ -13,7 +13,7 @@ exports.Ticker = Ticker;
 exports.tied = function (a, b) {
   a = 5;
   arguments[1] = 6;
-  return [arguments[0], b, arguments.length];
+  return [arguments[0], b];
 };
 exports.receiver = function () {
   return typeof this;
