@@ -59,6 +59,16 @@ constexpr Flag kFmtFlags[] = {
     {"", "", "Style (the first choice is the default)"},
 };
 
+// Scripts still have these from Prettier 2. As in Prettier, they get a warning and do nothing.
+constexpr Flag kRetiredFlags[] = {
+    {"loglevel", "level"},
+    {"plugin-search-dir", "path"},
+    {"no-plugin-search"},
+    {"jsx-bracket-same-line"},
+};
+
+bool is_retired(std::string_view flag) { return std::ranges::count(kRetiredFlags, flag, &Flag::name) > 0; }
+
 constexpr std::string_view kFmtEpilogue =
     R"(Exit codes: 0 if all is well, 1 if a file would change or a flag is wrong, 2 if a file fails.
 
@@ -83,7 +93,7 @@ workspace::OptionSet options_of(const Arguments& arguments) {
   workspace::OptionSet options;
   for (const auto& [flag, value] : arguments.flags) {
     const auto option = std::ranges::find(workspace::all_options(), flag->name, &workspace::Option::flag);
-    if (option == workspace::all_options().end()) continue;
+    if (option == workspace::all_options().end() || is_retired(flag->name)) continue;
     if (const auto problem = options.set_flag(*option, value))
       throw workspace::Failure(problem->kind, problem->message);
   }
@@ -172,6 +182,9 @@ int dispatch(const Arguments& arguments, Console& console) {
     return kClean;
   }
   if (arguments.has("support-info")) return print_support_info(log);
+  for (const auto& [flag, value] : arguments.flags) {
+    if (is_retired(flag->name)) log.warn(concat("Ignored --", flag->name, ", which is Prettier 2's."));
+  }
   const FormatRequest request = format_request(arguments);
   workspace::Workspace workspace(format_settings(arguments));
   if (const auto file = arguments.value("find-config-path")) return print_config_path(workspace, *file, log);
@@ -211,8 +224,10 @@ int run_fmt(const Arguments& arguments) {
 
 std::vector<Flag> fmt_flags() {
   std::vector<Flag> flags(std::begin(kFmtFlags), std::end(kFmtFlags));
-  for (const workspace::Option& option : workspace::all_options())
-    flags.push_back({option.flag, option.values, option.help});
+  for (const workspace::Option& option : workspace::all_options()) {
+    if (!is_retired(option.flag)) flags.push_back({option.flag, option.values, option.help});
+  }
+  flags.insert(flags.end(), std::begin(kRetiredFlags), std::end(kRetiredFlags));
   return flags;
 }
 

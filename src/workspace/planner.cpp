@@ -90,9 +90,19 @@ Planner::Inference Planner::infer_parser(const PluginSet& plugins, std::string_v
   return {};
 }
 
+// Prettier's API obeys jsxBracketSameLine. Its command does so only if the configuration has precedence.
+void Planner::drop_deprecated(OptionSet& configured, Warnings& warnings) {
+  if (!configured.format_options().jsx_bracket_same_line) return;
+  if (!has_warned_of_deprecated_.exchange(true))
+    warnings.emplace_back("jsxBracketSameLine is deprecated. Use bracketSameLine.");
+  if (settings_.config.precedence == ConfigSettings::Precedence::CliOverride)
+    configured.set("jsxBracketSameLine", Value::of_boolean(false));
+}
+
 std::shared_ptr<const Plan> Planner::plan(std::string_view file, const OptionSet& overrides,
                                           Warnings& warnings) {
   OptionSet options = options_for(file, overrides, warnings);
+  if (!overrides.format_options().jsx_bracket_same_line) drop_deprecated(options, warnings);
   std::shared_ptr<const PluginSet> plugins = plugins_for(options, file, warnings);
   if (plugins->fault()) throw Failure(Problem::Kind::HandOff, *plugins->fault());
   Inference inference =

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <deque>
 #include <memory>
 #include <mutex>
@@ -36,7 +37,9 @@ class Planner {
     bool is_by_plugin = false;
   };
 
-  std::shared_ptr<const PluginSet> plugins_for(const OptionSet& options, std::string_view file, Warnings& warnings);
+  std::shared_ptr<const PluginSet> plugins_for(const OptionSet& options, std::string_view file,
+                                               Warnings& warnings);
+  void drop_deprecated(OptionSet& configured, Warnings& warnings);
   Inference infer_parser(const PluginSet& plugins, std::string_view file, Warnings& warnings);
   std::shared_ptr<const Plan> make_plan(OptionSet options, std::shared_ptr<const PluginSet> plugins,
                                         Inference inference) const;
@@ -53,6 +56,7 @@ class Planner {
   std::optional<IgnoreRules> ignore_rules_;
   std::vector<std::shared_ptr<const PluginSet>> plugin_sets_;
   std::deque<KnownPlan> recent_plans_;
+  std::atomic<bool> has_warned_of_deprecated_ = false;
 };
 
 }  // namespace silt::workspace

@@ -67,6 +67,7 @@ test("formatting takes Prettier's options, with offsets in UTF-16 units", async 
   const withCursor = ["'😀'  +  name", { parser: "typescript", cursorOffset: 11 }];
   const { formatted, cursorOffset } = await original.formatWithCursor(...withCursor);
   assert.deepEqual(await prettier.formatWithCursor(...withCursor), { formatted, cursorOffset });
+  await agree("format", "<a b c>d</a>", { parser: "babel", printWidth: 5, jsxBracketSameLine: true });
   await agree("check", "a;\n", { filepath: "a.ts" });
   await agree("check", "a", { filepath: "a.ts" });
   assert.equal(prettier.formatSync("a{b:c}", { parser: "css" }), "a {\n  b: c;\n}\n");

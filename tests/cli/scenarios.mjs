@@ -195,6 +195,21 @@ for (const flags of [
     flags,
   );
 }
+const wideTag = { "a.js": '<a first="attribute" second="attribute">text</a>' };
+for (const precedence of ["cli-override", "file-override", "prefer-file"]) {
+  const flags = `--config-precedence=${precedence}`;
+  withConfig(
+    `jsxBracketSameLine with ${precedence}`,
+    { ...wideTag, ".prettierrc": "printWidth: 30\njsxBracketSameLine: true" },
+    flags,
+  );
+  withConfig(
+    `--jsx-bracket-same-line with ${precedence}`,
+    wideTag,
+    `${flags} --print-width=30 --jsx-bracket-same-line`,
+  );
+}
+withConfig("flags of Prettier 2", {}, "--loglevel warn --plugin-search-dir . --no-plugin-search -l");
 withConfig("prefer-file without a file", {}, "--config-precedence=prefer-file --no-semi");
 add("find-config-path", { ...three, "x/y": null }, "--find-config-path y/a.js", { cwd: "x" });
 add("find-config-path without one", {}, "--find-config-path a.js");
