@@ -31,9 +31,8 @@ set(CMAKE_C_COMPILER zig cc -target ${CMAKE_SYSTEM_PROCESSOR}-${zig_system})
 set(CMAKE_CXX_COMPILER zig c++ -target ${CMAKE_SYSTEM_PROCESSOR}-${zig_system})
 set(CMAKE_AR ${CMAKE_CURRENT_LIST_DIR}/ar CACHE FILEPATH "")
 set(CMAKE_RANLIB ${CMAKE_CURRENT_LIST_DIR}/ranlib CACHE FILEPATH "")
-# Zig adds debug information and, without optimisation, UBSan, unless it is told not to.
-set(CMAKE_CXX_FLAGS_INIT "-g0 -fno-sanitize=undefined")
-set(CMAKE_EXE_LINKER_FLAGS_INIT -s)
-set(CMAKE_MODULE_LINKER_FLAGS_INIT -s)
-# Linking a probe would have Zig spend a minute on a C++ library with other settings than the build's.
+# Zig adds debug information and, without optimisation, UBSan, unless it is told not to. It spends minutes on its C and
+# C++ libraries for each set of such flags, so they are the same in CMake's probes as in the build.
+set(CMAKE_C_FLAGS_INIT "-s -g0 -fno-sanitize=undefined")
+set(CMAKE_CXX_FLAGS_INIT ${CMAKE_C_FLAGS_INIT})
 set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)

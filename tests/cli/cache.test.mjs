@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import test from "node:test";
-import { letFilesSettle, messy, Project, silt, tidy, withPrettier } from "./project.mjs";
+import { letFilesSettle, messy, posixOnly, Project, silt, tidy, withPrettier } from "./project.mjs";
 
 const usualPlace = "node_modules/.cache/prettier/.prettier-cache";
 
@@ -97,7 +97,7 @@ test("--cache-location never replaces a file of another kind", () => {
   assert.equal(project.read("data.json"), "[[1]]");
 });
 
-test("runs at the same time leave a cache that works", () => {
+test("runs at the same time leave a cache that works", posixOnly, () => {
   const names = Array.from({ length: 8 }, (_, index) => `${index}.js`);
   const project = new Project({ ...Object.fromEntries(names.map((name) => [name, tidy])), "z.js": messy });
   project.run(["sh", "-c", 'for file in *.js; do "$0" fmt -l --cache "$file" & done; wait', silt]);

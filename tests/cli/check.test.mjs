@@ -1,7 +1,7 @@
 // How `silt check` finds files and reports. Which programs it refuses is tested in tests/semantic.
 import assert from "node:assert/strict";
 import test from "node:test";
-import { Project, silt } from "./project.mjs";
+import { isWindows, Project, silt } from "./project.mjs";
 
 const check = (files, words = [], options = {}) => new Project(files).run([silt, "check", ...words], options);
 const twice = "let a;\nvar a;\n";
@@ -40,7 +40,7 @@ test("JSON has the same places whatever the line ends, in UTF-16 units", () => {
   const text = "let a;\n'😀'; var a;\n";
   const place = (line, column) => ({ start: { line, column }, end: { line, column: column + 1 } });
   const error = {
-    path: 'a "b".js',
+    path: isWindows ? "a b.js" : 'a "b".js',
     message: "`a` is already declared.",
     ...place(2, 11),
     related: { message: "first declared here", ...place(1, 5) },

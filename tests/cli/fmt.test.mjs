@@ -1,7 +1,7 @@
 // What `silt fmt` does that Prettier does not, or does otherwise.
 import assert from "node:assert/strict";
 import test from "node:test";
-import { messy, Project, silt, tidy, withPrettier } from "./project.mjs";
+import { messy, posixOnly, Project, silt, tidy, withPrettier } from "./project.mjs";
 
 const quiet = (status, stdout = "") => ({ status, stdout, stderr: "" });
 
@@ -87,7 +87,7 @@ test("an ignore file may end its lines with carriage returns", () => {
   assert.deepEqual(project.fmt(["-l", "."]), quiet(1, "c.js\n"));
 });
 
-test("--diff prints a patch that gives the formatted text", () => {
+test("--diff prints a patch that gives the formatted text", posixOnly, () => {
   const lines = Array.from({ length: 60 }, (_, i) => (i % 17 === 3 ? `f( ${i} )` : `f(${i});`)).join("\n");
   const files = { "src/a b.js": lines, "b.js": messy, "c.js": tidy, "crlf.js": "a;\r\n", "blank.js": "\n" };
   const [patched, written] = [new Project(files), new Project(files)];
@@ -99,7 +99,7 @@ test("--diff prints a patch that gives the formatted text", () => {
   assert.deepEqual(patched.files(), written.files());
 });
 
-test("colour follows the terminal and NO_COLOR", () => {
+test("colour follows the terminal and NO_COLOR", posixOnly, () => {
   const project = new Project({ "a.js": messy });
   const onTerminal = (env) =>
     project.run(["script", "-qec", '"$SILT" fmt --diff a.js', "/dev/null"], { env: { SILT: silt, ...env } });
@@ -108,7 +108,7 @@ test("colour follows the terminal and NO_COLOR", () => {
   assert.doesNotMatch(project.fmt(["--diff", "a.js"]).stdout, /\x1b/);
 });
 
-test("a long run shows progress on a terminal only", () => {
+test("a long run shows progress on a terminal only", posixOnly, () => {
   const slow = "module.exports = new Promise((done) => setTimeout(done, 600, { semi: Date.now() > 0 }))";
   const project = new Project({ ".prettierrc.cjs": slow, "a.js": tidy });
   const { stdout } = project.run(["script", "-qec", '"$SILT" fmt -l a.js', "/dev/null"], {

@@ -27,6 +27,20 @@ fs.chmodSync(scratch, 0o755);
 process.on("exit", () => fs.rmSync(scratch, { recursive: true, force: true }));
 let projects = 0;
 
+export const isWindows = process.platform === "win32";
+// The options of a test that runs a POSIX tool.
+export const posixOnly = { skip: isWindows };
+
+// Windows lets only some users make links, and Wine only says that it has. Projects then get copies instead.
+export const canLink = (() => {
+  try {
+    fs.symlinkSync(scratch, path.join(scratch, "link"));
+    return fs.existsSync(path.join(scratch, "link"));
+  } catch {
+    return false;
+  }
+})();
+
 export class Project {
   // A file's value is its text, `{ link }` for a symbolic link, or null for a folder.
   constructor(files = {}) {
@@ -36,22 +50,18 @@ export class Project {
     this.write(files);
   }
 
-  // Windows lets only some users make links, and Wine only says that it has.
-  static canLink() {
-    try {
-      return new Project({ a: "a", b: { link: "a" } }).read("b") === "a";
-    } catch {
-      return false;
-    }
-  }
-
   write(files) {
     for (const [name, content] of Object.entries(files)) {
       const file = this.path(name);
       fs.mkdirSync(content === null ? file : path.dirname(file), { recursive: true });
       if (content === null) continue;
       if (typeof content === "string" || Buffer.isBuffer(content)) fs.writeFileSync(file, content);
-      else fs.symlinkSync(content.link, file);
+      else if (canLink) fs.symlinkSync(content.link, file);
+      else
+        fs.cpSync(path.resolve(path.dirname(file), content.link), file, {
+          recursive: true,
+          dereference: true,
+        });
     }
   }
 

@@ -157,7 +157,11 @@ for (const [text, message] of [
 }
 
 test("Bun is started where there is no Node.js, and with neither there is a message", () => {
-  const project = new Project({ ...commonJs(3), "a.js": "", "bin/bun": { link: process.execPath } });
+  const project = new Project({
+    ...commonJs(3),
+    "a.js": "",
+    [`bin/bun${path.extname(process.execPath)}`]: { link: process.execPath },
+  });
   const { status, stderr } = project.fmt(["a.js"], { env: { PATH: project.root } });
   assert.equal(status, 2);
   assert.match(stderr, /\.prettierrc\.cjs[^]*Install Node\.js/);

@@ -2,6 +2,7 @@
 import "../cli/cache.test.mjs";
 import "../cli/check.test.mjs";
 import "../cli/fmt.test.mjs";
+import "../cli/hand_off.test.mjs";
 import "../cli/parse.test.mjs";
 import "../cli/prettier.test.mjs";
 import "../cli/script_config.test.mjs";

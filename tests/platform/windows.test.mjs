@@ -3,9 +3,9 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test as testAnywhere } from "node:test";
-import { messy, Project, silt, tidy } from "../cli/project.mjs";
+import { canLink, isWindows, messy, Project, silt, tidy } from "../cli/project.mjs";
 
-const test = (name, body) => testAnywhere(name, { skip: process.platform !== "win32" }, body);
+const test = (name, body) => testAnywhere(name, { skip: !isWindows }, body);
 const listed = (...names) => ({ status: 1, stdout: names.map((name) => `${name}\n`).join(""), stderr: "" });
 
 test("backslashes part the names of files, folders, globs and negations", () => {
@@ -53,7 +53,7 @@ test("a file with the name of a device is a file", () => {
 
 test("a junction is not followed", (context) => {
   const project = new Project({ "src/a.js": messy });
-  if (!Project.canLink()) return context.skip("This system makes no links.");
+  if (!canLink) return context.skip("This system makes no links.");
   fs.symlinkSync(project.root, project.path("src/loop"), "junction");
   assert.deepEqual(project.fmt(["-l", "."]), listed("src/a.js"));
 });

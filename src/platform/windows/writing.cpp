@@ -91,6 +91,9 @@ std::error_code rename_over(const char* from, const char* to) {
 }
 
 std::error_code check_writable(const char* path) {
+  // Not every file system enforces the attribute.
+  const std::optional<FileStatus> status = status_of(path);
+  if (status && (status->access.mode & FILE_ATTRIBUTE_READONLY) != 0) return error_of(ERROR_ACCESS_DENIED);
   File file;
   return file.open(path, File::Mode::Update);
 }
