@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(silt VERSION 0.1.0 LANGUAGES C CXX)
+project(silt VERSION 0.2.0 LANGUAGES C CXX)
 
 include(CMakeDependentOption)
 option(SILT_BUILD_COMMAND "Build the executable as well as the library" ${PROJECT_IS_TOP_LEVEL})
