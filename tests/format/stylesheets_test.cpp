@@ -11,32 +11,45 @@ class Stylesheet : public Generator {
   // Most of it is plain, and the rest is close to being so.
   std::string statement(Parser parser) {
     parser_ = parser;
-    if (below(5) == 0)
-      return (parser == Parser::Less ? "@a: " : pick({"@include ", "@return "})) + value() + ";";
+    is_careful_ = below(2) == 0;
+    if (below(6) == 0)
+      return pick({"@include ", "@return ", "@mixin ", "@import ", "@use "}) + value() + pick({";", "{}"});
+    if (parser == Parser::Less && below(4) == 0) return "@a: " + value() + ";";
+    if (parser == Parser::Less && below(8) == 0)
+      return pick({".a", "#b()", ".c(@d;  @e)", ".f(1.0)"}) + pick({";", "{}"});
     if (below(3) == 0) return "a" + run([&] { return selector(); }, {",", " ,\n"}) + "{}";
-    const std::string declaration = pick({"a", "font", "--X", "$b", "grid", "B"}) + pick({":", ": "}) +
-                                    value() + pick({"", "", "!important", " !default", " ! important", ","});
-    return pick({"a", "@utility a", "@supports (a)", "@if a"}) + "{" + declaration +
+    const std::string declaration = pick({"a", "font", "--X", "$b", "grid", "B", "composes"}) +
+                                    pick({":", ": "}) + value() +
+                                    pick({"", "", "!important", " !default", " ! important", ","});
+    return pick({"a", "@utility a", "@supports (a)", "@if a", "@media a"}) + "{" + declaration +
            pick({";", "; /* c */", "; /* c */\n"}) + "}";
   }
 
  private:
   std::string value() {
+    if (is_careful_) return run([&] { return term(); }, {" ", " ", ", ", ", ", " + ", " * ", " - ", " / "});
     return run([&] { return term(); }, {" ", " ", "\n", ",", ", ", ",\n\n", " + ", " * ", " / ", " - ", "/"});
   }
 
   std::string interpolation() {
     if (parser_ == Parser::Css) return "a";
-    return pick({"", "a-", "--"}) + (parser_ == Parser::Scss ? "#{$b}" : "@{b}") +
+    return pick({"", "a-", "--"}) + (parser_ == Parser::Scss ? pick({"#{$b}", "#{m.$b}"}) : "@{b}") +
            pick({"", "c", "-c", "-", "-1e0"});
   }
 
   std::string term() {
     if (below(6) == 0) return interpolation();
     if (below(6) == 0) {
-      const std::string name = pick({"f", "var", "calc", "rgb", "-f", "not", "url", "scaleX"});
-      return name + "(" + value() + ")";
+      const std::string name = is_careful_
+                                   ? pick({"f", "var", "calc", "", "m.f"})
+                                   : pick({"f", "rgb", "-f", "not", "url", "scaleX", "", "if", "with "});
+      const std::string start = name + "(" + pick({"", "", "", "\n", "$k: "});
+      const std::string call = start + value() + pick({")", ")", "\n)"});
+      return parser_ == Parser::Scss && below(4) == 0 ? "#{" + call + "}" : call;
     }
+    if (is_careful_)
+      return pick({"a", "b-c", "--_d", "-e", "$f", "@g", "-1", "10px", "#fff", "'h (i'", "f()", "~'j'",
+                   "'\\e0'", "'#{$k}'"});
     return pick({"a",   "b-c",   "Red",  "UNSET", "--d",  "-e",  "$f",  "-$f", "@g",  "-@g", "0",    "-1",
                  "1px", ".5",    "-.5s", "1.50",  "1.",   "1e3", "2q",  "1PX", "10%", "+1",  "#fff", "#FFF",
                  "'h'", "\"i\"", "'\"'", "'~'",   "with", "u",   "a.b", "1-1", "and", "in",  "a.$b"});
@@ -49,15 +62,17 @@ class Stylesheet : public Generator {
   std::string simple_selector() {
     if (below(8) == 0) return pick({"", ".", ":a"}) + interpolation();
     if (below(8) == 0) return ":not(" + run([&] { return selector(); }, {",", ", "}) + ")";
-    return pick(
-        {"a", "B", ".c", "#D", "&", "&-1", "*", ":hover", "::AFTER", "[e]", "[f=g]", "[h^='i']", ".1E3"});
+    return pick({"a", "B", ".c", "#D", "&", "&-1", "*", ":hover", "::AFTER", "[e]", "[f=g]", "[h^='i j']",
+                 ".1E3", ":nth-child(2n)"});
   }
 
   Parser parser_ = Parser::Css;
+  // Whether all of the value is to be plain, so that long ones are tried too.
+  bool is_careful_ = false;
 };
 
 TEST(Stylesheets, TextWrittenStraightOutIsThatOfTheDocument) {
-  constexpr int kRounds = 6000;
+  constexpr int kRounds = 12000;
   constexpr Parser kParsers[] = {Parser::Css, Parser::Scss, Parser::Less};
   Stylesheet generator;
   Composer composer(catalog());

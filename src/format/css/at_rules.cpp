@@ -1,6 +1,7 @@
 #include "format/css/literals.h"
 #include "format/css/media_queries.h"
 #include "format/css/parser.h"
+#include "format/css/plain.h"
 #include "format/css/selectors.h"
 #include "format/css/statements.h"
 #include "format/css/value_printer.h"
@@ -188,6 +189,7 @@ void print_at_rule(Context& c, const Statement& rule, Scope scope) {
   const Span parameters = c.sheet.trimmed({rule.split, rule.head_end});
   if (scope.at_rule == AtRule::Variable) return print_variable(c, rule);
   if (scope.at_rule == AtRule::Placeholder) return print_placeholder(c, rule, parameters, scope);
+  if (rule.has_block && write_plain_head(c, rule, scope, 0)) return print_block(c, rule, scope);
 
   const std::string_view name = c.take({rule.start + 1, rule.split});
   std::string& spelled = c.fresh_text();

@@ -1,6 +1,7 @@
 #include "format/css/head.h"
 #include "format/css/literals.h"
 #include "format/css/parser.h"
+#include "format/css/plain.h"
 #include "format/css/selectors.h"
 #include "format/css/statements.h"
 #include "format/css/value_printer.h"
@@ -218,6 +219,7 @@ void print_declaration(Context& c, const Statement& declaration, Scope scope, bo
 }
 
 void print_mixin_call(Context& c, const Statement& call, Scope scope) {
+  if (write_plain_mixin_call(c, call)) return;
   Span selector = call.head();
   const Flag important = cut_important(c, selector);
   if (keeps_its_semicolon(c.sheet, call)) {

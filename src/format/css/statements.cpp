@@ -106,7 +106,8 @@ void print_statements(Context& c, uint32_t first, uint32_t end, Scope scope) {
     if (previous != nullptr && is_ignore_comment(c.sheet, *previous)) {
       c.head_has_comment = true;
       c.out().add(c.take({statement.start, statement.end}));
-    } else if (!write_plain_statement(c, statement, columns_after(c, statement, end))) {
+    } else if (statement.has_block || statement.kind == Kind::Comment ||
+               !write_plain_head(c, statement, scope, columns_after(c, statement, end))) {
       print_statement(c, statement, scope, statement.next == end);
     }
     previous = &statement;
