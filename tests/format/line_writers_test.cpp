@@ -126,18 +126,36 @@ class Page : public Generator {
  private:
   std::string space() { return pick({"", " ", "\n", "\n", "\n\n"}); }
 
+  std::string term() {
+    if (below(4) == 0) return pick({"'a'", "''", "1", "007"});
+    const std::string name = pick({"", "", "!"}) + pick({"a", "$long_name", "this", "typeof", "new", "let",
+                                                         "async", "import", "if", "function", "class"});
+    const std::string call =
+        below(3) == 0 ? "(" + run([&] { return term(); }, {", ", ", ", ","}) + ")" : pick({"", "", "()"});
+    return name + pick({"", "", ".b", "?.b.c"}) + call + pick({"", "", ".d"});
+  }
+
+  std::string expression() {
+    return run([&] { return term(); }, {" === ", " && ", " ?? ", "||"});
+  }
+
   std::string attributes() {
     if (below(2) == 0) return "";
+    if (below(2) == 0)
+      return pick({" :p", " @q", " #r", " v-if", " v-for", " [s]", " (t)"}) + "=\"" + expression() + "\"" +
+             attributes();
     return pick({" id=\"a\"", " hidden", " class=\"b c\"", " class=\" b  c\"", " d='e'", " style=\"f:g\"",
                  " :h=\"i+j\"", " [k]=\"l|m\"", " title=\"日本語\"", " n=\"{{o}}\""}) +
            attributes();
   }
 
   std::string node(int depth) {
+    if (below(8) == 0) return "{{ " + expression() + " }}";
     if (depth == 0 || below(3) == 0) {
-      return pick({"a", "a few words of text", "日本語 日本語", "{{a}}", "<br>", "<hr>", "<img src=\"a\">",
-                   "<!-- c -->", "<!-- prettier-ignore -->", "<b></b>", "<b> </b>", "<div></div>",
-                   "<pre>\n a\n</pre>", "<script>a()</script>", "<textarea> a</textarea>"});
+      return pick({"a", "a few words of text", "some  more \n\twords than that", "$", "日本語 日本語",
+                   "{{a}}", "<br>", "<hr>", "<img src=\"a\">", "<c :d=\"e.f.g\" />", "<!-- c -->",
+                   "<!-- prettier-ignore -->", "<b></b>", "<b> </b>", "<div></div>", "<pre>\n a\n</pre>",
+                   "<script>a()</script>", "<textarea> a</textarea>"});
     }
     const std::string name =
         pick({"div", "div", "span", "a", "ul", "button", "table", "select", "my-element", "head"});

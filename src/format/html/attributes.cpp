@@ -1,11 +1,12 @@
-#include "base/bytes16.h"
 #include "doc/lines.h"
 #include "doc/map_text.h"
 #include "format/core/markup_placeholder.h"
 #include "format/html/bindings.h"
 #include "format/html/characters.h"
 #include "format/html/delimiters.h"
+#include "format/html/plain_expressions.h"
 #include "format/html/printer.h"
+#include "format/html/words.h"
 
 namespace silt::format::html {
 
@@ -52,15 +53,33 @@ Doc build_plain_value(doc::Builder& b, std::string_view value) {
 // Whether a value has no quote, reference, brace or control character and, as classes, no space to spare.
 bool is_plain_value(std::string_view value, bool is_classes) {
   if (is_classes && (value.starts_with(' ') || value.ends_with(' '))) return false;
-  for (size_t at = 0; at < value.size(); at += Bytes16::kSize) {
-    const Bytes16 bytes = Bytes16::load(value.data() + at);
-    Bytes16 special =
+  const auto find_special = [&](const char* at) {
+    const Bytes16 bytes = Bytes16::load(at);
+    const Bytes16 special =
         bytes.in_range('\0', ' ' - 1) | bytes.equals('"') | bytes.equals('&') | bytes.equals('{');
-    if (is_classes)
-      special = special | (bytes.equals(' ') & Bytes16::load(value.data() + at + 1).equals(' '));
-    if (const Bytes16::Bits found = special.bits()) return at + found.first() >= value.size();
-  }
-  return true;
+    return (is_classes ? special | (bytes.equals(' ') & Bytes16::load(at + 1).equals(' ')) : special).bits();
+  };
+  return find_in(value, find_special) == value.size();
+}
+
+// Whether the tag's `>` does not start a line, even if the attributes have lines of their own.
+bool holds_on_to_closer(const Context& context, const Node& element) {
+  const Tree& tree = context.tree;
+  // The line break that a neighbour needs comes here anyway.
+  const bool gives_closer = element.is_self_closing ? takes_last_childs_delimiter(tree, tree[element.parent])
+                                                    : takes_delimiter_before(tree, tree[element.first_child]);
+  return gives_closer || context.options.bracket_same_line;
+}
+
+// Code needs no document if it is formatted already and is sure to fit on a line of its own.
+bool is_plain_code(const Context& context, const Node& element, const Attribute& attribute) {
+  const size_t margin = size_t{context.depth + 1} * context.options.tab_width;
+  if (!context.takes_shortcuts || margin + attribute.span.size() > context.options.print_width) return false;
+  if (&attribute == &context.tree.attributes(element).back() && holds_on_to_closer(context, element))
+    return false;
+  // Angular's actions, microsyntax and descriptions have rules of their own.
+  const bool is_expression = context.options.parser == Parser::Vue || attribute.name.starts_with('[');
+  return is_expression && is_plain_expression(attribute.value);
 }
 
 // Whether it is printed as it is written, on one line.
@@ -74,9 +93,10 @@ bool is_plain(const Context& context, const Node& element, const Attribute& attr
     return false;
   }
   if (name == "style" || name == "srcset" || name == "allow" || name.starts_with("on")) return false;
-  if (context.options.parser == Parser::Vue && is_vue_code(element, name)) return false;
-  if (context.options.parser == Parser::Angular && is_angular_code(name)) return false;
-  return is_plain_value(attribute.value, name == "class");
+  const bool is_code = (context.options.parser == Parser::Vue && is_vue_code(element, name)) ||
+                       (context.options.parser == Parser::Angular && is_angular_code(name));
+  return is_code ? is_plain_code(context, element, attribute)
+                 : is_plain_value(attribute.value, name == "class");
 }
 
 Doc build_attribute(Context& context, const Node& element, const Attribute& attribute) {
@@ -107,11 +127,7 @@ std::optional<std::string_view> ignored_attributes(const Node& comment) {
 
 // Between the last attribute and the `>`.
 Doc build_last_line(Context& context, const Node& element, bool stays_on_line) {
-  const Tree& tree = context.tree;
-  // The line break that a neighbour needs comes here anyway.
-  const bool gives_closer = element.is_self_closing ? takes_last_childs_delimiter(tree, tree[element.parent])
-                                                    : takes_delimiter_before(tree, tree[element.first_child]);
-  if (stays_on_line || gives_closer || context.options.bracket_same_line) {
+  if (stays_on_line || holds_on_to_closer(context, element)) {
     return element.is_self_closing ? context.builder.concat(" ") : doc::kEmpty;
   }
   return element.is_self_closing ? doc::kLine : doc::kSoftLine;

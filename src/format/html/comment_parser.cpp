@@ -43,13 +43,14 @@ void parse_conditional(Scanner& outer, NodeId id, Span content) {
     tree.comments.truncate(comment_count);
     tree[id].first_child = {};
     tree[id].last_child = {};
+    tree[id].holds_only_space = false;
     tree[id].is_opaque = true;
     tree[tree.append(id, Kind::Text, content)].value = tree.text(content);
   }
   outer.open.truncate(depth);
   tree[id].content = content;
   tree[id].has_end = true;
-  tree[id].holds_only_space = content.size() == 0 && outer.dialect == Parser::Html;
+  if (content.size() == 0) tree[id].holds_only_space = outer.dialect == Parser::Html;
 }
 
 // Makes one start tag of `<!--[if !IE]><!--><html><!--<![endif]-->`, when the last of the three is just past.
@@ -62,6 +63,7 @@ bool join_revealed_tag(Scanner& scanner, uint32_t start) {
     return false;
   }
   element.value = before.value;
+  element.has_space_before = before.has_space_before;
   element.span = {before.span.start, scanner.at};
   element.content = {scanner.at, scanner.at};
   tree.unlink(element.previous);

@@ -28,6 +28,8 @@ struct Context {
   const FormatOptions& options;
   // Whether a `<script>` of a Vue component is TypeScript, and so its templates' expressions are.
   bool uses_typescript = false;
+  // Whether code that is formatted already may be copied. That needs `depth` to bound the indentation.
+  bool takes_shortcuts = false;
   // How many nodes, apart from the root, enclose the one that is being built.
   uint32_t depth = 0;
   // One for each of the tree's comments: whether it has been printed.

@@ -1,16 +1,18 @@
 #include "format/html/gaps.h"
 
 #include "format/html/delimiters.h"
+#include "format/html/words.h"
 
 namespace silt::format::html {
 
 namespace {
 
 bool has_line_breaks(const Tree& tree, Span span, int count) {
-  const std::string_view text = tree.text(span);
-  for (size_t from = 0; count > 0; --count) {
-    from = text.find('\n', from) + 1;
-    if (from == 0) return false;
+  std::string_view text = tree.text(span);
+  for (; count > 0; --count) {
+    const size_t found = find_in(text, '\n');
+    if (found == text.size()) return false;
+    text.remove_prefix(found + 1);
   }
   return true;
 }

@@ -50,6 +50,7 @@ class Markup final : public Language {
   std::string_view print(Composer& composer) override {
     if (!tree_[Tree::kRoot].first_child) return Language::print(composer);
     Context context = start_printing(composer);
+    context.takes_shortcuts = context.options.plugins == nullptr;
     output_.start(composer, Output::Target::Text);
     write_file(context, output_);
     return output_.text();

@@ -7,7 +7,9 @@
 #include "format/html/characters.h"
 #include "format/html/delimiters.h"
 #include "format/html/gaps.h"
+#include "format/html/plain_expressions.h"
 #include "format/html/printer.h"
+#include "format/html/words.h"
 
 namespace silt::format::html {
 namespace {
@@ -54,7 +56,8 @@ class LineWriter {
       const Fit fit = write_flat(run);
       if (fit == Fit::Fits) return;
       out_.go_back_to(start);
-      if (fit == Fit::Breaks && is_alone && has_content_on_own_lines(context_, first))
+      if (fit == Fit::Breaks && is_alone && first.kind == Kind::Element &&
+          has_content_on_own_lines(context_, first))
         return write_broken(first);
     }
     const Doc document = build_run(context_, parent, run);
@@ -108,19 +111,26 @@ class LineWriter {
 
   void write_filled(std::string_view words) {
     const size_t margin = size_t{context_.depth} * context_.options.tab_width;
-    size_t column = margin;
-    for (bool is_first = true; !words.empty(); is_first = false) {
-      const std::string_view word = take_word(words);
-      const size_t width = display_width(word);
-      if (!is_first && column + 1 + width > context_.options.print_width) {
-        out_.start_line();
-        column = margin;
-      } else if (!is_first) {
-        out_.write(' ');
-        ++column;
-      }
-      out_.write_padded(word);
-      column += width;
+    std::optional<size_t> column;
+    // False, with nothing written, if it does not fit and may be split.
+    const auto write = [&](std::string_view piece, bool is_word) {
+      const size_t width = display_width(piece);
+      const size_t start = column ? *column + 1 : margin;
+      const bool fits = start + width <= context_.options.print_width;
+      if (!fits && !is_word) return false;
+      if (column && fits) out_.write(' ');
+      if (column && !fits) out_.start_line();
+      out_.write_padded(piece);
+      column = (fits ? start : margin) + width;
+      return true;
+    };
+    while (!words.empty()) {
+      std::string_view phrase = take_phrase(words);
+      // Where the lines are broken already, the first word starts a line and the rest fits.
+      if (write(phrase, false)) continue;
+      write(take_next_word(phrase), true);
+      if (phrase.empty() || write(phrase, false)) continue;
+      while (!phrase.empty()) write(take_next_word(phrase), true);
     }
   }
 
@@ -144,14 +154,27 @@ class LineWriter {
 
   Fit write_flat_words(std::string_view words) {
     for (;;) {
-      out_.write_padded(take_word(words));
+      out_.write_padded(take_phrase(words));
       if (words.empty() || !out_.has_room_for(0)) return check_width();
       out_.write(' ');
     }
   }
 
+  // One that is written so stays the same, whether or not it is formatted.
+  Fit write_flat_interpolation(const Node& interpolation) {
+    // There it is in no group of its own, and always breaks.
+    if (lists_children(tree_[interpolation.parent])) return Fit::Unknown;
+    const std::string_view padded = tree_.text(interpolation.content);
+    const std::string_view code = strip(padded);
+    const bool is_spaced = padded.size() == code.size() + 2 && padded.front() == ' ' && padded.back() == ' ';
+    if (!is_spaced || contains(code, "'") || !is_plain_expression(code)) return Fit::Unknown;
+    out_.write_padded(tree_.text(interpolation.span));
+    return check_width();
+  }
+
   // This goes no deeper than grandchildren, since markup in those breaks the content.
   Fit write_flat_element(const Node& element) {
+    if (element.kind == Kind::Interpolation) return write_flat_interpolation(element);
     if (element.kind != Kind::Element || element.is_opaque || element.is_preformatted) return Fit::Unknown;
     if (element.first_child && (must_break_content(tree_, element) || lists_children(element)))
       return Fit::Breaks;

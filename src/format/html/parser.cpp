@@ -2,6 +2,7 @@
 
 #include "format/core/language.h"
 #include "format/html/scanner.h"
+#include "format/html/words.h"
 
 namespace silt::format::html {
 
@@ -9,12 +10,16 @@ namespace {
 
 void skip_text(Scanner& scanner) {
   do {
-    scanner.at = static_cast<uint32_t>(std::min(scanner.text.find('<', scanner.at + 1), scanner.text.size()));
+    ++scanner.at;
+    scanner.at += static_cast<uint32_t>(find_in(scanner.rest(), '<'));
   } while (!scanner.is_done() && !scanner.is_at_markup());
 }
 
 void append_text(Tree& tree, NodeId parent, std::string_view text) {
-  if (!text.empty()) tree[tree.append(parent, Kind::Text, tree.span_of(text))].value = text;
+  if (text.empty()) return;
+  const bool keeps_space = tree[parent].holds_code || tree[parent].is_preformatted;
+  if (!keeps_space && count_leading_spaces(text) == text.size()) return tree.append_space(parent);
+  tree[tree.append(parent, Kind::Text, tree.span_of(text))].value = text;
 }
 
 bool may_hold_interpolations(Scanner& scanner) {

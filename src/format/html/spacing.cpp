@@ -3,7 +3,7 @@
 #include <string>
 
 #include "base/stack.h"
-#include "format/html/characters.h"
+#include "format/html/words.h"
 
 namespace silt::format::html {
 
@@ -53,29 +53,23 @@ bool space_matters_at_edge(const Node& parent, const Node& child) {
          !child.is_preformatted;
 }
 
-void strip_text(Tree& tree, NodeId id) {
-  Node& text = tree[id];
-  const std::string_view value = strip(text.value);
+// The parser makes no text of white space alone, except where all of it is kept.
+void strip_text(Tree& tree, Node& text) {
+  const std::string_view value = strip_end(text.value.substr(count_leading_spaces(text.value)));
   const Span span = tree.span_of(value);
-  text.has_space_before = value.empty() || span.start != text.span.start;
-  text.has_space_after = value.empty() || span.end != text.span.end;
+  text.has_space_before = span.start != text.span.start;
+  text.has_space_after = span.end != text.span.end;
   text.value = value;
   text.span = span;
   if (text.previous) tree[text.previous].has_space_after = text.has_space_before;
   if (text.next) tree[text.next].has_space_before = text.has_space_after;
-  if (value.empty()) tree.unlink(id);
 }
 
-void take_out_space(Tree& tree, Node& parent) {
+void drop_lone_space(Tree& tree, Node& parent) {
   const Node& first = tree[parent.first_child];
-  if (!first.next && first.kind == Kind::Text && strip_start(first.value).empty()) {
-    parent.holds_only_space = true;
-    tree.unlink(parent.first_child);
-  }
-  if (parent.holds_code || parent.is_preformatted || parent.kind == Kind::Interpolation) return;
-  for (NodeId id = parent.first_child; id; id = tree[id].next) {
-    if (tree[id].kind == Kind::Text) strip_text(tree, id);
-  }
+  if (first.next || first.kind != Kind::Text || !strip_start(first.value).empty()) return;
+  parent.holds_only_space = true;
+  tree.unlink(parent.first_child);
 }
 
 void find_where_space_matters(Tree& tree, const Node& parent) {
@@ -168,35 +162,47 @@ bool must_stay_as_written(const Tree& tree, const Node& node) {
   return false;
 }
 
-void analyze(Tree& tree, Node& node, Sensitivity sensitivity) {
-  node.ends_in_text = node.is_textual();
-  if (node.first_child) take_out_space(tree, node);
-  if (!node.first_child) return;
-  if (stack_is_low()) return on_new_stack([&] { analyze(tree, node, sensitivity); });
+// Gives whether any of its children is a text to which others were joined.
+bool analyze(Tree& tree, Node& node, Sensitivity sensitivity) {
+  if (stack_is_low()) return on_new_stack([&] { return analyze(tree, node, sensitivity); });
+  const bool keeps_space = node.holds_code || node.is_preformatted || node.kind == Kind::Interpolation;
+  if (keeps_space) drop_lone_space(tree, node);
+  if (!node.first_child) return false;
 
+  uint32_t texts = 0;
+  bool has_joined_grandchild = false;
   for (NodeId id = node.first_child; id; id = tree[id].next) {
     Node& child = tree[id];
     child.display = display_of(child, tree[child.previous], sensitivity);
-    analyze(tree, child, sensitivity);
+    child.ends_in_text = child.is_textual();
+    if (child.first_child) {
+      has_joined_grandchild |= analyze(tree, child, sensitivity);
+    } else if (child.kind == Kind::Text) {
+      ++texts;
+      if (!keeps_space) strip_text(tree, child);
+    }
   }
   node.ends_in_text = tree[node.last_child].ends_in_text;
+  bool has_joined = false;
   if (node.kind != Kind::Message && node.kind != Kind::MessageCase) {
     find_where_space_matters(tree, node);
-    for (NodeId id = node.first_child; id; id = tree[id].next) {
-      if (is_inside_word(tree, tree[tree[id].next])) join_words(tree, tree[id]);
+    for (NodeId id = node.first_child; texts > 1 && id; id = tree[id].next) {
+      if (!is_inside_word(tree, tree[tree[id].next])) continue;
+      join_words(tree, tree[id]);
+      has_joined = true;
     }
     node.is_opaque = node.is_opaque || must_stay_as_written(tree, node);
   }
-  for (NodeId id = node.first_child; id; id = tree[id].next) {
+  for (NodeId id = node.first_child; has_joined_grandchild && id; id = tree[id].next) {
     if (tree[id].kind != Kind::Text) spell_words(tree, tree[id]);
   }
+  return has_joined;
 }
 
 }  // namespace
 
 void analyze_spacing(Tree& tree, Sensitivity sensitivity) {
-  analyze(tree, tree[Tree::kRoot], sensitivity);
-  spell_words(tree, tree[Tree::kRoot]);
+  if (analyze(tree, tree[Tree::kRoot], sensitivity)) spell_words(tree, tree[Tree::kRoot]);
 }
 
 }  // namespace silt::format::html

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "format/html/scanner.h"
+#include "format/html/words.h"
 
 namespace silt::format::html {
 
@@ -26,12 +27,17 @@ constexpr bool is_name_part(char c) {
 
 // A name, or a value without quotes.
 std::string_view take_name(Scanner& scanner) {
+  const auto find_end = [](const char* at) {
+    const Bytes16 bytes = Bytes16::load(at);
+    const Bytes16 signs =
+        bytes.in_range('<', '>') | bytes.equals('"') | bytes.equals('\'') | bytes.equals('/');
+    return (spaces(bytes) | signs | bytes.equals(kNoBreakSpace.front())).bits();
+  };
   const uint32_t start = scanner.at;
-  for (;;) {
-    scanner.take_while([](char c) { return is_name_part(c) && c != kNoBreakSpace.front(); });
+  for (;; ++scanner.at) {
+    scanner.at += static_cast<uint32_t>(find_in(scanner.rest(), find_end));
     if (scanner.peek() != kNoBreakSpace.front() || scanner.rest().starts_with(kNoBreakSpace))
       return scanner.since(start);
-    ++scanner.at;
   }
 }
 
@@ -81,6 +87,18 @@ std::string_view parse_attribute_name(Scanner& scanner) {
   });
 }
 
+// Without its quotes.
+std::string_view take_quoted(Scanner& scanner) {
+  const uint32_t start = scanner.at;
+  const char quote = scanner.text[scanner.at++];
+  const std::string_view rest = scanner.rest();
+  const size_t size = find_in(rest, quote);
+  if (size == rest.size())
+    fail({start, scanner.at}, std::string("This value has no closing `") + quote + "`.");
+  scanner.at += static_cast<uint32_t>(size) + 1;
+  return rest.substr(0, size);
+}
+
 // attribute := attribute-name ("=" (name-part* | quoted))?
 Attribute parse_attribute(Scanner& scanner) {
   const uint32_t start = scanner.at;
@@ -92,11 +110,9 @@ Attribute parse_attribute(Scanner& scanner) {
   scanner.skip_space();
   if (!scanner.skip("=")) return attribute;
   scanner.skip_space();
-  const uint32_t value_start = scanner.at;
   if (is_quote(scanner.peek())) {
-    ++scanner.at;
     attribute.form = Attribute::Form::Quoted;
-    attribute.value = scanner.take_through(scanner.since(value_start), value_start, "value");
+    attribute.value = take_quoted(scanner);
   } else {
     attribute.form = Attribute::Form::Unquoted;
     attribute.value = take_name(scanner);
@@ -226,6 +242,16 @@ bool ends_innermost(Scanner& scanner, const TagName& name) {
   return open.space == name.space && (is_same_tag || open.local_name == name.local);
 }
 
+// Goes past the rest of an end tag that spells the innermost element's name, outside any namespace.
+bool skip_usual_end_tag(Scanner& scanner) {
+  const OpenNode& open = scanner.open.back();
+  const auto size = static_cast<uint32_t>(open.local_name.size());
+  const bool is_usual = scanner.innermost().kind == Kind::Element && open.space.empty() &&
+                        scanner.peek(size) == '>' && scanner.rest().starts_with(open.local_name);
+  if (is_usual) scanner.at += size + 1;
+  return is_usual;
+}
+
 [[noreturn]] void fail_on_end_tag(Scanner& scanner, Span span, const TagName& name) {
   const Node& open = scanner.innermost();
   std::string message = "Unexpected end tag \"" + std::string(name.whole) + "\". ";
@@ -276,6 +302,7 @@ void parse_start_tag(Scanner& scanner) {
 void parse_end_tag(Scanner& scanner) {
   const uint32_t start = scanner.at;
   scanner.at += 2;
+  if (skip_usual_end_tag(scanner)) return scanner.pop(start);
   scanner.skip_space();
   // `<//>`, of the library htm, ends any element.
   const bool is_short = scanner.dialect == Parser::Html && scanner.skip("/");

@@ -218,11 +218,11 @@ constexpr std::string_view kEvents =
 
 constexpr size_t kSlotCount = 1024;
 
+// From the size and three of the letters, in either case. The name is not empty.
 constexpr size_t first_slot(std::string_view name) {
-  constexpr size_t kMultiplier = 31;
-  size_t hash = 0;
-  for (const char c : name) hash = hash * kMultiplier + static_cast<uint8_t>(to_lowercase(c));
-  return hash % kSlotCount;
+  const auto letter = [&](size_t at) { return static_cast<size_t>(static_cast<uint8_t>(name[at]) | ' '); };
+  return (name.size() * 151 + letter(0) * 47 + letter(name.size() / 2) * 11 + letter(name.size() - 1)) %
+         kSlotCount;
 }
 
 // A hash table with linear probing. A slot holds an index into `kTags` plus one, or zero.
@@ -240,9 +240,10 @@ constexpr auto kSlots = [] {
 }  // namespace
 
 const Tag& find_tag(std::string_view name) {
+  if (name.empty()) return kUnknownTag;
   for (size_t slot = first_slot(name); kSlots[slot] != 0; slot = (slot + 1) % kSlotCount) {
     const Tag& tag = kTags[kSlots[slot] - 1U];
-    if (equals_ignoring_case(tag.name, name)) return tag;
+    if (std::ranges::equal(tag.name, name, {}, {}, to_lowercase)) return tag;
   }
   return kUnknownTag;
 }

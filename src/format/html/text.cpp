@@ -4,6 +4,7 @@
 #include "format/html/characters.h"
 #include "format/html/delimiters.h"
 #include "format/html/printer.h"
+#include "format/html/words.h"
 
 namespace silt::format::html {
 
@@ -13,8 +14,10 @@ namespace {
 Doc build_words(Context& context, std::string_view words, Doc before, Doc after) {
   doc::Builder& b = context.builder;
   doc::Parts parts(b);
-  parts.add(b.concat(before, context.text(take_word(words))));
-  while (!words.empty()) parts.add(doc::kLine, context.text(take_word(words)));
+  const bool ends_in_space = !words.empty() && is_space(words.back());
+  parts.add(b.concat(before, context.text(take_next_word(words))));
+  while (!words.empty()) parts.add(doc::kLine, context.text(take_next_word(words)));
+  if (ends_in_space) parts.add(doc::kLine, doc::kEmpty);
   Doc& last = parts[parts.size() - 1];
   last = b.concat(last, after);
   return parts.size() == 1 ? last : b.fill(parts.items());

@@ -30,9 +30,20 @@ NodeId Tree::append(NodeId parent, Kind kind, Span span) {
   node.parent = parent;
   node.previous = previous;
   node.span = span;
+  node.has_space_before = previous ? (*this)[previous].has_space_after : (*this)[parent].holds_only_space;
+  (*this)[parent].holds_only_space = false;
   (previous ? (*this)[previous].next : (*this)[parent].first_child) = id;
   (*this)[parent].last_child = id;
   return id;
+}
+
+void Tree::append_space(NodeId parent) {
+  Node& node = (*this)[parent];
+  if (node.last_child) {
+    (*this)[node.last_child].has_space_after = true;
+  } else {
+    node.holds_only_space = true;
+  }
 }
 
 void Tree::unlink(NodeId id) {

@@ -61,7 +61,7 @@ struct Node {
   bool drops_line_feed : 1 = false;
   bool is_opaque : 1 = false;  // its content is not markup that could be laid out
 
-  // What `analyze_spacing` adds.
+  // What `analyze_spacing` completes.
   bool has_space_before : 1 = false;
   bool has_space_after : 1 = false;
   bool space_matters_before : 1 = false;
@@ -112,6 +112,8 @@ class Tree {
   Node& operator[](NodeId id) { return nodes_[id.index]; }
   const Node& operator[](NodeId id) const { return nodes_[id.index]; }
   NodeId append(NodeId parent, Kind kind, Span span);
+  // Notes white space on its neighbours, in place of a text.
+  void append_space(NodeId parent);
   void unlink(NodeId id);
 
   // Attributes are added to the newest node.
