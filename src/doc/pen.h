@@ -55,6 +55,8 @@ class Pen {
   }
 
   void indent() { indentation_ = engine_.indentations_.indent(indentation_); }
+  void align(int32_t columns) { indentation_ = engine_.indentations_.align(indentation_, columns); }
+  // Undoes either.
   void dedent() { indentation_ = level().parent; }
   detail::Margin margin() const { return {level().tabs, level().spaces}; }
   // The columns that a line has after its margin, which may be fewer than none.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/unicode.h"
+#include "format/js/member_chain.h"
 #include "format/js/print.h"
 #include "format/js/types.h"
 
@@ -150,6 +151,23 @@ bool breaks_after_operator(Printer& p, Node right, bool short_key, Doc& printed_
   return is_poorly_breakable_chain(p, core);
 }
 
+// After so short a key, moving the value to the next line would gain nothing.
+bool is_short_key(const Printer& p, size_t width) {
+  constexpr size_t kLeastGain = 3;
+  return width < p.options.tab_width + kLeastGain;
+}
+
+// For a value that would go below its operator, unless its key is short or it is a long member chain.
+Layout foresee_poorly_breakable(Printer& p, Node node, Node core) {
+  while (core.is<MemberExpression, TSNonNullExpression>()) core = left_operand(core);
+  if (const auto call = core.try_as<CallExpression>())
+    return is_member_chain(p, call) && !MemberChain(p, call).is_short() ? Layout::Fluid : Layout::None;
+  const auto property = node.try_as<Property>();
+  const bool may_be_short = property && (!property.key().is<Identifier>() ||
+                                         is_short_key(p, property.key().as<Identifier>().name().size()));
+  return may_be_short || prefers_breaking_left(node) ? Layout::None : Layout::BreakAfterOperator;
+}
+
 // May print the right side, where its layout cannot depend on the answer.
 Layout choose_layout(Printer& p, Node node, Doc left, Node right, Doc& printed_right) {
   const bool is_tail = !right.is<AssignmentExpression>();
@@ -178,10 +196,7 @@ Layout choose_layout(Printer& p, Node node, Doc left, Node right, Doc& printed_r
     return Layout::NeverBreak;
   if (p.can_break(left) && prefers_breaking_left(node)) return Layout::BreakLeft;
 
-  // After so short a key, moving the value to the next line would gain nothing.
-  constexpr uint32_t kLeastGain = 3;
-  const bool short_key = node.is<Property>() && p.is_text(left) &&
-                         p.flat_width(left) < p.options.tab_width + kLeastGain &&
+  const bool short_key = node.is<Property>() && p.is_text(left) && is_short_key(p, p.flat_width(left)) &&
                          !node.as<Property>().key().is<MemberExpression, CallExpression>();
   if (breaks_after_operator(p, right, short_key, printed_right)) return Layout::BreakAfterOperator;
   if (has_complex_type_parameters(node)) return Layout::BreakLeft;
@@ -199,7 +214,7 @@ bool is_in_assignment_chain(const Printer& p, Node node, Node right) {
          (node.is<AssignmentExpression>() && p.parent(node).is<AssignmentExpression, VariableDeclarator>());
 }
 
-Layout foresee_layout(const Printer& p, Node node, Node right) {
+Layout foresee_layout(Printer& p, Node node, Node right) {
   if (right.is<TSUnionType>() && !hugs_union(p.context, right)) return Layout::BreakAfterOperator;
   const std::optional<bool> breaks = kind_breaks_after_operator(p, right);
   // Only a pattern in braces has lines that break with the whole.
@@ -209,7 +224,7 @@ Layout foresee_layout(const Printer& p, Node node, Node right) {
   const Node core = innermost_operand(right);
   const bool may_break = core.is<StringLiteral>() ||
                          (core.is<MemberExpression, CallExpression>() && is_poorly_breakable_chain(p, core));
-  return may_break ? Layout::None : Layout::Fluid;
+  return may_break ? foresee_poorly_breakable(p, node, core) : Layout::Fluid;
 }
 
 Doc print_assignment(Printer& p, Node node, Doc left, Doc op, Node right) {

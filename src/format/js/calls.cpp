@@ -105,7 +105,7 @@ Doc print_call(Printer& p, Call call) {
     return p.concat(keyword, print(p, callee), p.boundary, p.when(call.optional(), "?."),
                     print(p, call.type_arguments()), flat_arguments(p, call.arguments()));
   }
-  if (is_member_chain(p, call)) return print_member_chain(p, call);
+  if (is_member_chain(p, call)) return MemberChain(p, call).print();
   const Doc printed = p.concat(keyword, print(p, callee), p.boundary, print_call_tail(p, call, p.boundary));
   return callee.is<CallExpression>() ? p.group(printed) : printed;
 }

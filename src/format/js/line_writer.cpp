@@ -183,6 +183,12 @@ LineWriter::Out LineWriter::bare(Out out, Node node) {
     case Kind::ImportDefaultSpecifier: return put(out, node.as<ImportDefaultSpecifier>().local());
     case Kind::ImportNamespaceSpecifier:
       return put(out, "* as ", node.as<ImportNamespaceSpecifier>().local());
+    case Kind::ExportAllDeclaration: {
+      const auto all = node.as<ExportAllDeclaration>();
+      if (all.attributes_keyword() != AttributesKeyword::None) return give_up(out);
+      return semicolon(put(out, "export ", when(all.type_only(), "type "), "*",
+                           when(bool(all.exported()), " as "), all.exported(), " from ", all.source()));
+    }
     case Kind::ExportSpecifier: {
       const auto specifier = node.as<ExportSpecifier>();
       return put(out, when(specifier.type_only(), "type "), specifier.local(),

@@ -61,6 +61,7 @@ LineWriter::Out LineWriter::typescript(Out out, Node node) {
       return put(out, type.check_type(), " extends ", type.extends_type(), " ? ", type.true_type(), " : ",
                  type.false_type());
     }
+    case Kind::TSInferType: return put(out, "infer ", node.as<TSInferType>().type_parameter());
     case Kind::TSRestType: return put(out, "...", node.as<TSRestType>().type());
     case Kind::TSIndexedAccessType:
       return put(out, node.as<TSIndexedAccessType>().object(), "[", node.as<TSIndexedAccessType>().index(),

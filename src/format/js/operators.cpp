@@ -64,10 +64,7 @@ void add_right_operand(Printer& p, Parts& parts, Binary link, bool in_parenthese
     }
     return;
   }
-  const auto is_alike = [&](Node other) { return other.kind() == link.kind() && !is_pipe(p, other); };
-  const bool alone = !(in_parentheses && link.is<LogicalExpression>()) && !is_alike(p.parent(link)) &&
-                     !is_alike(link.left()) && !is_alike(right);
-  add_operand(p, parts, link, right, alone);
+  add_operand(p, parts, link, right, is_lone_operator(p, link, in_parentheses));
 }
 
 // Adds the first operand of a run, and then for each other one a space and the operator with the operand.
@@ -96,6 +93,32 @@ void add_operands(Printer& p, Parts& parts, Binary node, bool in_parentheses) {
 
 }  // namespace
 
+bool is_lone_operator(const Printer& p, Binary link, bool in_parentheses) {
+  const auto is_alike = [&](Node other) { return other.kind() == link.kind() && !is_pipe(p, other); };
+  return !(in_parentheses && link.is<LogicalExpression>()) && !is_alike(p.parent(link)) &&
+         !is_alike(link.left()) && !is_alike(link.right());
+}
+
+bool breaks_inside_parentheses(const Printer& p, Binary node) {
+  const Node outer = p.parent(node);
+  return is_callee(node, outer) || (outer.is<UnaryExpression>() && !p.has_comment(node)) ||
+         (outer.is<MemberExpression>() && !outer.as<MemberExpression>().computed());
+}
+
+bool is_indented_by_parent(const Printer& p, Binary node) {
+  const Node outer = p.parent(node);
+  return outer.is<Exit, YieldExpression, ForStatement, ArrowFunctionExpression, TemplateLiteral,
+                  UnaryExpression>() ||
+         (outer.is<JSXExpressionContainer>() && p.parent(outer).is<JSXAttribute>()) ||
+         (outer.is<ConditionalExpression>() && !p.parent(outer).is<Exit, CallExpression, NewExpression>()) ||
+         is_boolean_call(outer) || (p.in_fragment() && is_indented_by_host(p, node));
+}
+
+bool is_assigned_value(const Printer& p, Binary node) {
+  return p.parent(node)
+      .is<AssignmentExpression, VariableDeclarator, PropertyDefinition, AccessorProperty, Property>();
+}
+
 Doc print_binary(Printer& p, Binary node) {
   const Node outer = p.parent(node);
   const bool in_parentheses = outer.is<IfStatement, WhileStatement, SwitchStatement, DoWhileStatement>();
@@ -107,26 +130,14 @@ Doc print_binary(Printer& p, Binary node) {
   }
   // if (⏎a &&⏎b⏎) breaks with the statement's parentheses.
   if (in_parentheses) return parts.concat();
-  // (⏎a ||⏎b⏎).c and !(⏎a ||⏎b⏎)
-  if (is_callee(node, outer) || (outer.is<UnaryExpression>() && !p.has_comment(node)) ||
-      (outer.is<MemberExpression>() && !outer.as<MemberExpression>().computed())) {
-    return p.soft_block(parts.concat());
-  }
+  if (breaks_inside_parentheses(p, node)) return p.soft_block(parts.concat());
 
   Node last = node;
   while (joins_run(node, last.as<Binary>().right(), false)) last = last.as<Binary>().right();
   const bool hugs = has_huggable_right(last);
   const bool is_single = last == node && !joins_run(node, node.left(), true);
-  // In return (⏎a &&⏎b⏎) and x =⏎a &&⏎b the operands line up. Elsewhere, all but the first are indented.
-  const bool parent_indents =
-      outer.is<Exit, YieldExpression, ForStatement, ArrowFunctionExpression, TemplateLiteral,
-               UnaryExpression>() ||
-      (outer.is<JSXExpressionContainer>() && p.parent(outer).is<JSXAttribute>()) ||
-      (outer.is<ConditionalExpression>() && !p.parent(outer).is<Exit, CallExpression, NewExpression>()) ||
-      is_boolean_call(outer) || (p.in_fragment() && is_indented_by_host(p, node));
-  const bool is_value =
-      outer.is<AssignmentExpression, VariableDeclarator, PropertyDefinition, AccessorProperty, Property>();
-  if (parent_indents || (hugs ? is_single : is_value)) return p.group(parts.concat());
+  if (is_indented_by_parent(p, node) || (hugs ? is_single : is_assigned_value(p, node)))
+    return p.group(parts.concat());
 
   // a && b && (⏎<c />⏎) keeps its conditions on one line if they fit.
   const bool ends_in_jsx = last.as<Binary>().right().is<JSXTree>();

@@ -10,8 +10,6 @@ namespace silt::js {
 
 namespace {
 
-bool is_nil(Node node) { return node.is<NullLiteral>() || is_named(node, "undefined"); }
-
 bool chain_has_jsx(Printer& p, Node node) {
   const size_t base = p.spine.size();
   p.spine.push_back(node);

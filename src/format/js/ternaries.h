@@ -6,6 +6,8 @@
 
 namespace silt::js {
 
+inline bool is_nil(Node node) { return node.is<NullLiteral>() || is_named(node, "undefined"); }
+
 Doc print_ternary(Printer& p, Node node, Request request);
 bool ternary_starts_chain_value(const Printer& p, Node node);
 // Whether a conditional in `parent` closes its parentheses on a line of their own: (a⏎? b⏎: c⏎).d

@@ -1,4 +1,4 @@
-// As ../calls.cpp, ../arguments.cpp and ../arrows.cpp.
+// As ../calls.cpp, ../member_chain.cpp, ../arguments.cpp and ../arrows.cpp.
 
 #include "format/js/calls.h"
 
@@ -6,46 +6,95 @@
 #include "format/js/arrows.h"
 #include "format/js/direct/writer.h"
 #include "format/js/embed/embed.h"
-#include "format/js/member_chain.h"
+#include "format/js/objects.h"
 
 namespace silt::js {
 
 namespace {
 
-// Whether no line before the call's arguments would break with a group that holds them.
-bool has_plain_callee(Printer& p, Call call) {
-  bool has_call = false;
+enum class Callee : uint8_t { WithoutCall, WithCall, Curried };
+
+// The arguments of a long curried call break with the group around them.
+Callee callee_of(const Printer& p, Call call) {
+  Callee found = Callee::WithoutCall;
   for (Node link = call.callee(); link.is<CallExpression, MemberExpression, TSNonNullExpression>();
        link = left_operand(link)) {
     if (!link.is<CallExpression>()) continue;
-    if (is_long_curried_call(p, link)) return false;
-    has_call = true;
+    if (is_long_curried_call(p, link)) return Callee::Curried;
+    found = Callee::WithCall;
   }
-  return !has_call || !is_member_chain(p, call) || is_short_chain(p, call);
+  return found;
 }
 
 }  // namespace
 
 DirectWriter::Out DirectWriter::spread_call(Out out, Call node, int after) {
-  if (!has_plain_callee(p_, node)) return give_up(out);
-  const Node type_arguments = node.type_arguments();
-  out = write(put(out, when(node.is<NewExpression>(), "new ")), node.callee(), width_of("("));
-  out = write(put(out, when(node.optional(), "?.")), type_arguments, width_of("("));
-  const NodeList arguments = node.arguments();
-  if (arguments.empty()) return put(out, "()");
-
-  const uint32_t last = arguments.size() - 1;
-  if (has_language(p_, arguments[0])) return give_up(out);
+  const Callee callee = callee_of(p_, node);
   const bool is_kept_flat = keeps_arguments_flat(p_, node);
   // That rule does not hold for a link of a chain.
-  if (is_kept_flat && left_operand(p_.parent(node)) == node) return give_up(out);
-  if (is_kept_flat || is_hook_with_dependencies(p_, arguments)) {
-    out = put(out, "(");
-    for (uint32_t i = 0; i <= last && !has_given_up(); ++i)
-      out = write(put(out, when(i > 0, ", ")), arguments[i], i == last ? after + 1 : 1);
-    return put(out, ")");
+  if (callee == Callee::Curried || (is_kept_flat && left_operand(p_.parent(node)) == node))
+    return give_up(out);
+  if (callee == Callee::WithCall && is_member_chain(p_, node)) {
+    const MemberChain chain(p_, node);
+    if (!chain.is_short() && !opens_on_one_line(chain, node))
+      return is_kept_flat ? give_up(out) : chain_on_lines(out, chain, after);
   }
+  out = write(put(out, when(node.is<NewExpression>(), "new ")), node.callee(), width_of("("));
+  if (!is_kept_flat) return call_tail(out, node, after);
+  out = write(put(out, when(node.optional(), "?.")), node.type_arguments(), width_of("("));
+  return arguments_side_by_side(out, node.arguments(), after);
+}
 
+// a.b().c((d) => {⏎}) stays as it is, if its first line fits.
+bool DirectWriter::opens_on_one_line(const MemberChain& chain, Call node) {
+  const Node last = node.arguments().back();
+  if (!last || source_breaks(node.start(), last.start()) || holds_comment(node.callee())) return false;
+  const auto block = (is_function_value(last) ? last.as<Function>().body() : last).try_as<BlockStatement>();
+  const bool is_forced = last.is<ObjectExpression>()
+                             ? object_must_break(p_, last, last.as<Object>().properties())
+                             : block && !block.body().empty();
+  return is_forced && !composes_functions(node.arguments()) && !chain.has_earlier_callback() &&
+         !chain.has_complex_calls();
+}
+
+// a⏎.b()⏎.c()
+DirectWriter::Out DirectWriter::chain_on_lines(Out out, const MemberChain& chain, int after) {
+  const Group group = start_group(out);
+  const size_t first_line_size = chain.first_line_size();
+  if (chain.has_complex_calls()) ++forced_breaks_;
+  out = flat(out, chain.node(0));
+  bool breaks_before_last_line = false;
+  for (size_t i = 1; i < chain.size(); ++i) {
+    const Node link = chain.node(i);
+    if (has_given_up() || is_commented(chain.node(i - 1)) || chain.blank_line_after(chain.node(i - 1)))
+      return give_up(out);
+    if (i == first_line_size) out = indent(out);
+    if (i >= first_line_size && chain.starts_group(i)) {
+      out = new_line(fitted(out));
+      breaks_before_last_line = must_break(group, out, 0);
+    }
+    if (link.is<CallExpression>()) {
+      out = call_tail(out, link.as<Call>(), i + 1 == chain.size() ? after : 0);
+    } else {
+      out = link.is<MemberExpression>() ? lookup(out, link.as<MemberExpression>()) : fitted(put(out, "!"));
+    }
+  }
+  // A forced break in the last call alone would leave the links on one line, if they fit there.
+  const bool is_forced = forced_breaks_ != group.forced_breaks;
+  if (is_forced && !breaks_before_last_line && !chain.has_earlier_callback()) return give_up(out);
+  return end_broken(group, dedent(out), after);
+}
+
+// What follows the callee.
+DirectWriter::Out DirectWriter::call_tail(Out out, Call node, int after) {
+  const Node type_arguments = node.type_arguments();
+  out = write(put(out, when(node.optional(), "?.")), type_arguments, width_of("("));
+  const NodeList arguments = node.arguments();
+  if (arguments.empty()) return fitted(put(out, "()"));
+  if (has_language(p_, arguments[0])) return give_up(out);
+  if (is_hook_with_dependencies(p_, arguments)) return arguments_side_by_side(out, arguments, after);
+
+  const uint32_t last = arguments.size() - 1;
   const bool is_forced = last > 0 && composes_functions(arguments) && !p_.parent(node).is<Decorator>();
   const bool hugs_first = !is_forced && can_hug_first(p_, arguments);
   const bool hugs_last = !is_forced && !hugs_first && can_hug_last(p_, arguments);
@@ -53,6 +102,13 @@ DirectWriter::Out DirectWriter::spread_call(Out out, Call node, int after) {
   if (is_forced || source_breaks(from, arguments[0].start()))
     return hugs_first ? give_up(out) : arguments_on_lines(out, node, hugs_last, is_forced, after);
   return arguments_in_line(out, arguments, hugs_first ? 0 : hugs_last ? last : arguments.size(), after);
+}
+
+DirectWriter::Out DirectWriter::arguments_side_by_side(Out out, NodeList arguments, int after) {
+  out = put(out, "(");
+  for (uint32_t i = 0; i < arguments.size() && !has_given_up(); ++i)
+    out = write(put(out, when(i > 0, ", ")), arguments[i], i + 1 == arguments.size() ? after + 1 : 1);
+  return put(out, ")");
 }
 
 // All but the one at index `hugged` are flat.

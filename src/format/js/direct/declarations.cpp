@@ -44,6 +44,10 @@ DirectWriter::Out DirectWriter::declaration(Out out, Node node, int after) {
     case Kind::TSInterfaceHeritage:
       return write(flat(out, node.as<Instantiation>().expression()),
                    node.as<Instantiation>().type_arguments(), after);
+    case Kind::TSIndexedAccessType: {
+      const auto access = node.as<TSIndexedAccessType>();
+      return put(flat(put(write(out, access.object(), width_of("[")), "["), access.index()), "]");
+    }
     case Kind::TSArrayType:
       return put(write(out, node.as<TSArrayType>().element(), after + width_of("[]")), "[]");
     case Kind::TSTypeParameterDeclaration:

@@ -1,4 +1,4 @@
-// As ../objects.cpp, ../arrays.cpp, ../assignments.cpp, ../operators.cpp and ../ternaries.cpp.
+// As ../objects.cpp, ../arrays.cpp and ../assignments.cpp.
 
 #include "format/js/arrays.h"
 #include "format/js/assignments.h"
@@ -61,12 +61,8 @@ DirectWriter::Out DirectWriter::expression(Out out, Node node, int after) {
       return arrow_body(arrow_head(out, node.as<Function>(), Hug::No), node.as<Function>(), Hug::No, after);
     case Kind::CallExpression:
     case Kind::NewExpression: return spread_call(out, node.as<Call>(), after);
-    case Kind::MemberExpression: {
-      const auto access = node.as<MemberExpression>();
-      out = put(write(out, access.object()), when(access.optional(), "?"));
-      if (!access.computed()) return flat(put(out, "."), access.property());
-      return put(flat(put(out, when(access.optional(), "."), "["), access.property()), "]");
-    }
+    case Kind::MemberExpression:
+      return lookup(write(out, node.as<MemberExpression>().object()), node.as<MemberExpression>());
     case Kind::AwaitExpression:
       if (left_operand(p_.parent(node)) == node) return give_up(out);
       return write(put(out, "await "), node.as<AwaitExpression>().argument(), after);
@@ -78,8 +74,11 @@ DirectWriter::Out DirectWriter::expression(Out out, Node node, int after) {
       const auto unary = node.as<Unary>();
       return write(put(out, unary.op(), when(is_word(unary.op()), " ")), unary.argument(), after);
     }
-    case Kind::LogicalExpression: return logical(out, node.as<Binary>(), after);
-    case Kind::ConditionalExpression: return conditional(out, node.as<ConditionalExpression>(), after);
+    case Kind::BinaryExpression:
+    case Kind::LogicalExpression: return binary(out, node.as<Binary>(), after);
+    case Kind::ConditionalExpression:
+    case Kind::TSConditionalType: return conditional(out, Conditional(node), after);
+    case Kind::TSUnionType: return union_type(out, node.as<Composite>(), after);
     case Kind::TSAsExpression:
     case Kind::TSSatisfiesExpression: {
       const Node outer = p_.parent(node);
@@ -107,6 +106,11 @@ DirectWriter::Out DirectWriter::name(Out out, Identifier node) {
   if (node.has_escape() || (declarator && declarator.definite()) || source_breaks(node.start(), end))
     return give_up(out);
   return put(out, node.name(), when(node.optional(), "?"));
+}
+
+DirectWriter::Out DirectWriter::lookup(Out out, MemberExpression node) {
+  if (!node.computed()) return flat(put(out, when(node.optional(), "?"), "."), node.property());
+  return put(flat(put(out, when(node.optional(), "?."), "["), node.property()), "]");
 }
 
 DirectWriter::Out DirectWriter::member_key(Out out, Node member, Node name, bool computed) {
@@ -164,36 +168,6 @@ DirectWriter::Out DirectWriter::restricted_operand(Out out, Node operand, int af
   if (starts_with_comment_line(p_.context, options_, operand)) return give_up(out);
   const Group group = start_group(out);
   return end_broken(group, if_broken(lone_line(if_broken(out, '('), operand), ')'), after);
-}
-
-// a || {⏎b⏎} and {a && b && (⏎<c />⏎)}
-DirectWriter::Out DirectWriter::logical(Out out, Binary node, int after) {
-  const Node outer = p_.parent(node);
-  const Node left = node.left();
-  const bool is_run = joins_run(node, left, true);
-  const bool has_no_other_line =
-      is_run
-          ? node.right().is<JSXTree>() && outer.is<JSXExpressionContainer>() && p_.parent(outer).is<JSXTree>()
-          : outer.is<JSXExpressionContainer, VariableDeclarator, AssignmentExpression, Property>();
-  if (!has_no_other_line || !is_huggable_operand(node.right()) || !is_plain(left)) return give_up(out);
-  out = is_run ? bare(out, left) : put(out, left);
-  return write(put(out, " ", node.op(), " "), node.right(), after);
-}
-
-// a⏎? b⏎: c
-DirectWriter::Out DirectWriter::conditional(Out out, ConditionalExpression node, int after) {
-  const auto is_special = [](Node part) { return part.is<ConditionalExpression, JSXTree>(); };
-  const Node outer = p_.parent(node);
-  if (options_.experimental_ternaries || outer.is<ConditionalExpression, MemberExpression>() ||
-      p_.needs_parentheses(node) || is_special(node.test()) || is_special(node.consequent()) ||
-      is_special(node.alternate())) {
-    return give_up(out);
-  }
-  const Group group = start_group(out);
-  out = indent(flat(out, node.test()));
-  out = fitted(flat(put(new_line(out, 1), "? "), node.consequent()));
-  out = flat(put(new_line(out, 1), ": "), node.alternate());
-  return end_broken(group, dedent(out), after);
 }
 
 }  // namespace silt::js

@@ -41,6 +41,7 @@ bool DirectWriter::write_item(Node holder, uint32_t index) {
   const NodeList items = items_in(holder);
   if (items[index].span().size() >= kLongItem || p_.direct_depth >= kMostDepth || stack_is_low())
     return false;
+  item_end_ = items[index].end();
   ++p_.direct_depth;
   pen_.put_down(item_of(start_line(pen_.pick_up()), holder, items, index));
   --p_.direct_depth;
@@ -50,7 +51,7 @@ bool DirectWriter::write_item(Node holder, uint32_t index) {
 void DirectWriter::scan_source_line(uint32_t offset) {
   const char* const source = p_.trivia().slice(offset, offset).data();
   uint32_t size = 0;
-  for (; size <= kLongestLine; size += Bytes16::kSize) {
+  for (; offset + size < item_end_; size += Bytes16::kSize) {
     if (const Bytes16::Bits unusual = Bytes16::load(source + size).signed_below(' ').bits()) {
       size += static_cast<uint32_t>(unusual.first());
       break;
@@ -60,9 +61,10 @@ void DirectWriter::scan_source_line(uint32_t offset) {
 }
 
 DirectWriter::Out DirectWriter::uncommented(Out out, Node node, int after) {
-  if (is_one_line(node) && !kAlwaysSpread[static_cast<uint8_t>(node.kind())])
-    return holds_comment(node) ? give_up(out) : put(out, node);
-  return spread(out, node, after);
+  if (!is_one_line(node) || kAlwaysSpread[static_cast<uint8_t>(node.kind())]) return spread(out, node, after);
+  // Formatting seldom takes more than this out of a line.
+  constexpr int64_t kSlack = 16;
+  return holds_comment(node) || node.span().size() > line_width_ + kSlack ? give_up(out) : put(out, node);
 }
 
 DirectWriter::Out DirectWriter::spread(Out out, Node node, int after) {

@@ -75,11 +75,25 @@ DirectWriter::Out DirectWriter::block(Out out, Node node, NodeList items) {
 }
 
 DirectWriter::Out DirectWriter::variable_statement(Out out, VariableDeclaration declaration) {
-  const auto only = declaration.declarations()[0].as<VariableDeclarator>();
-  if (declaration.declarations().size() != 1 || is_commented(only)) return give_up(out);
-  out = write(variable_keyword(out, declaration), only.target(), only.init() ? width_of(" =") : 0);
-  if (only.init()) out = assigned_value(put(out, " ="), only, only.target(), only.init(), semicolon_width());
-  return semicolon(out);
+  const NodeList list = declaration.declarations();
+  const auto first = list[0].as<VariableDeclarator>();
+  out = variable_keyword(out, declaration);
+  if (list.size() == 1) return semicolon(declarator(out, first, semicolon_width()));
+  // With a value among them, each has a line.
+  if (!first.init()) return give_up(out);
+  ++forced_breaks_;
+  out = indent(out);
+  for (uint32_t i = 0; i < list.size() && !has_given_up(); ++i) {
+    if (i > 0) out = new_line(fitted(put(out, ",")));
+    out = declarator(out, list[i].as<VariableDeclarator>(), i + 1 < list.size() ? 1 : semicolon_width());
+  }
+  return semicolon(dedent(out));
+}
+
+DirectWriter::Out DirectWriter::declarator(Out out, VariableDeclarator node, int after) {
+  if (is_commented(node)) return give_up(out);
+  out = write(out, node.target(), node.init() ? width_of(" =") : 0);
+  return node.init() ? assigned_value(put(out, " ="), node, node.target(), node.init(), after) : out;
 }
 
 // From the `(` to the `)`.
@@ -90,7 +104,9 @@ DirectWriter::Out DirectWriter::condition(Out out, Node statement, Node test, No
   const Group group = start_group(out);
   if (is_binaryish(test)) {
     // Its operators break with the parentheses.
-    out = new_line(dedent(document(new_line(indent(out)), test, [&] { return print(p_, test); })));
+    const auto write_operands = [&](Out at) { return fitted(operands(at, test.as<Binary>(), true, 0)); };
+    out = new_line(
+        dedent(attempt(new_line(indent(out)), test, write_operands, [&] { return print(p_, test); })));
   } else {
     out = lone_line(out, test);
   }

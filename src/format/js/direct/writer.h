@@ -15,7 +15,9 @@
 #include <utility>
 
 #include "doc/pen.h"
+#include "format/js/conditional.h"
 #include "format/js/line_writer.h"
+#include "format/js/member_chain.h"
 
 namespace silt::js {
 
@@ -52,7 +54,7 @@ class DirectWriter : LineWriter {
 
   // The source.
 
-  // Where printable ASCII ends from `offset` on, or some place that is further than any line is long.
+  // Where printable ASCII ends from `offset` on, or some place at or past the end of the item.
   uint32_t source_line_end(uint32_t offset) {
     if (offset - scanned_.start > scanned_.size()) scan_source_line(offset);
     return scanned_.end;
@@ -70,8 +72,7 @@ class DirectWriter : LineWriter {
   // Where the text would have got to, if no line had been broken.
   int64_t flat_column(Out out) const { return static_cast<int64_t>(pen_.offset(out)) - not_flat_; }
   Group start_group(Out out) const {
-    return {flat_column(out) + std::min<int64_t>(pen_.line_width(), UINT32_MAX) - (out - start_),
-            forced_breaks_};
+    return {flat_column(out) + line_width_ - (out - start_), forced_breaks_};
   }
   bool must_break(Group group, Out out, int after) const {
     return forced_breaks_ != group.forced_breaks || flat_column(out) + after > group.last_column;
@@ -90,7 +91,8 @@ class DirectWriter : LineWriter {
 
   Out start_line(Out out) {
     start_ = out;
-    limit_ = out + std::clamp<int64_t>(pen_.line_width(), 0, kLongestLine);
+    line_width_ = std::min<int64_t>(pen_.line_width(), UINT32_MAX);
+    limit_ = out + std::clamp<int64_t>(line_width_, 0, kLongestLine);
     nodes_left_ = kMostNodes;
     return out;
   }
@@ -147,6 +149,7 @@ class DirectWriter : LineWriter {
   Out statement(Out out, Node node, int after);
   Out block(Out out, Node node, NodeList items);
   Out variable_statement(Out out, VariableDeclaration declaration);
+  Out declarator(Out out, VariableDeclarator node, int after);
   Out condition(Out out, Node statement, Node test, Node body);
   Out clause(Out out, Node body, Group group, size_t line);
   Out if_statement(Out out, IfStatement node);
@@ -174,17 +177,33 @@ class DirectWriter : LineWriter {
 
   Out expression(Out out, Node node, int after);
   Out name(Out out, Identifier node);
+  Out lookup(Out out, MemberExpression node);
   Out member_key(Out out, Node member, Node name, bool computed);
   Out array(Out out, Node node, NodeList elements, int after);
   Out braces_on_lines(Out out, Node node, NodeList members);
   Out assigned_value(Out out, Node node, Node left, Node value, int after);
   Out restricted_operand(Out out, Node operand, int after);
-  Out logical(Out out, Binary node, int after);
-  Out conditional(Out out, ConditionalExpression node, int after);
+
+  // operators.cpp
+
+  Out binary(Out out, Binary node, int after);
+  Out hugged_operand(Out out, Binary node, int after);
+  Out operands(Out out, Binary node, bool in_parentheses, int after);
+  Out conditional(Out out, Conditional node, int after);
+  Out conditional_test(Out out, Conditional node);
+  Out branches(Out out, Conditional node, int after);
+  Out align_branch(Out out);
+  Out jsx_branch(Out out, Node node);
+  Out union_type(Out out, Composite node, int after);
+  Out union_members(Out out, NodeList types, int after);
 
   // calls.cpp
 
   Out spread_call(Out out, Call node, int after);
+  Out chain_on_lines(Out out, const MemberChain& chain, int after);
+  bool opens_on_one_line(const MemberChain& chain, Call node);
+  Out call_tail(Out out, Call node, int after);
+  Out arguments_side_by_side(Out out, NodeList arguments, int after);
   Out arguments_in_line(Out out, NodeList arguments, uint32_t hugged, int after);
   Out arguments_on_lines(Out out, Call node, bool could_hug_last, bool is_forced, int after);
   Out arrow_head(Out out, Function node, Hug hug);
@@ -201,6 +220,9 @@ class DirectWriter : LineWriter {
   int semicolon_width() const { return options_.semi ? 1 : 0; }
 
   doc::Pen pen_;
+  // The columns after the margin of the line that is being written.
+  int64_t line_width_ = 0;
+  uint32_t item_end_ = 0;
   Span scanned_ = {UINT32_MAX, UINT32_MAX};
   // The bytes of the output that flat text would not have, such as margins.
   int64_t not_flat_ = 0;
