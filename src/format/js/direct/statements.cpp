@@ -76,11 +76,11 @@ DirectWriter::Out DirectWriter::block(Out out, Node node, NodeList items) {
 
 DirectWriter::Out DirectWriter::variable_statement(Out out, VariableDeclaration declaration) {
   const NodeList list = declaration.declarations();
-  const auto first = list[0].as<VariableDeclarator>();
+  const auto first = list[0].try_as<VariableDeclarator>();
   out = variable_keyword(out, declaration);
   if (list.size() == 1) return semicolon(declarator(out, first, semicolon_width()));
   // With a value among them, each has a line.
-  if (!first.init()) return give_up(out);
+  if (!first || !first.init()) return give_up(out);
   ++forced_breaks_;
   out = indent(out);
   for (uint32_t i = 0; i < list.size() && !has_given_up(); ++i) {
