@@ -117,7 +117,7 @@ bool in_function(Site s) {
   const auto method = s.enclosing.try_as<MethodDefinition>();
   const bool is_arrow = function.is<ArrowFunctionExpression>();
   // function f /* c */ (a) {}
-  const bool after_name = s.next_char() == '(' && s.preceding && !is_arrow;
+  const bool after_name = s.next_char() == '(' && s.preceding && !is_arrow && !s.enclosing.is<Property>();
   if (s.inside_line())
     return after_name && (function.body() || method) ? s.trail(s.preceding) : after_signature(s, function);
   if (after_name && method && method.is_abstract()) return s.trail(s.preceding);
@@ -203,9 +203,9 @@ bool in_property(Site s) {
   const auto property = s.enclosing.as<Property>();
   // { a: // c⏎b } goes above the property.
   if (property.role() == MemberRole::Value) return s.end_of_line() && s.lead(property);
-  // { a /* c */ () {} }
-  return (s.inside_line() || s.context.is_typescript()) && s.preceding == property.key() &&
-         s.next_char() == '(' && s.trail(s.preceding);
+  // { a /* c */ () {} }. In TypeScript that holds only after a name, and else the comment leads the `(`.
+  const bool stays_with_key = s.context.is_typescript() ? s.preceding.is<Identifier>() : s.inside_line();
+  return stays_with_key && s.preceding == property.key() && s.next_char() == '(' && s.trail(s.preceding);
 }
 
 bool in_call(Site s) {

@@ -26,6 +26,15 @@ Doc comments_before_text(const Printer& p, Node tag) {
   return opens_children || p.parent(element).is<JSXTree>() ? doc::kLineSuffixBoundary : kEmpty;
 }
 
+// <a.// c⏎b d="e">: TypeScript takes two words on the line after a dot for the start of something new.
+bool may_break_after_dot(const Printer& p, JSXOpeningElement tag) {
+  const auto member = tag.name().try_as<JSXMemberExpression>();
+  if (!member || tag.type_arguments() || !p.context.is_typescript()) return false;
+  return p.context.any_comment(member.property(), kLeading, [&](const AttachedComment& comment) {
+    return p.context.spans_lines(comment) || p.trivia().ends_line(comment.span.end);
+  });
+}
+
 }  // namespace
 
 bool hugs_braces(const Context& context, Node value, Node holder) {
@@ -80,7 +89,7 @@ Doc print_jsx_opening(Printer& p, JSXOpeningElement opening) {
   const auto only = attributes[0].try_as<JSXAttribute>();
   // <a b="a long string"> stays on its line.
   if (!name_commented && attributes.size() == 1 && only && only.value().is<StringLiteral>() &&
-      !has_multiline_string(only) && !p.has_comment(only)) {
+      !has_multiline_string(only) && !p.has_comment(only) && !may_break_after_dot(p, opening)) {
     return p.group(name, " ", print(p, only), close);
   }
 

@@ -171,10 +171,15 @@ bool keeps_type_list_flat(const Printer& p, TypeList list) {
   const bool types_arrow =
       declarator && declarator.init().is<ArrowFunctionExpression>() && declarator.target().is<Identifier>() &&
       declarator.target() == p.parent(p.parent(owner)) && !(params.size() == 1 && is_object_type(params[0]));
+  // Of a type's block comments, only the last counts.
   const bool has_line_comment = std::any_of(params.begin(), params.end(), [&](Node param) {
-    return p.context.any_comment(param, 0, [&](const AttachedComment& comment) {
-      return !comment.is(kDangling) && p.trivia().ends_line(comment.span.end);
+    bool last_ends_line = false;
+    const bool found = p.context.any_comment(param, 0, [&](const AttachedComment& comment) {
+      if (comment.is(kDangling)) return false;
+      last_ends_line = p.trivia().ends_line(comment.span.end);
+      return comment.is(kLineComment);
     });
+    return found || last_ends_line;
   });
   const bool in_test = owner.is<Function>() && is_flat_test_call(p, p.parent(owner));
   return !types_arrow && !has_line_comment && (in_test || (params.size() == 1 && hugs_type(p, params[0])));
