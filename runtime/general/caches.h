@@ -4,8 +4,9 @@
 
 typedef struct {
   SiltShape* shape;  // which has the key as a data property of its own, writable if this is an assignment
-  uint64_t slot;     // or where a dictionary last had it
-  SiltShape* heir;   // which inherits the key, lacks it, or is assigned it anew
+  uint32_t slot;     // or where a dictionary last had it
+  uint32_t misses;
+  SiltShape* heir;  // which inherits the key, lacks it, or is assigned it anew
   union {
     const Value* place;
     SiltShape* next;
@@ -24,7 +25,7 @@ typedef struct {
   uint16_t slot, attributes, way;
 } SiltLookup;
 
-enum { SILT_LOOKUP_BITS = 11 };
+enum { SILT_LOOKUP_BITS = 11, SILT_PATIENCE = 16 };
 static SiltLookup silt_lookups[1 << SILT_LOOKUP_BITS];
 
 SILT_OUTLINED static void silt_fill_lookup(SiltLookup* lookup, SiltObject* holder, Value key) {
@@ -50,10 +51,13 @@ SILT_OUTLINED static void silt_fill_lookup(SiltLookup* lookup, SiltObject* holde
   *lookup = result;
 }
 
+static inline SiltLookup* silt_lookup_for(const SiltShape* shape, Value key) {
+  return &silt_lookups[((uintptr_t)shape + 31 * key) * 0x9e3779b97f4a7c15 >> (64 - SILT_LOOKUP_BITS)];
+}
+
 // For a holder that is no dictionary.
 static inline SiltLookup* silt_look_up(SiltObject* holder, Value key) {
-  const uint64_t hash = ((uintptr_t)holder->shape + 31 * key) * 0x9e3779b97f4a7c15;
-  SiltLookup* const lookup = &silt_lookups[hash >> (64 - SILT_LOOKUP_BITS)];
+  SiltLookup* const lookup = silt_lookup_for(holder->shape, key);
   if (SILT_UNLIKELY(lookup->shape != holder->shape || lookup->key != key || lookup->epoch != silt_epoch))
     silt_fill_lookup(lookup, holder, key);
   return lookup;
@@ -67,7 +71,7 @@ static inline SiltEntry* silt_find_hinted(const SiltTable* table, Value key, Sil
   // The table takes over the program's own copy of the text, which the next search finds by its address.
   entry->key = key;
   cache->shape = NULL;
-  cache->slot = (uint64_t)(entry - table->entries);
+  cache->slot = (uint32_t)(entry - table->entries);
   return entry;
 }
 
@@ -114,6 +118,15 @@ SILT_OUTLINED static Value silt_get_inherited(Value v, Value key, SiltCache* cac
     const SiltObject* const holder = silt_holder(v);
     if (holder->shape == cache->heir && cache->epoch == silt_epoch) return *cache->place;
     if (holder->shape == cache->shape) return holder->slots[cache->slot];
+    // A place that meets many shapes keeps the one that it has.
+    const SiltLookup* const lookup = silt_lookup_for(holder->shape, key);
+    const bool is_known = lookup->shape == holder->shape && lookup->key == key && lookup->epoch == silt_epoch;
+    if (is_known && lookup->way <= SILT_FOUND_INHERITED && !(lookup->attributes & SILT_ACCESSOR)) {
+      if (!lookup->place && cache->shape && ++cache->misses % SILT_PATIENCE)
+        return holder->slots[lookup->slot];
+      if (lookup->place && cache->epoch == silt_epoch && ++cache->misses % SILT_PATIENCE)
+        return *lookup->place;
+    }
   }
   return silt_get_uncached(v, key, cache, site);
 }
@@ -234,7 +247,15 @@ SILT_OUTLINED static Value silt_get_computed(Value v, Value given, uint32_t site
     silt_note_site(site);
     return silt_get_key(v, given);
   }
-  const Value key = silt_key_of(given);
+  const Value key = silt_is_string(given) ? silt_string_as_key(given) : silt_key_of(given);
+  // The table compares keys by address, so it serves those that stand in the source.
+  const bool is_lasting =
+      silt_is_symbol(key) || (silt_is_string(key) && silt_as_string(key)->storage == SILT_STATIC);
+  if (is_lasting && silt_has_shape(v) && silt_as_object(v)->shape->kind == SILT_SHARED) {
+    const SiltLookup* const lookup = silt_look_up(silt_as_object(v), key);
+    if (lookup->way <= SILT_FOUND_INHERITED && !(lookup->attributes & SILT_ACCESSOR))
+      return lookup->place ? *lookup->place : silt_as_object(v)->slots[lookup->slot];
+  }
   if (silt_has_shape(v) && silt_as_object(v)->shape->kind != SILT_PROXY) {
     const SiltPlace own = silt_find_place(silt_as_object(v), key);
     if (own.place && !(own.attributes & SILT_ACCESSOR)) return *own.place;

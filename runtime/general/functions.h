@@ -109,6 +109,8 @@ static Value silt_loose_receiver(Value receiver) {
 }
 
 static inline Value silt_prototype_property(Value function) {
+  if (silt_is_function(function) && silt_as_object(function)->shape->instances)
+    return silt_as_object(function)->shape->instances;
   return silt_get(function, (Value)&silt_word_prototype, &silt_own_caches[SILT_PROTOTYPE_CACHE], 0);
 }
 
@@ -173,6 +175,7 @@ SILT_RARE static Value silt_new_class(const SiltCode* code, Value* environment, 
   if (prototype == SILT_HOLE) prototype = silt_create(inherited);
   silt_make_dictionary(silt_own_holder(prototype));
   silt_put_own(klass, (Value)&silt_word_prototype, prototype, 0);
+  silt_as_object(klass)->shape->instances = prototype;
   silt_put_own(prototype, (Value)&silt_word_constructor, klass, SILT_UNLISTED);
   return klass;
 }

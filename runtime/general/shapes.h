@@ -19,6 +19,7 @@ typedef struct SiltShape {
   struct SiltShape* sibling;     // with the same key and other attributes
   struct SiltShape* dictionary;  // of a root: the shape of the dictionaries with its prototype
   struct SiltShape* heirs;       // of a prototype, which has a shape to itself: the root of its heirs' shapes
+  Value instances;               // of a class, which also has its own: its `prototype`, which cannot change
 } SiltShape;
 
 enum { SILT_MOST_SLOTS = 96, SILT_FIRST_SLOTS = 4, SILT_MOST_ROOM = 32 };

@@ -9,6 +9,9 @@ enum {
   SILT_L_ITERATION,  // held by a loop
 };
 
+// Such a program makes much garbage, and all that it keeps is read at each sweep.
+enum { SILT_LEAST_ALLOWANCE = 5 << 20 };
+
 // The library's Object knows these bits.
 enum {
   SILT_WRITABLE = 1,

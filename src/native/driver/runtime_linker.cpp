@@ -118,11 +118,11 @@ std::vector<std::string_view> head_of(const Declaration& declaration) {
 }
 
 // A declaration of `overlay` replaces those of the same name. A function with the same head leaves a
-// prototype, so that the rest of `library` can call the new one.
+// prototype, so that the rest of `library` can call the new one, and an `enum` takes the old one's place.
 std::vector<Declaration> join_declarations(std::string_view library, std::string_view overlay) {
-  const std::vector<Declaration> added = split_declarations(overlay);
-  std::unordered_map<std::string_view, const Declaration*> replacements;
-  for (const Declaration& declaration : added)
+  std::vector<Declaration> added = split_declarations(overlay);
+  std::unordered_map<std::string_view, Declaration*> replacements;
+  for (Declaration& declaration : added)
     for (const std::string_view name : names_declared(declaration.tokens)) replacements[name] = &declaration;
   std::vector<Declaration> all;
   for (Declaration& declaration : split_declarations(library)) {
@@ -130,6 +130,9 @@ std::vector<Declaration> join_declarations(std::string_view library, std::string
     const auto found = names.empty() ? replacements.end() : replacements.find(names.back());
     if (found == replacements.end()) {
       all.push_back(std::move(declaration));
+    } else if (declaration.tokens[0] == "enum") {
+      all.push_back(*found->second);
+      found->second->text = {};
     } else if (std::vector<std::string_view> head = head_of(declaration);
                head.back() == ")" && head == head_of(*found->second)) {
       const std::string_view text(head.front().data(), head.back().data() + 1);

@@ -80,6 +80,17 @@ void note_uses(const Module& module, Node node, bool in_arrow, Uses& uses) {
   for_each_part(node, [&](Node child) { note_uses(module, child, enters_arrow, uses); });
 }
 
+// Packages mark for bundlers the calls that may be left out if nothing uses their result.
+bool is_marked_pure(ast::Call call, std::string_view source) {
+  std::string_view before = source.substr(0, call.start());
+  for (const std::string_view end : {"*/", "__PURE__"}) {
+    before = before.substr(0, before.find_last_not_of(' ') + 1);
+    if (!before.ends_with(end)) return false;
+    before.remove_suffix(end.size());
+  }
+  return true;
+}
+
 bool is_inert_member(Node item) {
   const auto member = item.try_as<ast::Member>();
   if (!member) return !item.is<ast::StaticBlock>();
@@ -129,6 +140,11 @@ bool is_inert(Node node) {
     return klass.decorators().empty() &&
            (!klass.super_class() || klass.super_class().is<ast::Identifier>()) &&
            std::ranges::all_of(klass.body().as<ast::ClassBody>().members(), is_inert_member);
+  }
+  if (const auto call = node.try_as<ast::Call>()) {
+    const auto is_plain = [](Node argument) { return argument.is<ast::Identifier>() || is_inert(argument); };
+    const std::string_view source(node.source().data() - node.start(), node.end());
+    return is_marked_pure(call, source) && std::ranges::all_of(call.arguments(), is_plain);
   }
   if (const auto property = node.try_as<ast::Property>())
     return !property.computed() && is_inert(property.value());

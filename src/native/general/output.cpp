@@ -5,6 +5,21 @@
 #include "native/literals.h"
 
 namespace silt::native::general {
+namespace {
+
+// The C compiler's time grows with the code, and doubles with each level. So the larger a program is, the
+// less it is optimised, and first in its functions without a loop.
+std::string optimization_levels(size_t bytes) {
+  constexpr size_t kMegabyte = 1 << 20;
+  const auto level = [](char digit) {
+    return std::string(" __attribute__((optimize(\"O") + digit + "\")))\n";
+  };
+  const std::string straight = bytes < 2 * kMegabyte ? "\n" : level(bytes < 8 * kMegabyte ? '1' : '0');
+  const std::string looping = bytes < 4 * kMegabyte ? "\n" : level('1');
+  return "#define SILT_STRAIGHT" + straight + "#define SILT_LOOPING" + looping;
+}
+
+}  // namespace
 
 Output::Output(const Modules& modules) {
   uint32_t lines = 0;
@@ -56,7 +71,11 @@ std::string Output::add_data(std::string_view type, std::string_view name, std::
 }
 
 void Output::add_function(const std::string& head, const std::string& body, bool is_cold) {
-  const std::string whole = (is_cold ? "SILT_RARE static " : "static ") + head;
+  const bool has_loop = body.find("goto loop_") != body.npos;
+  const std::string whole = (is_cold    ? "SILT_RARE static "
+                             : has_loop ? "SILT_LOOPING static "
+                                        : "SILT_STRAIGHT static ") +
+                            head;
   prototypes_ += whole + ";\n";
   definitions_ += "\n" + whole + " {\n" + body + "}\n";
 }
@@ -67,6 +86,7 @@ std::string Output::text(ArenaMode arenas) const {
   std::string text = "enum { " + global_names_ + "};\n";
   text += "static Value silt_globals[" + globals + "];\n";
   text += "static SiltCache silt_caches[" + caches + "];\n";
+  text += optimization_levels(definitions_.size());
   text += prototypes_ + data_ + definitions_;
   text += "\nstatic const SiltFile* silt_files(void) {\n  static const SiltFile files[] = {" + files_ +
           "{NULL}};\n  return files;\n}\n";

@@ -82,6 +82,7 @@ function __lacksThrow(): TypeError {
   return new TypeError("The iterator does not provide a 'throw' method");
 }
 
+// A generator's state is apart from it, because each function's generators have a shape of their own.
 function __advance(generator: any, how: __Resume, sent: unknown): IteratorResult<unknown> {
   const resume = generator.__resume;
   if (generator.__isRunning) throw new TypeError("Generator is already running");
@@ -138,13 +139,13 @@ class __Generator extends Iterator {
   readonly [Symbol.toStringTag] = "Generator";
 
   next(value: unknown): IteratorResult<unknown> {
-    return __advance(this, __Resume.Next, value);
+    return __advance(this.__progress, __Resume.Next, value);
   }
   return(value: unknown): IteratorResult<unknown> {
-    return __advance(this, __Resume.Return, value);
+    return __advance(this.__progress, __Resume.Return, value);
   }
   throw(error: unknown): IteratorResult<unknown> {
-    return __advance(this, __Resume.Throw, error);
+    return __advance(this.__progress, __Resume.Throw, error);
   }
 }
 
@@ -157,9 +158,7 @@ function __startGenerator(
 ): object {
   silt_apply(resume, receiver, values);
   const generator = silt_create(__prototypeFor(source, __Generator.prototype));
-  generator.__resume = resume;
-  generator.__isRunning = false;
-  generator.__delegate = undefined;
+  generator.__progress = { __resume: resume, __isRunning: false, __delegate: undefined };
   return generator;
 }
 
