@@ -1,52 +1,66 @@
-export interface Table {
-  header: string[];
-  rows: string[][];
-}
-
 /** A fault in the user's file or arguments, as opposed to one in this program. */
 export class InputError extends Error {}
 
-/** Reads RFC 4180 text. Lines may end in LF or CRLF, and blank lines are skipped. */
-export function parseCsv(text: string, name: string, delimiter: string): Table {
-  const records: string[][] = [];
-  let at = text.startsWith("\ufeff") ? 1 : 0;
-  let line = 1;
+/** Reads RFC 4180 text line by line. Blank lines are skipped. */
+export class CsvReader {
+  private line = 0;
+  private width = 0;
+  private record: string[] = [];
+  /** The text so far of a quoted field that goes on in the next line. */
+  private open: string | undefined;
+  private openedAt = 0;
 
-  const endsField = (c: string) => c === "" || c === delimiter || c === "\r" || c === "\n";
+  constructor(
+    private readonly name: string,
+    private readonly delimiter: string,
+  ) {}
 
-  function readField(): string {
-    const start = at;
-    if (text.charAt(at) !== '"') {
-      while (!endsField(text.charAt(at))) at++;
-      return text.slice(start, at);
+  /** Gives the record that this line completes, if there is one. */
+  read(line: string): string[] | undefined {
+    const text = ++this.line === 1 && line.startsWith("\ufeff") ? line.slice(1) : line;
+    if (text === "" && this.open === undefined) return undefined;
+    for (let at = 0; at <= text.length; at++) {
+      const isQuoted = this.open !== undefined || text.charAt(at) === '"';
+      at = isQuoted ? this.readQuoted(text, at) : this.readPlain(text, at);
+      if (this.open !== undefined) return undefined;
     }
-    // A doubled quote reads as one quoted run that is directly followed by another.
-    while (text.charAt(at) === '"') {
-      at = text.indexOf('"', at + 1) + 1;
-      if (at === 0) throw new InputError(`${name}:${line}: a quote is never closed`);
-    }
-    const field = text.slice(start + 1, at - 1).replaceAll('""', '"');
-    line += field.split("\n").length - 1;
-    if (!endsField(text.charAt(at)))
-      throw new InputError(`${name}:${line}: text follows a closing quote`);
-    return field;
+    const record = this.record;
+    this.record = [];
+    this.width ||= record.length;
+    if (record.length !== this.width)
+      this.fail(this.line, `expected ${this.width} fields, found ${record.length}`);
+    return record;
   }
 
-  for (; at < text.length; line++) {
-    const start = at;
-    const record = [readField()];
-    while (text.charAt(at) === delimiter) {
-      at++;
-      record.push(readField());
-    }
-    if (at > start) {
-      const width = records.length > 0 ? records[0].length : record.length;
-      if (record.length !== width)
-        throw new InputError(`${name}:${line}: expected ${width} fields, found ${record.length}`);
-      records.push(record);
-    }
-    at += text.startsWith("\r\n", at) ? 2 : 1;
+  finish(): void {
+    if (this.open !== undefined) this.fail(this.openedAt, "a quote is never closed");
+    if (this.width === 0) throw new InputError(`${this.name}: the file is empty`);
   }
-  if (records.length === 0) throw new InputError(`${name}: the file is empty`);
-  return { header: records[0], rows: records.slice(1) };
+
+  // These two return where the field ends.
+  private readPlain(text: string, start: number): number {
+    const found = text.indexOf(this.delimiter, start);
+    const end = found < 0 ? text.length : found;
+    this.record.push(text.slice(start, end));
+    return end;
+  }
+
+  private readQuoted(text: string, start: number): number {
+    if (this.open === undefined) this.openedAt = this.line;
+    const from = this.open === undefined ? start + 1 : start;
+    let quote = text.indexOf('"', from);
+    while (quote >= 0 && text.charAt(quote + 1) === '"') quote = text.indexOf('"', quote + 2);
+    const field =
+      (this.open ?? "") + text.slice(from, quote < 0 ? text.length : quote).replaceAll('""', '"');
+    this.open = quote < 0 ? `${field}\n` : undefined;
+    if (quote < 0) return text.length;
+    if (quote + 1 < text.length && text.charAt(quote + 1) !== this.delimiter)
+      this.fail(this.line, "text follows a closing quote");
+    this.record.push(field);
+    return quote + 1;
+  }
+
+  private fail(line: number, reason: string): never {
+    throw new InputError(`${this.name}:${line}: ${reason}`);
+  }
 }

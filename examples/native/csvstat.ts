@@ -1,6 +1,8 @@
-import { readFileSync } from "node:fs";
-import { InputError, parseCsv, type Table } from "./csv";
-import { describe, summarize } from "./summary";
+import { createReadStream } from "node:fs";
+import { createInterface } from "node:readline";
+import minimist from "minimist";
+import { CsvReader, InputError } from "./csv";
+import { describe, summarize, type Tally } from "./summary";
 
 const USAGE = `usage: csvstat [--by COLUMN] [--delimiter CHARACTER] [--json] [FILE...]
 Summarises each column of CSV files that share a header. Without a file it reads standard input.`;
@@ -12,77 +14,112 @@ interface Options {
   files: string[];
 }
 
+interface Group {
+  rows: number;
+  columns: Tally[];
+}
+
 function parseArguments(args: string[]): Options {
-  const options: Options = { delimiter: ",", json: false, files: [] };
-  for (let i = 0; i < args.length; i++) {
-    const arg = args[i];
-    if (arg === "--help") {
-      console.log(USAGE);
-      process.exit(0);
-    } else if (arg === "--json") options.json = true;
-    else if (arg === "--by" || arg === "--delimiter") {
-      if (++i === args.length) throw new InputError(`${arg} needs a value`);
-      if (arg === "--by") options.by = args[i];
-      else options.delimiter = args[i];
-    } else if (arg.startsWith("--")) throw new InputError(`unknown option ${arg}\n${USAGE}`);
-    else options.files.push(arg);
+  const given = minimist(args, {
+    string: ["_", "by", "delimiter"],
+    boolean: ["help", "json"],
+    default: { delimiter: "," },
+    unknown(arg: string) {
+      if (arg.startsWith("-")) throw new InputError(`unknown option ${arg}\n${USAGE}`);
+      return true;
+    },
+  });
+  if (given.help) {
+    console.log(USAGE);
+    process.exit(0);
   }
-  if (options.delimiter.length !== 1) throw new InputError("the delimiter must be one character");
-  return options;
+  if (given.by === "") throw new InputError("--by needs a value");
+  if (given.delimiter.length !== 1) throw new InputError("the delimiter must be one character");
+  return { by: given.by, delimiter: given.delimiter, json: given.json, files: given._ };
 }
 
-function readText(file: string): string {
-  try {
-    return readFileSync(file, "utf8");
-  } catch (error) {
-    throw new InputError((error as Error).message);
+/** Calls `use` with each record of a file, or of standard input, as it arrives. */
+function readRecords(
+  file: string | undefined,
+  delimiter: string,
+  use: (record: string[]) => void,
+): Promise<void> {
+  const reader = new CsvReader(file ?? "standard input", delimiter);
+  const lines = createInterface({
+    input: file === undefined ? process.stdin : createReadStream(file),
+  });
+  return new Promise<void>((resolve, reject) => {
+    lines.on("line", (line: string) => {
+      try {
+        const record = reader.read(line);
+        if (record) use(record);
+      } catch (error) {
+        reject(error);
+      }
+    });
+    lines.on("error", (error: Error) => reject(new InputError(error.message)));
+    lines.on("close", resolve);
+  }).then(() => reader.finish());
+}
+
+async function readGroups({
+  files,
+  delimiter,
+  by,
+}: Options): Promise<[string[], Map<string, Group>]> {
+  const groups = new Map<string, Group>();
+  let header: string[] = [];
+  let key = -1;
+
+  function checkHeader(record: string[], file: string | undefined): void {
+    if (header.length > 0 && JSON.stringify(record) !== JSON.stringify(header))
+      throw new InputError(`${file}: the header differs from that of ${files[0]}`);
+    header = record;
+    if (by === undefined) groupNamed("all");
+    else if ((key = header.indexOf(by)) < 0)
+      throw new InputError(`no column is named ${by}; there are ${header.join(", ")}`);
   }
-}
 
-function readTable({ files, delimiter }: Options): Table {
-  if (files.length === 0) return parseCsv(readFileSync(0, "utf8"), "standard input", delimiter);
-  const tables = files.map((file) => parseCsv(readText(file), file, delimiter));
-  const header = tables[0].header;
-  const odd = tables.findIndex((table) => JSON.stringify(table.header) !== JSON.stringify(header));
-  if (odd >= 0) throw new InputError(`${files[odd]}: the header differs from that of ${files[0]}`);
-  return { header, rows: tables.flatMap((table) => table.rows) };
-}
-
-function groupRows({ header, rows }: Table, by: string | undefined): Map<string, string[][]> {
-  const groups = new Map<string, string[][]>();
-  if (by === undefined) return groups.set("all", rows);
-  const key = header.indexOf(by);
-  if (key < 0) throw new InputError(`no column is named ${by}; there are ${header.join(", ")}`);
-  for (const row of rows) {
-    const group = groups.get(row[key]);
-    if (group) group.push(row);
-    else groups.set(row[key], [row]);
+  function groupNamed(name: string): Group {
+    if (!groups.has(name)) groups.set(name, { rows: 0, columns: header.map(() => new Map()) });
+    return groups.get(name)!;
   }
-  return groups;
+
+  function count(row: string[]): void {
+    const group = groupNamed(key < 0 ? "all" : row[key]);
+    group.rows++;
+    group.columns.forEach((tally, i) => tally.set(row[i], (tally.get(row[i]) ?? 0) + 1));
+  }
+
+  for (const file of files.length > 0 ? files : [undefined]) {
+    let records = 0;
+    await readRecords(file, delimiter, (record) =>
+      records++ === 0 ? checkHeader(record, file) : count(record),
+    );
+  }
+  return [header, groups];
 }
 
-function main(): void {
+async function main(): Promise<void> {
   const options = parseArguments(process.argv.slice(2));
-  const table = readTable(options);
-  for (const [group, rows] of groupRows(table, options.by)) {
-    const columns = table.header
-      .map((name, i) => ({ name, summary: summarize(rows.map((row) => row[i])) }))
+  const [header, groups] = await readGroups(options);
+  for (const [group, { rows, columns: tallies }] of groups) {
+    const columns = header
+      .map((name, i) => ({ name, summary: summarize(tallies[i]) }))
       .filter(({ name }) => name !== options.by);
     if (options.json) {
-      console.log(JSON.stringify({ group, rows: rows.length, columns }));
+      console.log(JSON.stringify({ group, rows, columns }));
       continue;
     }
-    console.log(`${group}: ${rows.length} rows`);
+    console.log(`${group}: ${rows} rows`);
     const width = Math.max(...columns.map(({ name }) => name.length));
     for (const { name, summary } of columns)
       console.log(`  ${name.padEnd(width)}  ${describe(summary)}`);
   }
 }
 
-try {
-  main();
-} catch (error) {
+main().catch((error: unknown) => {
   if (!(error instanceof InputError)) throw error;
   console.error(`csvstat: ${error.message}`);
   process.exit(1);
-}
+});

@@ -14,31 +14,25 @@ export interface TextSummary {
 }
 export type Summary = NumberSummary | TextSummary;
 
+/** How often each value of a column occurs. Its size depends on the distinct values, not on the rows. */
+export type Tally = Map<string, number>;
+
 /** Describes a column as numbers if every cell that is not blank holds one, and otherwise as text. */
-export function summarize(column: string[]): Summary {
-  const cells = column.filter((cell) => cell.trim() !== "");
-  const numbers = cells.map((cell) => Number(cell));
-  const count = cells.length;
+export function summarize(tally: Tally): Summary {
+  const cells = [...tally].filter(([cell]) => cell.trim() !== "");
+  const numbers = cells.map(([cell, times]) => ({ value: Number(cell), times }));
+  const count = numbers.reduce((sum, { times }) => sum + times, 0);
 
-  if (count > 0 && numbers.every((n) => Number.isFinite(n))) {
-    numbers.sort((a, b) => a - b);
-    const median = (numbers[(count - 1) >> 1] + numbers[count >> 1]) / 2;
-    const mean = numbers.reduce((sum, n) => sum + n, 0) / count;
-    return { kind: "number", count, min: numbers[0], median, mean, max: numbers[count - 1] };
+  if (count > 0 && numbers.every(({ value }) => Number.isFinite(value))) {
+    numbers.sort((a, b) => a.value - b.value);
+    const ranked = (rank: number) => numbers.find(({ times }) => (rank -= times) < 0)!.value;
+    const median = (ranked((count - 1) >> 1) + ranked(count >> 1)) / 2;
+    const mean = numbers.reduce((sum, { value, times }) => sum + value * times, 0) / count;
+    return { kind: "number", count, min: ranked(0), median, mean, max: ranked(count - 1) };
   }
 
-  const tally = new Map<string, number>();
-  let commonest = "";
-  let highest = 0;
-  for (const cell of cells) {
-    const seen = (tally.get(cell) ?? 0) + 1;
-    tally.set(cell, seen);
-    if (seen > highest) {
-      highest = seen;
-      commonest = cell;
-    }
-  }
-  return { kind: "text", count, distinct: tally.size, commonest };
+  const [commonest] = cells.reduce((best, cell) => (cell[1] > best[1] ? cell : best), ["", 0]);
+  return { kind: "text", count, distinct: cells.length, commonest };
 }
 
 export function describe(summary: Summary): string {

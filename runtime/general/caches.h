@@ -113,7 +113,7 @@ SILT_OUTLINED static Value silt_get_uncached(Value v, Value key, SiltCache* cach
   return silt_get_key(v, key);
 }
 
-SILT_OUTLINED static Value silt_get_inherited(Value v, Value key, SiltCache* cache, uint32_t site) {
+SILT_HOT static Value silt_get_inherited(Value v, Value key, SiltCache* cache, uint32_t site) {
   if (!silt_is_nullish(v)) {
     const SiltObject* const holder = silt_holder(v);
     if (holder->shape == cache->heir && cache->epoch == silt_epoch) return *cache->place;
@@ -146,7 +146,7 @@ static inline Value silt_get_method(Value v, Value key, SiltCache* cache, uint32
   return silt_get_inherited(v, key, cache, site);
 }
 
-SILT_OUTLINED static Value silt_get_other_length(Value v, SiltCache* cache, uint32_t site) {
+SILT_HOT static Value silt_get_other_length(Value v, SiltCache* cache, uint32_t site) {
   if (silt_has_items(v)) return silt_number(silt_array_length(v));
   if (silt_is_view(v) && !silt_as_view(v)->holder) return silt_number(silt_as_typed(v)->length);
   return silt_get(v, (Value)&silt_word_length, cache, site);
@@ -199,8 +199,8 @@ SILT_OUTLINED static void silt_set_uncached(Value receiver, Value key, Value v, 
   silt_assign(receiver, key, v, receiver, is_strict);
 }
 
-SILT_OUTLINED static void silt_set_anew(Value receiver, Value key, Value v, SiltCache* cache, uint32_t site,
-                                        bool is_strict) {
+SILT_HOT static void silt_set_anew(Value receiver, Value key, Value v, SiltCache* cache, uint32_t site,
+                                   bool is_strict) {
   if (silt_is_pointer(receiver) && silt_as_object(receiver)->shape == cache->heir &&
       cache->epoch == silt_epoch)
     return silt_add_slot(silt_as_object(receiver), cache->next, v);
@@ -218,7 +218,7 @@ static inline void silt_set(Value receiver, Value key, Value v, SiltCache* cache
 }
 
 // A field, or a later property of a literal. `key` is no index.
-SILT_OUTLINED static void silt_define(Value receiver, Value key, Value v, SiltCache* cache) {
+SILT_HOT static void silt_define(Value receiver, Value key, Value v, SiltCache* cache) {
   SiltObject* const object = silt_as_object(receiver);
   if (SILT_LIKELY(object->shape == cache->heir)) return silt_add_slot(object, cache->next, v);
   if (silt_has_shape(receiver) && object->shape->kind == SILT_SHARED &&
@@ -230,8 +230,8 @@ SILT_OUTLINED static void silt_define(Value receiver, Value key, Value v, SiltCa
 }
 
 // The first `count` properties of a literal, which has `room` in all. The keys are distinct, and no indices.
-SILT_OUTLINED static Value silt_literal(SiltCache* cache, int count, const Value* values, const Value* keys,
-                                        int room) {
+SILT_HOT static Value silt_literal(SiltCache* cache, int count, const Value* values, const Value* keys,
+                                   int room) {
   if (SILT_UNLIKELY(!cache->shape)) {
     SiltShape* shape = silt_roots.plain_shape;
     for (int i = 0; i < count; i++) shape = silt_next_shape(shape, keys[i], SILT_PLAIN, true);
@@ -242,7 +242,7 @@ SILT_OUTLINED static Value silt_literal(SiltCache* cache, int count, const Value
   return object;
 }
 
-SILT_OUTLINED static Value silt_get_computed(Value v, Value given, uint32_t site) {
+SILT_HOT static Value silt_get_computed(Value v, Value given, uint32_t site) {
   if (silt_is_nullish(v)) {
     silt_note_site(site);
     return silt_get_key(v, given);
@@ -263,7 +263,7 @@ SILT_OUTLINED static Value silt_get_computed(Value v, Value given, uint32_t site
   return silt_get_key(v, key);
 }
 
-SILT_OUTLINED static Value silt_get_other_item(Value v, double index, uint32_t site) {
+SILT_HOT static Value silt_get_other_item(Value v, double index, uint32_t site) {
   const uint64_t i = (uint64_t)silt_index(index);
   if (silt_is_view(v) && i < silt_as_typed(v)->length) return silt_view_item(v, (int64_t)i);
   if (silt_is_string(v) && i < silt_as_string(v)->length) return silt_char_at(v, (int64_t)i);
@@ -300,8 +300,8 @@ SILT_OUTLINED static void silt_set_computed(Value receiver, Value given, Value v
   silt_assign(receiver, key, v, receiver, is_strict);
 }
 
-SILT_OUTLINED static void silt_set_other_item(Value receiver, double index, Value v, uint32_t site,
-                                              bool is_strict) {
+SILT_HOT static void silt_set_other_item(Value receiver, double index, Value v, uint32_t site,
+                                         bool is_strict) {
   const int64_t i = silt_index(index);
   if (silt_is_view(receiver) && silt_is_number(v)) return silt_typed_set(receiver, i, silt_as_number(v));
   if (silt_is_plain(receiver) && !silt_has_inherited_index && i >= 0 &&

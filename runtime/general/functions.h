@@ -53,7 +53,7 @@ static void silt_set_function_kind(int64_t kind, Value prototype, Value instance
   silt_roots.instance_prototypes[kind] = instance_prototype == SILT_UNDEFINED ? 0 : instance_prototype;
 }
 
-SILT_OUTLINED static Value silt_closure(const SiltCode* code, Value* environment) {
+SILT_HOT static Value silt_closure(const SiltCode* code, Value* environment) {
   SiltFunction* const function = silt_new(sizeof *function);
   *function = (SiltFunction){{.layout = SILT_L_FUNCTION, .shape = silt_roots.function_shapes[code->kind]},
                              code->entry,
@@ -79,7 +79,7 @@ SILT_RARE static void silt_name_function(Value function, Value key, const char* 
                  SILT_CONFIGURABLE);
 }
 
-SILT_OUTLINED static Value silt_rest(int count, const Value* arguments, int first) {
+SILT_HOT static Value silt_rest(int count, const Value* arguments, int first) {
   return silt_array(&silt_global, count > first ? count - first : 0,
                     count > first ? arguments + first : NULL);
 }

@@ -134,6 +134,13 @@ static inline int64_t silt_view_offset(Value view) {
   return (char*)silt_as_typed(view)->data - (char*)silt_as_view(view)->owner->typed.data;
 }
 
+// The positions are in range.
+static void silt_fill_view(Value view, double x, int64_t from, int64_t to) {
+  if (from < to) silt_typed_set(view, from, x);
+  for (int64_t done = 1; done < to - from; done *= 2)
+    silt_typed_copy(view, from + done, view, from, silt_clamp(done, to - from - done));
+}
+
 // Copies `size` bytes, which are in range, and reverses them if it is told to.
 static inline void silt_move_bytes(Value to, int64_t at, Value from, int64_t start, int64_t size,
                                    bool reverses) {

@@ -112,7 +112,7 @@ static inline Value silt_plus(Value a, Value b) {
 }
 
 // For two pointers that differ.
-SILT_OUTLINED static bool silt_same_contents(Value a, Value b) {
+SILT_HOT static bool silt_same_contents(Value a, Value b) {
   if (silt_layout_at(a) == SILT_L_STRING)
     return silt_layout_at(b) == SILT_L_STRING && silt_string_equal(a, b);
   return silt_is_bigint(a) && silt_is_bigint(b) && silt_big_operation(SILT_COMPARE, a, b) == silt_number(0);

@@ -14,5 +14,6 @@
 #include "json.h"
 #include "bigint.h"
 #include "patterns.h"
+#include "sha512.h"
 #include "system.h"
 #include "library.h"

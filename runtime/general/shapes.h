@@ -45,7 +45,7 @@ static inline bool silt_is_proxy(Value v) {
   return silt_has_shape(v) && silt_as_object(v)->shape->kind == SILT_PROXY;
 }
 
-SILT_OUTLINED static SiltEntry* silt_find_entry(const SiltTable* table, Value key) {
+SILT_HOT static SiltEntry* silt_find_entry(const SiltTable* table, Value key) {
   return silt_table_find(table, key);
 }
 
@@ -140,7 +140,7 @@ SILT_OUTLINED static void silt_make_dictionary(SiltObject* object) {
 }
 
 // What has the named properties of a value other than null and undefined. It may be shared.
-static inline SiltObject* silt_holder(Value v) {
+__attribute__((always_inline)) static inline SiltObject* silt_holder(Value v) {
   const uint32_t layout = silt_layout(v);
   if (layout == SILT_L_OBJECT || layout == SILT_L_FUNCTION) return silt_as_object(v);
   if (layout == SILT_L_ARRAY && silt_as_array(v)->arena != &silt_global)
@@ -191,7 +191,7 @@ static inline SiltShape* silt_root_shape(Value prototype) {
   return SILT_LIKELY(known) ? known : silt_become_prototype(prototype);
 }
 
-SILT_OUTLINED static Value silt_create(Value prototype) {
+SILT_HOT static Value silt_create(Value prototype) {
   SiltShape* const root = silt_root_shape(prototype);
   return silt_new_object(root, root == silt_roots.plain_shape || !root->room ? SILT_FIRST_SLOTS : root->room);
 }

@@ -107,6 +107,9 @@ typedef struct SiltView {
   Value buffer;            // of an owner, once it has been asked for
 } SiltView;
 
+// For what most programs spend their time in: all that it calls is inlined, however large the program is.
+#define SILT_HOT __attribute__((noinline, flatten))
+
 #define SILT_WORD(text) \
   { SILT_L_STRING, sizeof text - 1, (void*)text }
 

@@ -66,6 +66,23 @@ std::vector<Problem> compile_fixed(const Modules& modules, const CompileOptions&
   }
 }
 
+// Fixed layouts make all code strict, and their differences from Node are ones that types rule out.
+std::vector<Problem> find_untyped_code(const Modules& modules) {
+  for (const Module* module : modules.all()) {
+    const bool is_entry = module == modules.all().front();
+    if (is_entry ? module->is_javascript : module->is_commonjs && !module->path.ends_with(".json"))
+      return {{.message = module->path + (is_entry ? " is an entry in JavaScript" : " is CommonJS"),
+               .advice = "try --objects=fixed"}};
+  }
+  return {};
+}
+
+// The library for fixed layouts stops with a TypeError where it cannot follow the language. Whoever uses a
+// package cannot write round that.
+bool may_stop_in_package(const Modules& modules, const std::string& c) {
+  return std::ranges::any_of(modules.all(), &Module::is_package) && c.find("\"TypeError: ") != c.npos;
+}
+
 void compile_general(Modules& modules, const CompileOptions& options, const std::vector<Problem>& reasons,
                      const Reporter& report) {
   std::string explanation =
@@ -93,10 +110,13 @@ CompileResult compile(const CompileOptions& options) {
     reasons = {{.message = "--objects=general asks for them"}};
   } else if (options.objects == Objects::Fixed || options.arenas == ArenaMode::Strict) {
     report.fails(compile_fixed(modules, options, true, report));
-  } else if (modules.all().front()->is_javascript) {
-    reasons = {{.message = "the entry is JavaScript", .advice = "try --objects=fixed"}};
   } else {
-    reasons = compile_fixed(modules, options, false, report);
+    reasons = find_untyped_code(modules);
+    if (reasons.empty()) reasons = compile_fixed(modules, options, false, report);
+    if (may_stop_in_package(modules, result.c)) {
+      reasons = {{.message = "a package may need more of the language than fixed layouts have"}};
+      result = {};
+    }
   }
   if (!reasons.empty()) compile_general(modules, options, reasons, report);
   return result;

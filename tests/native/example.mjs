@@ -1,6 +1,6 @@
 // Builds examples/native and checks its output, its messages and its exit codes.
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { inParallel, run } from "./harness.mjs";
@@ -14,10 +14,15 @@ const [, documented] = readFileSync(join(example, "README.md"), "utf8").split(
 
 await inParallel(["csvstat"], 1, async (name, cwd) => {
   const program = join(cwd, name);
+  cpSync(example, cwd, { recursive: true });
+  const install = await run(["npm", "install", "--ignore-scripts", "--no-audit", "--prefer-offline"], {
+    cwd,
+  });
+  assert.equal(install.status, 0, install.stderr);
   const build = await run([
     resolve(process.argv[2]),
     "build",
-    join(example, `${name}.ts`),
+    join(cwd, `${name}.ts`),
     "--sanitize",
     "-o",
     program,

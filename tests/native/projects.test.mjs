@@ -6,7 +6,7 @@ import { Project, silt } from "../cli/project.mjs";
 const json = JSON.stringify;
 const translate = (files, ...flags) =>
   new Project(files).run([silt, "build", "src/app.ts", "--emit-c", ...flags]);
-const run = (files) => new Project(files).run([silt, "run", "--sanitize", "src/app.ts"]);
+const run = (files, ...flags) => new Project(files).run([silt, "run", "--sanitize", ...flags, "src/app.ts"]);
 const careless = { "src/app.ts": "const text: string = null;\nconsole.log(text);" };
 
 test("strict null checks follow tsconfig.json and what it extends", () => {
@@ -56,27 +56,30 @@ test("paths, and an old target's fields", () => {
 });
 
 test("packages of both kinds", () => {
-  const result = run({
-    "node_modules/modern/package.json": json({
-      exports: {
-        ".": { types: "./a.d.ts", require: "./absent.js", import: "./a.js" },
-        "./parts/*": "./lib/*.js",
-      },
-      imports: { "#own": "./lib/two.js" },
-    }),
-    "node_modules/modern/a.js": 'export { two as default } from "#own";',
-    "node_modules/modern/lib/two.js": "export const two = 2;",
-    "node_modules/@old/school/package.json": json({ main: "lib/main", version: "1.2.3" }),
-    "node_modules/@old/school/lib/main.js": `function Animal(name) { this.name = name; }
+  const result = run(
+    {
+      "node_modules/modern/package.json": json({
+        exports: {
+          ".": { types: "./a.d.ts", require: "./absent.js", import: "./a.js" },
+          "./parts/*": "./lib/*.js",
+        },
+        imports: { "#own": "./lib/two.js" },
+      }),
+      "node_modules/modern/a.js": 'export { two as default } from "#own";',
+      "node_modules/modern/lib/two.js": "export const two = 2;",
+      "node_modules/@old/school/package.json": json({ main: "lib/main", version: "1.2.3" }),
+      "node_modules/@old/school/lib/main.js": `function Animal(name) { this.name = name; }
 Animal.prototype.speak = function () { return this.name + [].slice.call(arguments).join(""); };
 function Dog() { Animal.call(this, "dog"); }
 Dog.prototype = Object.create(Animal.prototype);
 module.exports = { Animal: Animal, Dog: Dog, version: require("../package.json").version };`,
-    "src/app.ts": `import two from "modern";
+      "src/app.ts": `import two from "modern";
 import * as parts from "modern/parts/two";
 import { Animal, Dog, version } from "@old/school";
 console.log(two, Object.keys(parts), version, new Dog().speak("!", "?"), new Dog() instanceof Animal, new Animal("cat"));`,
-  });
+    },
+    "--objects=fixed",
+  );
   assert.deepEqual(result, {
     status: 0,
     stdout: "2 [ 'two' ] 1.2.3 dog!? true Animal { name: 'cat' }\n",
@@ -85,10 +88,13 @@ console.log(two, Object.keys(parts), version, new Dog().speak("!", "?"), new Dog
 });
 
 test("what a package may never reach is a warning, and a named error if it does", () => {
-  const { status, stdout, stderr } = run({
-    "node_modules/wide/index.js": "module.exports = (text) => (text.length > 3 ? fetch(text) : text);",
-    "src/app.ts": 'import wide from "wide";\nfor (const text of ["a", "abcd"]) console.log(wide(text));',
-  });
+  const { status, stdout, stderr } = run(
+    {
+      "node_modules/wide/index.js": "module.exports = (text) => (text.length > 3 ? fetch(text) : text);",
+      "src/app.ts": 'import wide from "wide";\nfor (const text of ["a", "abcd"]) console.log(wide(text));',
+    },
+    "--objects=fixed",
+  );
   assert.deepEqual([status, stdout], [1, "a\n"]);
   assert.match(stderr, /^node_modules\/wide\/index\.js:1:\d+: warning: `fetch`[^]*imported by src\/app\.ts/);
   assert.match(stderr, /^Error: node_modules\/wide\/index\.js:1: `fetch`/m);

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "native/general/context.h"
+#include "native/general/host.h"
 #include "native/literals.h"
 
 namespace silt::native::general {
@@ -166,16 +167,6 @@ void define_others(Context& cx, const LibraryClass& record, const Operand& klass
                  {holder.text, key.value.text, boxed(expression(cx, member.value())),
                   member.computed() ? "SILT_CONFIGURABLE" : "0"});
   }
-}
-
-// Those that the library may lack.
-bool is_node_global(const std::string& name) {
-  static constexpr std::string_view kNames =
-      " Atomics BigInt64Array BigUint64Array Blob BroadcastChannel CompressionStream DecompressionStream "
-      "File FormData Headers "
-      "MessageChannel MessagePort ReadableStream Request Response SharedArrayBuffer TransformStream "
-      "WebAssembly WritableStream fetch ";
-  return kNames.find(" " + name + " ") != kNames.npos;
 }
 
 bool is_probed(const Context& cx, Node use) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "native/general/context.h"
+#include "native/general/host.h"
 #include "native/literals.h"
 
 namespace silt::native::general {
@@ -102,6 +103,11 @@ std::optional<std::string> test_type(Context& cx, Node left, Node right) {
   const auto found = kTests.find(written_name(right));
   if (found == kTests.end()) return std::nullopt;
   return c_call(found->second, {boxed(probe(cx, prefix.argument()))});
+}
+
+bool is_lacking_global(const Context& cx, Node node) {
+  return node.is<ast::Identifier>() && is_node_global(identifier_name(node)) &&
+         is_ambient(*cx.module, node) && !cx.facts.replaceable.contains(node.source());
 }
 
 bool is_nullish(const Operand& value) { return value.text == "SILT_NULL" || value.text == "SILT_UNDEFINED"; }
@@ -225,6 +231,8 @@ Operand binary(Context& cx, ast::BinaryExpression node) {
     return boolean(op == Operator::Equal || op == Operator::StrictEqual ? equal : "(!" + equal + ")");
   }
   const Operand left = expression(cx, node.left());
+  // Nothing is an instance of a class that the library lacks.
+  if (op == Operator::Instanceof && is_lacking_global(cx, node.right())) return boolean("false");
   const Operand right = expression(cx, node.right());
   if (op <= Operator::BitXor) return arithmetic(cx, op, left, right);
   if (op != Operator::Instanceof) return compare(cx, op, left, right);

@@ -7,6 +7,7 @@ declare function silt_view_offset(view: bytes): size;
 declare function silt_view_owner(view: bytes): unknown;
 declare function silt_view_buffer(view: bytes): any;
 declare function silt_set_view_buffer(view: bytes, buffer: unknown): void;
+declare function silt_fill_view(view: bytes, value: number, from: int, to: int): void;
 declare function silt_element_size(layout: int): size;
 declare function silt_move_bytes(
   to: bytes,
@@ -220,6 +221,12 @@ class __TypedArray implements __List {
     const part = __typedLike(this, silt_clamp(silt_relative(to, length) - start, length));
     silt_typed_copy(part, 0, this, start, silt_view_length(part));
     return part;
+  }
+  fill(value: unknown, from = 0, to = Infinity): this {
+    const x = +value;
+    const length = silt_view_length(this);
+    silt_fill_view(this, x, silt_relative(from, length), silt_relative(to, length));
+    return this;
   }
   copyWithin(to: number, from: number, end = Infinity): this {
     silt_list_copy_within(this, to, from, end);

@@ -244,14 +244,12 @@ class __general_String {
     const at = +from;
     return silt_last_index_of(this, text, at === at ? at : Infinity);
   }
-  // Below U+00A0 every form is the text itself.
   normalize(form = "NFC"): string {
     if (!["NFC", "NFD", "NFKC", "NFKD"].includes(`${form}`))
       throw new RangeError("The normalization form should be one of NFC, NFD, NFKC, NFKD.");
     const firstChanged = form === "NFC" ? 0x300 : form === "NFD" ? 0xc0 : 0xa0;
     for (let i = 0; i < this.length; i++)
-      if (silt_unit_at(this, i) >= firstChanged)
-        silt_stop("RangeError: normalize is not supported for this text");
+      if (silt_unit_at(this, i) >= firstChanged) return __normalized(this, `${form}`);
     return this;
   }
   split(this: unknown, separator: unknown, limit: number): string[] {

@@ -14,13 +14,23 @@ function __regExp(source: string, given: string): RegExp {
   silt_put_property(pattern, "lastIndex", 0, __Attribute.Writable);
   pattern.__pattern = source;
   pattern.__flags = flags;
-  pattern.__code = silt_compile_pattern(source, flags);
+  pattern.__code = silt_compile_pattern(
+    flags.includes("v") ? __withEmojiSpelled(source) : source,
+    flags,
+  );
   pattern.__isGlobal = flags.includes("g");
   pattern.__isSticky = flags.includes("y");
   pattern.__hasIndices = flags.includes("d");
   const names = source.includes("(?<") ? silt_pattern_names(source, flags) : [];
   pattern.__names = names.some((name: string) => name !== "") ? names : undefined;
   return pattern;
+}
+
+// The matcher has no properties of strings, so RGI_Emoji stands for all well-formed emoji sequences (UTS #51).
+function __withEmojiSpelled(source: string): string {
+  const element = "(?:\\p{EBase}\\p{EMod}|[\\p{Emoji}--[\\0-9]]\\uFE0F|[\\p{EPres}--\\p{RI}])";
+  const sequence = `(?:\\p{RI}{2}|[#*0-9]\\uFE0F\\u20E3|\\u{1F3F4}[\\u{E0020}-\\u{E007E}]+\\u{E007F}|${element}(?:\\u200D${element})*)`;
+  return silt_replace(source, "\\p{RGI_Emoji}", sequence, true);
 }
 
 // Programs often make the same one in a loop.

@@ -232,6 +232,12 @@ class __general___module_crypto {
   static get webcrypto(): unknown {
     return crypto;
   }
+  static createHash(algorithm: string): __Hash | __WideHash {
+    const name = algorithm.toLowerCase().replace("-", "");
+    return name === "sha512" || name === "sha384"
+      ? new __WideHash(name === "sha512" ? 64 : 48)
+      : __module_crypto.__shared_createHash(algorithm);
+  }
   static createHmac(algorithm: string, secret: unknown): __Hmac {
     return new __Hmac(algorithm, secret);
   }

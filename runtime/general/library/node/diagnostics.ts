@@ -1,6 +1,7 @@
 // Node's diagnostics_channel module, as far as libraries use it to announce their work.
 
 const __channels = new Map();
+let __isSubscribed = false; // any channel, ever
 
 class __Channel {
   __subscribers: Function[] = [];
@@ -10,6 +11,7 @@ class __Channel {
     return this.__subscribers.length > 0;
   }
   subscribe(subscriber: Function): void {
+    __isSubscribed = true;
     this.__subscribers = [...this.__subscribers, subscriber];
   }
   unsubscribe(subscriber: Function): boolean {
@@ -30,7 +32,7 @@ class __TracingChannel {
     );
   }
   get hasSubscribers(): boolean {
-    return this.__parts.some((part: __Channel) => part.hasSubscribers);
+    return __isSubscribed && this.__parts.some((part: __Channel) => part.hasSubscribers);
   }
   traceSync(action: Function, _: unknown, receiver?: unknown, ...values: unknown[]): unknown {
     if (this.hasSubscribers)
