@@ -17,6 +17,7 @@
 #include "number/text.h"
 #include "core/operators.h"
 #include "data/table.h"
+#include "data/weak.h"
 #include "data/array.h"
 #include "data/typed_array.h"
 #include "data/object.h"

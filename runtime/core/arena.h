@@ -25,18 +25,21 @@ typedef struct SiltLarge {
   size_t size;
 } SiltLarge;
 
-// A swept arena has pages instead of blocks. They are aligned to their size, and have two bits for each word.
+// A swept arena has pages instead of blocks. They are aligned to their size, and have three bits for each
+// word.
 enum { SILT_PAGE = 1 << 15, SILT_PAGE_WORDS = SILT_PAGE / 8 };
 
 typedef struct SiltPage {
   struct SiltPage* next;
   uint64_t starts[SILT_PAGE_WORDS / 64];  // of allocations, each of which reaches to the next
   uint64_t marks[SILT_PAGE_WORDS / 64];   // the starts that the last sweep found alive
+  uint64_t idle[SILT_PAGE_WORDS / 64];    // during a sweep: the starts of free room
 } SiltPage;
 
 // What only some arenas need. It lives in the arena.
 typedef struct {
   SiltLarge* large;
+  struct SiltWeak* weak_tables;
   struct Arena* children;           // freed with this one, and linked by `outer`
   void* spare[SILT_SPARE_CLASSES];  // outgrown buffers of at least 2^n bytes
 } SiltArenaLists;
@@ -67,6 +70,10 @@ typedef struct {
 
 static const SiltSweeper silt_sweeper;
 
+// SILT_STRESS=0 asks for this, so that one executable can be tested both ways.
+static bool silt_stress_is_off;
+
+static inline bool silt_is_stressed(void) { return silt_sweeper.is_stressed && !silt_stress_is_off; }
 static inline bool silt_is_swept(const Arena* arena) { return silt_sweeper.allocate && arena->is_swept; }
 static inline SiltPage* silt_page_of(const void* address) {
   return (SiltPage*)((uintptr_t)address & -(uintptr_t)SILT_PAGE);
@@ -273,6 +280,11 @@ static inline void silt_open_swept(Arena* arena, const char* label) {
   silt_make_swept(arena);
 }
 
+static inline void silt_open_stressed(Arena* arena, const char* label) {
+  silt_open(arena, label);
+  if (silt_is_stressed()) silt_make_swept(arena);
+}
+
 static inline void silt_close(Arena* arena) {
   silt_innermost = arena->outer;
   if (arena->taken) silt_empty_arena(arena, false);
@@ -308,7 +320,7 @@ SILT_OUTLINED static void silt_start_swapping(SiltSwap* swap) {
   Arena* const pair = silt_alloc(swap->home, 2 * sizeof(Arena));
   silt_init_arena(pair, lists->children, swap->label);
   silt_init_arena(pair + 1, pair, swap->label);
-  for (int i = 0; i < 2 && swap->is_swept; i++) silt_make_swept(pair + i);
+  for (int i = 0; i < 2 && (swap->is_swept || silt_is_stressed()); i++) silt_make_swept(pair + i);
   lists->children = pair + 1;
   swap->pair = pair;
 }

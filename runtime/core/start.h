@@ -40,7 +40,9 @@ int main(int count, char** words) {
   for (uint32_t unit = 0; unit < 256; unit++) silt_make_character(unit);
   silt_stack_top = __builtin_frame_address(0);
   silt_guard_stack();
-  if (silt_sweeper.sweeps_global) silt_make_swept(&silt_global);
+  const char* const stress = silt_sweeper.is_stressed ? getenv("SILT_STRESS") : NULL;
+  silt_stress_is_off = stress && *stress == '0';
+  if (silt_sweeper.sweeps_global || silt_is_stressed()) silt_make_swept(&silt_global);
   // Through a pointer, or the compiler would take the program for code that runs once and needs no speed.
   void (*volatile program)(void) = silt_main;
   program();

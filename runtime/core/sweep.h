@@ -17,8 +17,10 @@ typedef struct {
 
 static struct {
   SiltPage* spare_pages;
+  SiltPage* blank_pages;    // spare ones without starts
   size_t fresh, allowance;  // bytes handed out since the last sweep, and how many start the next
   size_t sweeps;
+  void (*before_marking)(void), (*after_marking)(void);  // set once there are weak tables
 
   // Only during a sweep.
   SiltPage** pages;  // a hash table
@@ -70,7 +72,8 @@ static inline SiltPage** silt_page_slot(const SiltPage* page) {
   return &silt_heap.pages[at];
 }
 
-static void silt_mark_large(uintptr_t address) {
+// The large allocation that `address` points into, if there is one.
+static SiltLargeMark* silt_find_large(uintptr_t address) {
   size_t after = 0;
   for (size_t end = silt_heap.large_count; after < end;) {
     const size_t middle = (after + end) / 2;
@@ -80,10 +83,15 @@ static void silt_mark_large(uintptr_t address) {
       end = middle;
     }
   }
-  if (after == 0) return;
+  if (after == 0) return NULL;
   SiltLargeMark* const found = &silt_heap.larges[after - 1];
+  return address <= (uintptr_t)(found->large + 1) + found->large->size ? found : NULL;
+}
+
+static void silt_mark_large(uintptr_t address) {
+  SiltLargeMark* const found = silt_find_large(address);
+  if (!found || found->is_marked) return;
   const char* const start = (const char*)(found->large + 1);
-  if (found->is_marked || address > (uintptr_t)start + found->large->size) return;
   found->is_marked = true;
   silt_heap.alive += found->large->size;
   silt_read_later(start, start + found->large->size / 8 * 8);
@@ -100,6 +108,14 @@ static inline void silt_mark(uintptr_t address) {
   const size_t end = silt_next_bit(page->starts, start + 1);
   silt_heap.alive += 8 * (end - start);
   silt_read_later((uintptr_t*)page + start, (uintptr_t*)page + end);
+}
+
+// Whether an object is kept so far. All outside the swept arenas is.
+static bool silt_is_kept(uintptr_t address) {
+  const SiltPage* const page = *silt_page_slot(silt_page_of((void*)address));
+  if (page) return silt_has_bit(page->marks, silt_previous_bit(page->starts, silt_word_of((void*)address)));
+  const SiltLargeMark* const large = silt_find_large(address);
+  return !large || large->is_marked;
 }
 
 __attribute__((no_sanitize_address)) static void silt_read_pending(void) {
@@ -140,6 +156,20 @@ static inline void silt_end_run(Arena* arena) {
   if (arena->top < arena->end) silt_note_start(arena->top);
 }
 
+// Free room counts as marked while a sweep marks, so that a stale pointer into it keeps nothing. The dead
+// from `first_unread` on have not been used again.
+static void silt_mark_idle(SiltPage* page, size_t first_unread, const Arena* arena) {
+  for (size_t i = 0; i < SILT_PAGE_WORDS / 64; i++) {
+    const uint64_t unread = i < first_unread / 64   ? 0
+                            : i > first_unread / 64 ? ~(uint64_t)0
+                                                    : ~(uint64_t)0 << first_unread % 64;
+    page->idle[i] = page->starts[i] & ~page->marks[i] & unread;
+  }
+  if (arena->top < arena->end && silt_page_of(arena->top) == page)
+    page->idle[silt_word_of(arena->top) / 64] |= (uint64_t)1 << silt_word_of(arena->top) % 64;
+  memcpy(page->marks, page->idle, sizeof page->marks);
+}
+
 // Lists a swept arena's memory as something to look pointers up in, and another's as roots.
 static void silt_list_memory(Arena* arena) {
   silt_read_later(&arena->lists, &arena->lists + 1);
@@ -157,18 +187,28 @@ static void silt_list_memory(Arena* arena) {
   }
   if (!arena->is_swept) return silt_read_later(arena->room, arena->room + SILT_OWN_ROOM);
   silt_end_run(arena);
-  // The stack has these too, and they must keep nothing.
-  if (!silt_sweeper.is_stressed) arena->top = arena->end = arena->room, arena->unread = NULL;
+  bool is_unread = false;
   for (SiltPage* page = arena->pages; page; page = page->next) {
-    memset(page->marks, 0, sizeof page->marks);
+    const bool is_first_unread = !silt_is_stressed() && page == silt_page_of(arena->unread);
+    silt_mark_idle(page,
+                   is_first_unread ? silt_word_of(arena->unread)
+                   : is_unread     ? 0
+                                   : SILT_PAGE_WORDS,
+                   arena);
+    is_unread |= is_first_unread;
     *silt_page_slot(page) = page;
     silt_cover(page, SILT_PAGE);
+  }
+  // The stack has these too, and they must keep nothing.
+  if (!silt_is_stressed()) {
+    arena->top = arena->end = arena->room;
+    arena->unread = NULL;
   }
 }
 
 static void silt_free_page(SiltPage* page) {
   if (SILT_RED_ZONE) return free(page);
-  if (silt_sweeper.is_stressed) memset(page, 0xdb, SILT_PAGE);
+  if (silt_is_stressed()) memset(page, 0xdb, SILT_PAGE);
   page->next = silt_heap.spare_pages;
   silt_heap.spare_pages = page;
 }
@@ -206,15 +246,16 @@ static void silt_free_dead_pages(Arena* arena) {
   if (!arena->is_swept) return;
   for (SiltPage** link = &arena->pages; *link;) {
     SiltPage* const page = *link;
+    for (size_t i = 0; i < SILT_PAGE_WORDS / 64; i++) page->marks[i] &= ~page->idle[i];
     if (silt_next_bit(page->marks, 0) == SILT_PAGE_WORDS) {
       *link = page->next;
       silt_free_page(page);
     } else {
-      if (silt_sweeper.is_stressed || SILT_RED_ZONE) silt_spoil_dead(page);
+      if (silt_is_stressed() || SILT_RED_ZONE) silt_spoil_dead(page);
       link = &page->next;
     }
   }
-  if (!silt_sweeper.is_stressed) arena->unread = (char*)arena->pages;
+  if (!silt_is_stressed()) arena->unread = (char*)arena->pages;
   arena->fresh = 0;
 }
 
@@ -243,12 +284,14 @@ SILT_OUTLINED static void silt_sweep_below_registers(void) {
   silt_heap.lowest = UINTPTR_MAX;
   silt_visit_arenas(silt_innermost, silt_list_memory);
   qsort(silt_heap.larges, silt_heap.large_count, sizeof(SiltLargeMark), silt_compare_larges);
-  if (silt_sweeper.is_stressed) silt_visit_arenas(silt_innermost, silt_keep_unused);
+  if (silt_is_stressed()) silt_visit_arenas(silt_innermost, silt_keep_unused);
 
+  if (silt_heap.before_marking) silt_heap.before_marking();
   silt_read_later(__builtin_frame_address(0), silt_stack_top);
   silt_mark(silt_thrown);
   silt_mark_globals();
   silt_read_pending();
+  if (silt_heap.after_marking) silt_heap.after_marking();
 
   silt_visit_arenas(silt_innermost, silt_free_dead_pages);
   for (size_t i = 0; i < silt_heap.large_count; i++) {
@@ -277,10 +320,28 @@ SILT_OUTLINED static void silt_sweep(void) {
   __asm__ volatile("" ::: "memory");
 }
 
+SILT_OUTLINED static void silt_wipe_stack(void) {
+  enum { WIPED_BYTES = 4096 };
+  char below[WIPED_BYTES];
+  memset(below, 0, sizeof below);
+  __asm__ volatile("" : : "r"(below) : "memory");
+}
+
+// It ticks several times between two sweeps.
+static inline size_t silt_allocation_clock(void) { return silt_heap.fresh / (SILT_LEAST_ALLOWANCE / 8); }
+
+// For the top of a loop. Its callees' frames have words that they never write, where a pointer from an early
+// iteration could stay for good, and keep all of a queue.
+static inline void silt_wipe_now_and_then(size_t* last_wipe) {
+  if (SILT_LIKELY(*last_wipe == silt_allocation_clock())) return;
+  *last_wipe = silt_allocation_clock();
+  silt_wipe_stack();
+}
+
 // Stress sweeps at each of a program's first allocations, and later as often as keeps its time linear.
 static inline bool silt_sweep_is_due(void) {
   enum { STRESSED_SWEEPS = 2000, STRESSED_SHARE = 8 };
-  if (silt_sweeper.is_stressed)
+  if (silt_is_stressed())
     return silt_heap.sweeps < STRESSED_SWEEPS || silt_heap.fresh > silt_heap.read / STRESSED_SHARE;
   return silt_heap.fresh > SILT_LEAST_ALLOWANCE + silt_heap.allowance;
 }
@@ -315,8 +376,13 @@ static SiltPage* silt_new_page(void) {
 }
 
 static void silt_add_page(Arena* arena) {
-  SiltPage* const page = silt_new_page();
-  memset(page->starts, 0, sizeof page->starts);
+  SiltPage* page = silt_heap.blank_pages;
+  if (page) {
+    silt_heap.blank_pages = page->next;
+  } else {
+    page = silt_new_page();
+    memset(page->starts, 0, sizeof page->starts);
+  }
   page->next = arena->pages;
   arena->pages = page;
   arena->taken += SILT_PAGE;
@@ -362,7 +428,7 @@ SILT_COLD static void* silt_alloc_stressed(Arena* arena, size_t size, size_t roo
 static void* silt_alloc_swept(Arena* arena, size_t size) {
   const size_t room = silt_aligned(size) + SILT_RED_ZONE;
   if (silt_sweep_is_due()) silt_sweep();
-  if (silt_sweeper.is_stressed) return silt_alloc_stressed(arena, size, room);
+  if (silt_is_stressed()) return silt_alloc_stressed(arena, size, room);
   do {
     silt_next_run(arena);
     silt_note_fresh(arena, (size_t)(arena->end - arena->top));
@@ -370,8 +436,21 @@ static void* silt_alloc_swept(Arena* arena, size_t size) {
   return silt_alloc(arena, size);
 }
 
+// Many arenas use only the start of one page, and then few of its bits need clearing.
+static inline void silt_keep_blank_page(Arena* arena) {
+  enum { BYTES_PER_BITS = 8 * 64, FEW = 8 };
+  SiltPage* const page = arena->pages;
+  if (SILT_RED_ZONE || !page || arena->end != (char*)page + SILT_PAGE) return;
+  if (arena->top >= (char*)page + FEW * BYTES_PER_BITS) return;
+  memset(page->starts, 0, FEW * sizeof *page->starts);
+  arena->pages = page->next;
+  page->next = silt_heap.blank_pages;
+  silt_heap.blank_pages = page;
+}
+
 // What dies with its arena does not count towards a sweep.
 static void silt_release_pages(Arena* arena) {
+  silt_keep_blank_page(arena);
   for (SiltPage *page = arena->pages, *next; page; page = next) {
     next = page->next;
     silt_free_page(page);

@@ -111,7 +111,7 @@ enum {
   SILT_REGEXP,
   SILT_PROMISE,
   SILT_SYMBOL,
-  SILT_PROPERTY,   // held in place of a value, for a property with attributes
+
   SILT_TAGGED,     // shown by its name alone, as a generator is
   SILT_BARE,       // it has no prototype
   SILT_PROTOTYPE,  // what a function's `prototype` starts as
@@ -127,7 +127,7 @@ typedef struct {
   bool inherits;  // the first slot holds its prototype
   uint32_t count;
   const char* name;  // of the class or function, in UTF-8
-  const char* base;  // of a class's parent
+  const char* base;  // of a class's parent, or of a function's class
   const Value* keys;
   const char* reps;  // for each slot: integer, double, boolean or Value, as a capital if it is hidden
   uint32_t arity;    // of a function

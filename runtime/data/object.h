@@ -234,16 +234,13 @@ static int silt_compare_property_keys(Value a, Value b) {
   return (a > b) - (a < b);
 }
 
-// The prelude's __Property starts with these fields.
-enum { SILT_PROPERTY_IS_ENUMERABLE, SILT_PROPERTY_GETTER, SILT_PROPERTY_SETTER, SILT_PROPERTY_VALUE };
-
 static inline bool silt_is_symbol_key(Value key) {
   return silt_is_string(key) && silt_peek(silt_as_string(key), 0) == 0xffff;
 }
 
 static inline bool silt_is_listed(Value object, Value key, Value held, bool wants_symbols) {
   if (held == SILT_HOLE || silt_is_symbol_key(key) != wants_symbols) return false;
-  if (silt_is_kind(held, SILT_PROPERTY)) return silt_slot(held, SILT_PROPERTY_IS_ENUMERABLE) == SILT_TRUE;
+
   return !silt_is_unlisted(object, key);
 }
 
@@ -290,7 +287,32 @@ static Value silt_object_keys(Arena* arena, Value v) {
   return (Value)keys;
 }
 
+static Value silt_symbol_keys(Arena* arena, Value v) {
+  const SiltArray* const keys = silt_as_array(silt_array(arena, 0, NULL));
+  if (silt_is_pointer(v)) silt_add_named_keys((Value)keys, v, true);
+  for (uint32_t i = 0; i < keys->length; i++) keys->items[i] = silt_copy_string(arena, keys->items[i]);
+  return (Value)keys;
+}
+
+// Copies an ordinary object into a table that has none of its keys.
+static void silt_copy_properties(SiltTable* to, Value from) {
+  const SiltLayout* const info = silt_info(from);
+  for (uint32_t i = 0; i < info->count; i++) {
+    if (info->reps[i] >= 'a' && silt_slot(from, i) != SILT_HOLE)
+      silt_table_insert(to, silt_string_as_key(info->keys[i]), silt_slot(from, i));
+  }
+  const SiltTable* const more = silt_as_table(silt_more_properties(from));
+  for (uint32_t i = 0; more && i < more->used; i++) {
+    if (more->entries[i].key != SILT_HOLE)
+      silt_table_insert(to, more->entries[i].key, more->entries[i].value);
+  }
+}
+
 static void silt_assign(Value to, Value from) {
+  if (silt_is_kind(to, SILT_OBJECT) && silt_is_kind(from, SILT_OBJECT) && silt_info(to)->count == 0) {
+    SiltTable* const table = silt_as_table(silt_more_properties(to));
+    if (table && table->size == 0) return silt_copy_properties(table, from);
+  }
   Arena scratch;
   silt_open(&scratch, "library");
   const SiltArray* const keys = silt_as_array(silt_property_keys(&scratch, from));

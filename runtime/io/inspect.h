@@ -164,7 +164,10 @@ SILT_RARE static bool silt_put_description(SiltBuilder* b, Value v) {
   const SiltLayout* const info = silt_info(v);
   const char* const name = *info->name ? info->name : "(anonymous)";
   switch (info->kind) {
-    case SILT_FUNCTION: silt_put_texts(b, *info->name ? "[Function: " : "[Function ", name, "]"); break;
+    case SILT_FUNCTION:
+      silt_put_texts(b, "[", info->base, *info->name ? ": " : " ");
+      silt_put_texts(b, "", name, "]");
+      break;
     case SILT_CLASS:
       silt_put_texts(b, "[class ", name, *info->base ? " extends " : "");
       silt_put_texts(b, info->base, "]", "");
@@ -300,12 +303,7 @@ SILT_RARE static void silt_show(SiltInspector* inspector, SiltBuilder* b, Value 
     return silt_put_string_literal(b, silt_as_string(v), 2 * depth, inspector->options.line_width);
   if (v == silt_number(-0.0)) return silt_put(b, "-0");
   if (!silt_is_pointer(v)) return silt_put_primitive(b, v);
-  if (silt_is_kind(v, SILT_PROPERTY)) {
-    const bool gets = silt_slot(v, SILT_PROPERTY_GETTER) != SILT_UNDEFINED;
-    const bool sets = silt_slot(v, SILT_PROPERTY_SETTER) != SILT_UNDEFINED;
-    if (!gets && !sets) return silt_show(inspector, b, silt_slot(v, SILT_PROPERTY_VALUE), parent);
-    return silt_put(b, !sets ? "[Getter]" : gets ? "[Getter/Setter]" : "[Setter]");
-  }
+
   for (const SiltShown* outer = parent; outer; outer = outer->parent) {
     if (outer->object != v) continue;
     if (!silt_cycle_number(inspector, v)) silt_array_push((Value)inspector->cyclic, v);

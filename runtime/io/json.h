@@ -23,6 +23,36 @@ static inline int64_t silt_json_plain_end(Value text, int64_t from) {
   return (int64_t)i;
 }
 
+// The key from `from` up to `to`. Documents repeat their keys, so the first few hundred short ones are kept
+// for good, and need no copy and no second hash.
+static Value silt_json_key(Arena* arena, Value text, int64_t from, int64_t to) {
+  enum { KNOWN_KEYS = 256, LONGEST = 24 };
+  static struct {
+    SiltString string;
+    char units[LONGEST];
+  } known[KNOWN_KEYS];
+  const SiltString* const s = silt_as_string(text);
+  if (s->wide || to - from < 2 || to - from > LONGEST) return silt_substring(arena, text, from, to);
+  SiltString key = {SILT_L_STRING, (uint32_t)(to - from), (char*)s->units + from};
+  const uint32_t at = silt_compute_hash(&key) % KNOWN_KEYS;
+  if (known[at].string.length == 0) {
+    known[at].string = key;
+    known[at].string.units = memcpy(known[at].units, key.units, key.length);
+  }
+  const bool is_known = known[at].string.length == key.length && silt_same_units(&known[at].string, &key);
+  return is_known ? (Value)&known[at].string : silt_substring(arena, text, from, to);
+}
+
+// Zero past the end.
+static inline int64_t silt_json_unit(Value text, int64_t at) {
+  return silt_peek(silt_as_string(text), (size_t)at);
+}
+
+// The number that starts at `from`.
+static inline double silt_json_number(Value text, int64_t from) {
+  return silt_read_decimal(silt_as_string(text), &(size_t){(size_t)from});
+}
+
 SILT_OUTLINED static void silt_put_json_string(SiltBuilder* b, Value text) {
   SiltSpelling room;
   const SiltString* const s = silt_text_of(text, &room);

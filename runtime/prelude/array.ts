@@ -149,7 +149,10 @@ class Array extends __List {
   splice$1(start: number): unknown[] {
     return this.splice(start, Infinity);
   }
-  toSpliced(start: number, count = Infinity, ...items: unknown[]): unknown[] {
+  toSpliced$1(start: number): unknown[] {
+    return this.toSpliced(start, Infinity);
+  }
+  toSpliced(start: number, count: number, ...items: unknown[]): unknown[] {
     const copy = this.__dense();
     const at = silt_relative(start, copy.length);
     copy.__replace(at, silt_clamp(count, copy.length - at), items);
@@ -207,7 +210,7 @@ class Array extends __List {
   }
   flat(depth: number): unknown[] {
     const flat = [];
-    __flatten(flat, this, depth ?? 1);
+    __flatten(flat, this, depth === undefined ? 1 : depth);
     return flat;
   }
   flat$0(): unknown[] {

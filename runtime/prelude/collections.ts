@@ -1,6 +1,7 @@
 declare function silt_table_size(table: unknown): size;
 declare function silt_table_has(table: unknown, key: unknown): boolean;
 declare function silt_table_delete(table: unknown, key: unknown): boolean;
+declare function silt_table_make_weak(table: unknown): void;
 declare function silt_table_clear(table: unknown): void;
 declare function silt_table_next(table: unknown, cursor: int): int;
 
@@ -42,7 +43,10 @@ class Map extends __Keyed {
   constructor(entries?: Iterable<any> | null) {
     super();
     if (entries === undefined || entries === null) return;
-    for (const entry of entries) this.set(entry[0], entry[1]);
+    for (const entry of entries) {
+      if (!__isObject(entry)) throw new TypeError("An iterator's value is not an entry object");
+      this.set(entry[0], entry[1]);
+    }
   }
   get(key: unknown): unknown {
     return __tableGet(this.__table, key);
@@ -83,13 +87,16 @@ class Set extends __Keyed {
   }
 }
 
-// These hold their keys strongly, which only their use of memory can show.
 class WeakMap {
   __entries = new Map();
 
   constructor(entries?: Iterable<any> | null) {
+    silt_table_make_weak(this.__entries.__table);
     if (entries === undefined || entries === null) return;
-    for (const entry of entries) this.set(entry[0], entry[1]);
+    for (const entry of entries) {
+      if (!__isObject(entry)) throw new TypeError("An iterator's value is not an entry object");
+      this.set(entry[0], entry[1]);
+    }
   }
 
   has(key: object): boolean {
@@ -106,12 +113,16 @@ class WeakMap {
   delete(key: object): boolean {
     return this.__entries.delete(key);
   }
+  toString(): string {
+    return "[object WeakMap]";
+  }
 }
 
 class WeakSet {
   __items = new Set();
 
   constructor(items?: Iterable<object> | null) {
+    silt_table_make_weak(this.__items.__table);
     if (items === undefined || items === null) return;
     for (const item of items) this.add(item);
   }
@@ -126,5 +137,8 @@ class WeakSet {
   }
   delete(item: object): boolean {
     return this.__items.delete(item);
+  }
+  toString(): string {
+    return "[object WeakSet]";
   }
 }

@@ -29,6 +29,7 @@ class Error {
     this.__stack = text;
   }
   toString(): string {
+    if (this.name === "") return `${this.message}`;
     return this.message === "" ? `${this.name}` : `${this.name}: ${this.message}`;
   }
 }
@@ -81,6 +82,10 @@ function __makeError(kind: int, message: string): Error {
 
 function __throwUndefined(name: string): never {
   throw new ReferenceError(`${name} is not defined`);
+}
+
+function __throwUninitialized(name: string): never {
+  throw new ReferenceError(`Cannot access '${name}' before initialization`);
 }
 
 // An error of Node's library, which programs tell by its code.

@@ -4,7 +4,8 @@ declare function silt_sleep(milliseconds: number): void;
 
 const __jobs: Function[] = [];
 const __ticks: Function[] = [];
-const __rejections: Function[] = []; // each throws, unless its promise has been handled since
+const __rejections: Promise[] = []; // each throws, unless it has been handled since
+let __rejectionRoom = 64;
 const __timeouts: __Timeout[] = []; // a binary heap, the next first
 const __immediates: __Timeout[] = [];
 let __timerCount = 0;
@@ -20,7 +21,18 @@ function __drain(queue: Function[]): void {
     __shortened(queue);
     silt_array_drop_first(queue);
     job();
+    if (__rejections.length > __rejectionRoom) __forgetHandledRejections();
   }
+}
+
+// The jobs may not run out for a long time.
+function __forgetHandledRejections(): void {
+  let kept = 0;
+  for (const promise of __rejections)
+    if (!promise.__isHandled) __store(__rejections, kept++, promise);
+  while (__rejections.length > kept) silt_array_drop_last(__rejections);
+  __shortened(__rejections);
+  __rejectionRoom = 2 * kept + 64;
 }
 
 function __runJobs(): void {
@@ -28,7 +40,8 @@ function __runJobs(): void {
     __drain(__ticks);
     __drain(__jobs);
   } while (__ticks.length > 0);
-  __drain(__rejections);
+  __forgetHandledRejections();
+  if (__rejections.length > 0) throw __element(__rejections, 0).__reason;
 }
 
 class __Timeout {

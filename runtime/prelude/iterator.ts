@@ -23,6 +23,11 @@ class __Iterator {
     this.__cursor = cursor < 0 ? -2 : cursor;
     return cursor;
   }
+  toString(): string {
+    if (typeof this.__of === "string") return "[object String Iterator]";
+    if (this.__of instanceof Map) return "[object Map Iterator]";
+    return this.__of instanceof Set ? "[object Set Iterator]" : "[object Array Iterator]";
+  }
   next(): IteratorResult<unknown> {
     const cursor = this.__next();
     return { value: cursor < 0 ? undefined : this.__at(cursor), done: cursor < 0 };

@@ -1,6 +1,8 @@
 declare function silt_json_stringify(value: shown, gap: string): string;
 declare function silt_json_plain_end(text: string, from: int): size;
-declare function silt_string_to_number(text: string): number;
+declare function silt_json_key(text: string, from: int, to: int): string;
+declare function silt_json_number(text: string, from: int): number;
+declare function silt_json_unit(text: string, at: int): size;
 
 class JSON {
   static stringify(
@@ -108,7 +110,7 @@ class __JsonReader {
     }
   }
   takes(mark: string): boolean {
-    if (this.text.charAt(this.at) !== mark) return false;
+    if (silt_json_unit(this.text, this.at) !== silt_unit_at(mark, 0)) return false;
     this.at++;
     return true;
   }
@@ -117,7 +119,7 @@ class __JsonReader {
     return this.takes(mark);
   }
   isAtDigit(): boolean {
-    const unit = this.text.charCodeAt(this.at);
+    const unit = silt_json_unit(this.text, this.at);
     return unit >= 48 && unit <= 57;
   }
 
@@ -139,7 +141,7 @@ class __JsonReader {
       let expected = "Expected property name or '}' in JSON";
       do {
         if (this.peek() !== '"') this.fail(expected);
-        const key = this.string();
+        const key = this.key();
         if (!this.takesNext(":")) this.fail("Expected ':' after property name in JSON");
         object[key] = this.value();
         expected = "Expected double-quoted property name in JSON";
@@ -167,10 +169,26 @@ class __JsonReader {
       if (!this.takes("+")) this.takes("-");
       this.digits("Exponent part is missing a number in JSON");
     }
-    return silt_string_to_number(this.text.slice(start, this.at));
+    return silt_json_number(this.text, start);
   }
 
+  // Passes a string that has no escapes, and gives where its text starts; or else -1.
+  passPlain(): int {
+    const start = this.at + 1;
+    const end = silt_json_plain_end(this.text, start);
+    if (this.text.charAt(end) !== '"') return -1;
+    this.at = end + 1;
+    return start;
+  }
+  key(): string {
+    const start = this.passPlain();
+    return start < 0 ? this.escaped() : silt_json_key(this.text, start, this.at - 1);
+  }
   string(): string {
+    const start = this.passPlain();
+    return start < 0 ? this.escaped() : silt_substring(this.text, start, this.at - 1);
+  }
+  escaped(): string {
     let result = "";
     for (let start = ++this.at; ;) {
       this.at = silt_json_plain_end(this.text, this.at);

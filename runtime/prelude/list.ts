@@ -33,6 +33,9 @@ class __List extends __Collection {
     return -1;
   }
   lastIndexOf(wanted: unknown, from = Infinity): number {
+    return this.__lastIndexOf(wanted, from);
+  }
+  __lastIndexOf(wanted: unknown, from: number): number {
     for (
       let i = from >= this.length ? this.length - 1 : __position(from, this.length);
       i >= 0;
@@ -41,6 +44,9 @@ class __List extends __Collection {
       if (!__isHole(this, i) && __element(this, i) === wanted) return i;
     }
     return -1;
+  }
+  lastIndexOf$2(wanted: unknown, from: number): number {
+    return this.__lastIndexOf(wanted, +from || 0);
   }
   includes(wanted: unknown, from = 0): boolean {
     for (let i = silt_relative(from, this.length); i < this.length; i++) {

@@ -4,6 +4,7 @@
 
 declare function silt_stop(message: string): never;
 declare function silt_object_keys(object: listed): string[];
+declare function silt_symbol_keys(object: listed): string[];
 declare function silt_has(object: listed, key: unknown): boolean;
 declare function silt_has_or_inherits(object: listed, key: unknown): boolean;
 declare function silt_class_name(value: unknown): string;
@@ -71,6 +72,9 @@ function __otherProperties(object: any, keys: unknown[]): object {
   for (const key of Object.keys(object)) {
     if (!taken.includes(key)) rest[key] = object[key];
   }
+  for (const key of silt_symbol_keys(object)) {
+    if (!taken.includes(key)) rest[key] = object[key];
+  }
   return rest;
 }
 
@@ -85,8 +89,6 @@ class Object {
   }
   static keys(object: unknown): string[] {
     __requireObject(object);
-    if (typeof object === "function" && silt_is_class(object))
-      silt_stop("TypeError: Listing the keys of a class is not supported");
     return silt_object_keys(object);
   }
   static values(object: any): unknown[] {
@@ -109,6 +111,7 @@ class Object {
     return target;
   }
   static assign$2(target: any, source: any): object {
+    __requireObject(target);
     if (!__defines(target, "__setMember")) {
       __assign(target, source);
       return target;
@@ -127,16 +130,6 @@ class Object {
       throw new TypeError(`Object prototype may only be an Object or null: ${prototype}`);
     return __inheriting(prototype);
   }
-  static defineProperty(object: any, key: unknown, descriptor: PropertyDescriptor): object {
-    const name = __isReference(key) ? __toKey(key) : key;
-    object[name] = __property(object, name, descriptor);
-    return object;
-  }
-  static defineProperties(object: any, descriptors: any): object {
-    for (const key of Object.keys(descriptors))
-      Object.defineProperty(object, key, descriptors[key]);
-    return object;
-  }
   static get prototype(): unknown {
     return __ObjectPrototype;
   }
@@ -146,7 +139,7 @@ class Object {
     if (object instanceof __Bare || object === __ObjectPrototype) return null;
     if (__isArray(object)) return __ArrayPrototype;
     if (object.constructor !== Object)
-      silt_stop("TypeError: The prototype of an instance of a class is not supported");
+      __unsupported("the prototype of an instance of a class is", "use `instanceof`");
     return __ObjectPrototype;
   }
   static getOwnPropertyNames(object: unknown): string[] {
@@ -191,7 +184,7 @@ class Object {
   }
   // Compiled classes need no repair of their prototype, which programs for ES5 make with this.
   static setPrototypeOf(object: object): object {
-    if (!(object instanceof Error)) silt_stop("TypeError: An object's prototype cannot be changed");
+    if (!(object instanceof Error)) __unsupported("changing a prototype is", "use a class");
     return object;
   }
 
@@ -307,7 +300,10 @@ function __cloned(value: any, seen: Map<object, object>): any {
   }
   if (__isArray(value)) {
     const array = __remembered(value, [], seen);
-    for (const item of value) __push(array, __cloned(item, seen));
+    for (let i = 0; i < value.length; i++) {
+      if (i in value) __push(array, __cloned(value[i], seen));
+      else array.length = i + 1;
+    }
     return array;
   }
   const object = __remembered(value, {}, seen);

@@ -131,11 +131,7 @@ class Promise {
   __reject(reason: unknown): void {
     this.__isRejected = true;
     this.__reason = reason;
-    if (!this.__isHandled) {
-      __push(__rejections, () => {
-        if (!this.__isHandled) throw reason;
-      });
-    }
+    if (!this.__isHandled) __push(__rejections, this);
     this.__settle();
   }
   __settle(): void {

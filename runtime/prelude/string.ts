@@ -91,13 +91,13 @@ class String {
     return silt_last_index_of(this, String(part), from === from ? from : Infinity);
   }
   includes(part: string, from = 0): boolean {
-    return silt_index_of(this, String(part), from) >= 0;
+    return silt_index_of(this, __soughtText(part), from) >= 0;
   }
   startsWith(part: string, at = 0): boolean {
-    return silt_starts_with(this, String(part), at);
+    return silt_starts_with(this, __soughtText(part), at);
   }
   endsWith(part: string, end = Infinity): boolean {
-    return silt_ends_with(this, String(part), end);
+    return silt_ends_with(this, __soughtText(part), end);
   }
   localeCompare(other: string, locale?: string, options?: Intl.CollatorOptions): number {
     __requireEnglish(locale);
@@ -213,6 +213,12 @@ class String {
   toString(): string {
     return this;
   }
+}
+
+function __soughtText(part: unknown): string {
+  if (part instanceof RegExp)
+    throw new TypeError("The text to find must not be a regular expression");
+  return String(part);
 }
 
 // The receiver of a borrowed method.

@@ -75,7 +75,8 @@ static int32_t silt_pass_run(const int32_t* set, const SiltString* text, int32_t
 // Where the text of a group ends when it is matched again at `at`, or -1.
 SILT_COLD static int32_t silt_pass_reference(const SiltPattern* pattern, const int32_t* step,
                                              const SiltString* text, int32_t at) {
-  const int32_t from = silt_matcher.registers[2 * step[1]], to = silt_matcher.registers[2 * step[1] + 1];
+  const int32_t* const group = silt_matcher.registers + 2 * (size_t)step[1];
+  const int32_t from = group[0], to = group[1];
   const int32_t size = from < 0 || to < 0 ? 0 : to - from, start = step[2] ? at - size : at;
   if (start < 0 || start + size > (int32_t)text->length) return -1;
   for (int32_t i = 0; i < size; i++) {

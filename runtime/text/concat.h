@@ -32,6 +32,54 @@ SILT_OUTLINED static SiltString* silt_extend(Arena* arena, const SiltString* fir
   return s;
 }
 
+// Strings share the middle of one buffer. Only the one that fills `from` to `to` may add to it.
+typedef struct {
+  size_t from, to, capacity;
+} SiltTwoEndedBuffer;
+
+typedef struct {
+  SiltLongString whole;
+  SiltTwoEndedBuffer* buffer;
+} SiltTwoEndedString;
+
+// A string of `length` units that has `middle` at position `before`, as in `text = line + text`. The second
+// such string in a row gets room at both ends.
+SILT_OUTLINED static SiltString* silt_surround(Arena* arena, const SiltString* middle, size_t before,
+                                               size_t length, bool wide) {
+  silt_check_string_length(length);
+  const SiltTwoEndedString* const old = middle->storage == SILT_TWO_ENDED ? (const void*)middle : NULL;
+  SiltTwoEndedBuffer* buffer = old && old->whole.home == arena && wide == middle->wide ? old->buffer : NULL;
+  if (buffer && buffer->to - buffer->from == middle->length && before <= buffer->from &&
+      buffer->from - before + length <= buffer->capacity) {
+    buffer->from -= before;
+  } else {
+    const size_t room = old && old->whole.home == arena ? length / 2 : 0;
+    buffer = silt_alloc(arena, sizeof *buffer + ((length + 2 * room) << wide));
+    *buffer = (SiltTwoEndedBuffer){.from = room, .capacity = length + 2 * room};
+    silt_place(buffer + 1, wide, room + before, middle);
+  }
+  buffer->to = buffer->from + length;
+  SiltTwoEndedString* const s = silt_alloc(arena, sizeof *s);
+  void* const units = (char*)(buffer + 1) + (buffer->from << wide);
+  *s = (SiltTwoEndedString){{{SILT_L_STRING, (uint32_t)length, units, 0, wide, SILT_TWO_ENDED}, arena},
+                            buffer};
+  return &s->whole.string;
+}
+
+// A string of `length` units. If one of the texts is most of it, that is in its place, and is `*placed`.
+SILT_OUTLINED static SiltString* silt_start_long_concat(Arena* arena, int count, const SiltString** texts,
+                                                        size_t length, bool wide, int* placed) {
+  size_t before = 0;
+  for (int i = 0; i < count; before += texts[i++]->length) {
+    if (length >= 2 * (size_t)texts[i]->length) continue;
+    *placed = i;
+    return i == 0 && texts[i]->storage != SILT_TWO_ENDED
+               ? silt_extend(arena, texts[i], length, wide)
+               : silt_surround(arena, texts[i], before, length, wide);
+  }
+  return silt_new_string(arena, length, wide);
+}
+
 // The result is never one of the parts, unless that is static.
 SILT_OUTLINED static Value silt_concat(Arena* arena, int count, const Value* parts) {
   enum { WORTH_EXTENDING = 256 };
@@ -48,11 +96,14 @@ SILT_OUTLINED static Value silt_concat(Arena* arena, int count, const Value* par
     while (count > 0 && texts[count - 1]->length == 0) count--;
     return count > 0 ? (Value)texts[count - 1] : SILT_EMPTY;
   }
-  const bool extends = texts[0]->length >= WORTH_EXTENDING && length < 2 * (size_t)texts[0]->length;
-  SiltString* const s =
-      extends ? silt_extend(arena, texts[0], length, wide) : silt_new_string(arena, length, wide);
-  size_t at = extends ? texts[0]->length : 0;
-  for (int i = extends; i < count; at += texts[i++]->length) silt_place(s->units, wide, at, texts[i]);
+  int placed = -1;
+  SiltString* const s = length < WORTH_EXTENDING
+                            ? silt_new_string(arena, length, wide)
+                            : silt_start_long_concat(arena, count, texts, length, wide, &placed);
+  size_t at = 0;
+  for (int i = 0; i < count; at += texts[i++]->length) {
+    if (i != placed) silt_place(s->units, wide, at, texts[i]);
+  }
   return (Value)s;
 }
 

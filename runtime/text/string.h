@@ -3,9 +3,10 @@
 
 enum {
   SILT_STATIC,
-  SILT_FLAT,     // the units follow the header
-  SILT_LONG,     // a SiltLongString
-  SILT_GROWING,  // the units are in a SiltStringBuffer
+  SILT_FLAT,       // the units follow the header
+  SILT_LONG,       // a SiltLongString
+  SILT_GROWING,    // the units are in a SiltStringBuffer
+  SILT_TWO_ENDED,  // a SiltTwoEndedString
 };
 
 typedef struct {
@@ -199,7 +200,8 @@ static Value silt_substring(Arena* arena, Value s, int64_t from, int64_t to) {
   const size_t length = to > from ? (size_t)(to - from) : 0;
   void* const units = (char*)source->units + (from << source->wide);
   if (length >= SILT_LONG_STRING) {
-    Arena* const home = source->storage == SILT_LONG      ? ((SiltLongString*)source)->home
+    Arena* const home = source->storage == SILT_LONG || source->storage == SILT_TWO_ENDED
+                            ? ((SiltLongString*)source)->home
                         : source->storage == SILT_GROWING ? silt_buffer_of(source)->home
                                                           : &silt_global;
     if ((home == arena || home == &silt_global) && (!source->wide || silt_needs_wide(units, length))) {

@@ -29,13 +29,19 @@ struct Reporter {
 
 void place_and_emit(Heap& heap, const Modules& modules, const CompileOptions& options,
                     const Reporter& report) {
-  const bool has_arenas = options.arenas != ArenaMode::Off;
   std::optional<Regions> placed(std::in_place, heap, options.arenas);
-  if (has_arenas && copy_kept_strings(heap, *placed)) placed.emplace(heap, options.arenas);
+  if (placed->is_inferred && copy_kept_strings(heap, *placed)) placed.emplace(heap, options.arenas);
   Regions& regions = *placed;
-  if (options.arenas == ArenaMode::On || options.arenas == ArenaMode::Stress) choose_sweeps(regions);
-  if (has_arenas && report.fails(verify(regions))) return;
-  if (options.arenas == ArenaMode::Strict) report.warn(find_growth(regions));
+  const bool is_strict = options.arenas == ArenaMode::Strict;
+  if (regions.is_inferred) {
+    if (!is_strict) choose_sweeps(regions);
+    if (report.fails(verify(regions))) return;
+    if (is_strict) report.warn(find_growth(regions));
+  } else if (options.arenas != ArenaMode::Off) {
+    const std::string reason = "the program's data is too entangled to infer arenas in linear time";
+    if (is_strict && report.fails({{.message = reason, .advice = "build without --arenas=strict"}})) return;
+    report.warn({{.message = reason + ", so it has one arena, which is swept"}});
+  }
   if (options.explain_arenas) report.result.explanation = explain(regions, modules);
   report.result.c = Unit(regions).text();
 }
@@ -44,13 +50,16 @@ void place_and_emit(Heap& heap, const Modules& modules, const CompileOptions& op
 // does unsupported code that a package may never reach.
 std::vector<Problem> compile_fixed(const Modules& modules, const CompileOptions& options, bool is_only_choice,
                                    const Reporter& report) {
-  for (Extensions extensions;;) {
+  constexpr int kMostRounds = 8;
+  Extensions extensions;
+  for (int round = 1;; ++round) {
     Program program;
     if (std::vector<Problem> problems = lower(modules, extensions, program); !problems.empty())
       return problems;
     check_lowered(program);
     Heap heap(program, extensions);
-    if (!analyze_flow(heap)) return {{.message = "the program is too large to specialise"}};
+    if (round > kMostRounds || !analyze_flow(heap))
+      return {{.message = "the program is too large to specialise"}};
     if (heap.extensions != extensions) {
       extensions = heap.extensions;
       continue;

@@ -52,6 +52,12 @@ bool is_inherited_name(std::u16string_view name) {
   return kNames.contains(name);
 }
 
+size_t Program::size() const {
+  size_t count = 0;
+  for (const Function& function : functions) count += function.is_library ? 0 : function.instr_count;
+  return count;
+}
+
 const Class* Program::library_class(std::string_view name) const {
   const auto found = library_classes.find(name);
   return found == library_classes.end() ? nullptr : found->second;

@@ -230,6 +230,7 @@ struct Function {
   bool is_library = false;
   bool is_generic = false;
   bool is_method = false;  // of a class
+  bool is_sloppy = false;  // not in strict mode
   uint32_t arity = 0;      // its `length`
   Var self = 0;            // the closure, if it is needed
   Var receiver = 0;
@@ -297,7 +298,8 @@ struct Program {
   const Function* main = nullptr;
   const Function* make_error = nullptr;
   std::vector<Problem> obstacles;      // what silt cannot compile, which counts only if it can run
-  bool spells_inherited_name = false;  // a string literal names a member of Object.prototype
+  std::set<std::u16string> strings;    // its string literals
+  bool spells_inherited_name = false;  // one of them names a member of Object.prototype
 
   Name environment = names.hidden("env");  // of a closure, and the parent of an environment
   Name constructor = names.hidden("constructor");
@@ -307,6 +309,8 @@ struct Program {
   Name length = names.intern("length");
   Name prototype = names.intern("prototype");
 
+  // The number of instructions that are not the library's.
+  size_t size() const;
   const Class* library_class(std::string_view name) const;
   // The library's variant of a method for calls with `count` arguments.
   Name overload(const std::string& method, size_t count) {

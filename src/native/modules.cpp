@@ -128,6 +128,12 @@ Binding Modules::search_exports(const Module& module, std::string_view name, Mea
     const SymbolId symbol = semantic.lookup(ScopeId{1}, identifier.as<ast::Identifier>().name(), meaning);
     return symbol ? follow(module, symbol, meaning) : Binding{};
   };
+  if (const SymbolId symbol = semantic.lookup(ScopeId{1}, name, meaning)) {
+    // Most exports are declarations, which need no search.
+    Node statement = module.tree[semantic[symbol].declaration];
+    while (!semantic.parent(statement).is<ast::Program>()) statement = semantic.parent(statement);
+    if (statement.is<ast::ExportNamedDeclaration>()) return {&module, symbol};
+  }
   std::vector<Node> wildcards;
   for (const Node statement : module.tree.root().as<ast::Program>().body()) {
     if (const auto all = statement.try_as<ast::ExportAllDeclaration>()) {

@@ -1,11 +1,7 @@
 # These compile programs with the executable and run them. Each keeps all cores busy.
 set(here ${CMAKE_CURRENT_SOURCE_DIR})
-add_test(NAME native_programs COMMAND node ${here}/programs/run.mjs $<TARGET_FILE:silt_exe> --sanitize)
-add_test(NAME native_programs_stress COMMAND node ${here}/programs/run.mjs $<TARGET_FILE:silt_exe> --sanitize
-                                             --arenas=stress --together 16)
+add_test(NAME native_programs COMMAND node ${here}/programs/run.mjs $<TARGET_FILE:silt_exe> --together 16)
 add_test(NAME native_generated COMMAND node ${here}/generator/run.mjs $<TARGET_FILE:silt_exe>)
-add_test(NAME native_generated_stress COMMAND node ${here}/generator/run.mjs $<TARGET_FILE:silt_exe> --first 1001
-                                              --count 24 --arenas stress)
 add_test(NAME native_example COMMAND node ${here}/example.mjs $<TARGET_FILE:silt_exe>)
 
 file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${here} *.test.mjs)

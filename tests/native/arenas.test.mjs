@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
 import { Project, silt } from "../cli/project.mjs";
+import { largeProgram } from "./generator/large.mjs";
 
 const benchmark = (name) =>
   fs.readFileSync(new URL(`../../bench/native/programs/${name}.ts`, import.meta.url), "utf8");
@@ -21,15 +22,22 @@ function emitted(source, name) {
 const warnings = (source) => build(source, "--emit-c", "--arenas=strict").stderr;
 const sweeps = (source, ...flags) => build(source, "--emit-c", ...flags).stdout.includes("silt_sweep(");
 
-// What the program prints, and the sum of its arenas' peaks.
-function measure(source) {
-  const { status, stdout, stderr } = new Project({ "app.ts": source }).run([silt, "run", "app.ts"], {
-    env: { SILT_ARENA_STATS: "1" },
+// Builds a program, which may read `times`. The result runs it, and gives what it prints and the sum of its
+// arenas' peaks.
+function measurer(source) {
+  const project = new Project({ "app.ts": `const times = Number(process.argv[2]);\n${source}` });
+  assert.deepEqual(project.run([silt, "build", "--objects=fixed", "app.ts"]), {
+    status: 0,
+    stdout: "",
+    stderr: "",
   });
-  assert.equal(status, 0, stderr);
-  const peaks = [...stderr.slice(stderr.indexOf("peak bytes")).matchAll(/^ *(\d+) {2}\S+$/gm)];
-  assert.notEqual(peaks.length, 0);
-  return { stdout, bytes: peaks.reduce((sum, [, bytes]) => sum + Number(bytes), 0) };
+  return (times) => {
+    const { status, stdout, stderr } = project.run(["./app", `${times}`], { env: { SILT_ARENA_STATS: "1" } });
+    assert.equal(status, 0, stderr);
+    const peaks = [...stderr.slice(stderr.indexOf("peak bytes")).matchAll(/^ *(\d+) {2}\S+$/gm)];
+    assert.notEqual(peaks.length, 0);
+    return { stdout, bytes: peaks.reduce((sum, [, bytes]) => sum + Number(bytes), 0) };
+  };
 }
 
 const greet = `function greet(name: string): string {
@@ -68,6 +76,12 @@ test("an object that does not escape is on the stack", () => {
   const source = `function norm(x: number) { const point = { x, y: 2 }; return point.x * point.y; }
 console.log(norm(1), norm(2));`;
   assert.doesNotMatch(emitted(source, "norm"), /arena|silt_alloc/i);
+});
+
+test("a spread of a tested value keeps its layout", () => {
+  const source = `function next(point?: { x: number; y: number }) { return point ? { ...point, x: point.x + 1 } : undefined; }
+console.log(next(next({ x: 1, y: 2 })), next());`;
+  assert.doesNotMatch(emitted(source, "next"), /silt_assign|silt_table/);
 });
 
 test("a copy of a dead array is a move", () => {
@@ -113,22 +127,22 @@ for (let i = 0; i < 3; i++) console.log(label(i));
 });
 
 const flat = {
-  life: (times) => benchmark("life").replace("< 3000", `< ${30 * times}`),
-  "json-parse": (times) => benchmark("json-parse").replace("< 45000", `< ${2000 * times}`),
-  "string-build": (times) => benchmark("string-build").replace("< 70", `< ${2 * times}`),
-  "a state that is returned": (times) => `function evolve(rounds: number): number[][] {
+  life: benchmark("life").replace("< 3000", "< 30 * times"),
+  "json-parse": benchmark("json-parse").replace("< 45000", "< 2000 * times"),
+  "string-build": benchmark("string-build").replace("< 70", "< 2 * times"),
+  "a state that is returned": `function evolve(rounds: number): number[][] {
   let grid = Array.from({ length: 50 }, () => new Array<number>(50).fill(1));
   for (let n = 0; n < rounds; n++) grid = grid.map((row) => row.map((cell) => (cell * 3 + n) % 7));
   return grid;
 }
-console.log(evolve(${20 * times})[3][4]);`,
-  "a result that is sometimes a constant": (times) => `const BLACK = { red: 0, name: "black" };
+console.log(evolve(20 * times)[3][4]);`,
+  "a result that is sometimes a constant": `const BLACK = { red: 0, name: "black" };
 const shade = (n: number) => (n % 3 === 0 ? BLACK : { red: n, name: "shade " + (n % 10) });
 let sum = 0;
-for (let n = 0; n < ${1000 * times}; n++) sum += shade(n).name.length;
+for (let n = 0; n < 1000 * times; n++) sum += shade(n).name.length;
 console.log(sum);`,
-  "a cache that evicts": (times) => benchmark("lru-cache").replace("< 2000000", `< ${100000 * times}`),
-  "a linked queue": (times) => `interface Link { text: string; next?: Link }
+  "a cache that evicts": benchmark("lru-cache").replace("< 2000000", "< 100000 * times"),
+  "a linked queue": `interface Link { text: string; next?: Link }
 function pass(rounds: number) {
   let head: Link = { text: "" };
   let tail = head;
@@ -138,18 +152,30 @@ function pass(rounds: number) {
   }
   return head.text;
 }
-console.log(pass(${100000 * times}));`,
-  "jobs, errors and keys that come and go": (times) => `const names = new Set<string>();
+console.log(pass(100000 * times));`,
+  "jobs, errors and keys that come and go": `const names = new Set<string>();
 const absent: number[][] = [];
-for (let n = 0; n < ${20000 * times}; n++) {
+for (let n = 0; n < 20000 * times; n++) {
   names.add(await Promise.resolve("name " + n));
   names.delete("name " + (n - 9));
   try { absent[n].push(n); } catch {}
 }
 console.log(names.size);`,
-  "words of which few are kept": (times) => `const seen = new Set<string>();
+  "a weak map whose values refer to their keys": `const notes = new WeakMap<object, object>();
+const recent: object[] = [];
+let found = 0;
+for (let n = 0; n < 400000 * times; n++) {
+  const key = { n };
+  notes.set(key, { key });
+  recent[n % 9] = key;
+  if (notes.has(recent[0])) found++;
+}
+process.exitCode = found === 400000 * times ? 0 : 1;`,
+  "rejections that are handled": `const fail = async (n: number) => { throw new Error("job " + n); };
+for (let n = 0; n < 20000 * times; n++) await fail(n).catch(() => {});`,
+  "words of which few are kept": `const seen = new Set<string>();
 const order: string[] = [];
-for (let n = 0; n < ${1000 * times}; n++) {
+for (let n = 0; n < 1000 * times; n++) {
   for (const word of \`one\${n % 5} two\${n % 7}\`.split(" ")) {
     if (!seen.has(word)) order.push(word);
     seen.add(word);
@@ -160,20 +186,20 @@ console.log(order.length);`,
 
 for (const [name, source] of Object.entries(flat)) {
   test(`memory is flat at ten times the iterations: ${name}`, () => {
-    const [short, long] = [measure(source(1)), measure(source(10))];
-    assert.notEqual(source(1), source(10));
+    const [short, long] = [1, 10].map(measurer(source));
+    assert.match(source, /\* times/);
     assert.ok(long.bytes <= short.bytes * 1.1, `${short.bytes} bytes, then ${long.bytes}`);
   });
 }
 
 test("a million appends share one buffer", () => {
-  const { stdout, bytes } = measure(`let a = "";
+  const { stdout, bytes } = measurer(`let a = "";
 let b = "";
 for (let i = 0; i < 1000000; i++) {
   a += "xy";
   b = b + (i % 10);
 }
-console.log(a.length, b.length);`);
+console.log(a.length, b.length);`)(1);
   assert.equal(stdout, "2000000 1000000\n");
   assert.ok(bytes < 2 * 3000000, `${bytes} bytes`);
 });
@@ -228,4 +254,38 @@ while (queue.length > 0) {
 }
 console.log(results, byKey, table, page, history, latest, chain);`;
   assert.equal(warnings(source), "");
+});
+
+test("a large program of an ordinary kind stays within the budgets of both analyses", () => {
+  const { status, stderr } = new Project(largeProgram(1000)).run([
+    silt,
+    "build",
+    "--objects=fixed",
+    "--emit-c",
+    "main.ts",
+  ]);
+  assert.deepEqual([status, stderr], [0, ""]);
+});
+
+const numbered = (count, write) => Array.from({ length: count }, (_, n) => write(n)).join("\n");
+
+test("flow analysis gives up on a function that every kind of object passes through", () => {
+  const source = `const same = (value: any) => value;\n${numbered(2000, (n) => `same({ n${n}: 1 }).n0;`)}`;
+  const { status, stderr } = new Project({ "app.ts": source }).run([
+    silt,
+    "build",
+    "--objects=fixed",
+    "app.ts",
+  ]);
+  assert.equal(status, 1);
+  assert.match(stderr, /too large to specialise/);
+});
+
+test("where inference would take too long, one swept arena serves", () => {
+  const source = `const text = "id " + process.pid;
+const link = (text: string) => ({ ${numbered(2500, (n) => `f${n}: text,`)} });
+${numbered(5000, () => "link(text);")}`;
+  const { stdout, stderr } = build(source, "--objects=fixed", "--emit-c");
+  assert.match(stderr, /one arena, which is swept/);
+  assert.match(stdout, /SILT_SWEEPER\(true, false\)/);
 });

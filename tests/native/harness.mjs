@@ -10,15 +10,15 @@ export const defaultJobs = process.env.JOBS ?? String(availableParallelism());
 
 /**
  * Runs a command. The status is its exit code, or the name of the signal that ended it.
- * @param {string[]} command @param {{ cwd?: string, input?: string, seconds?: number }} options
+ * @param {string[]} command @param {{ cwd?: string, input?: string, seconds?: number, env?: object }} options
  * @returns {Promise<Outcome>}
  */
-export function run([file, ...args], { cwd, input = "", seconds = 600 } = {}) {
+export function run([file, ...args], { cwd, input = "", seconds = 600, env } = {}) {
   return new Promise((resolve) => {
     const child = execFile(
       file,
       args,
-      { cwd, timeout: seconds * 1000, maxBuffer: 1 << 28 },
+      { cwd, env: { ...process.env, ...env }, timeout: seconds * 1000, maxBuffer: 1 << 28 },
       (error, stdout, stderr) =>
         resolve({ status: error ? (error.signal ?? error.code ?? 1) : 0, stdout, stderr }),
     );
@@ -60,4 +60,19 @@ export function excerpt(text) {
     .slice(0, 6)
     .map((line) => `    ${line.slice(0, 200)}`)
     .join("\n");
+}
+
+/** With these, an executable has fixed layouts and can be run by `differenceBothWays`. */
+export const checkedBuild = ["--objects=fixed", "--sanitize", "--arenas=stress"];
+
+/**
+ * Runs such an executable as it would run for a user, and then with a sweep at every allocation.
+ * @param {string} program @param {string} expected @param {string} cwd
+ */
+export async function differenceBothWays(program, expected, cwd) {
+  for (const stress of ["0", "1"]) {
+    const problem = difference(await run([program], { cwd, env: { SILT_STRESS: stress } }), expected);
+    if (problem) return `with SILT_STRESS=${stress} ${problem}`;
+  }
+  return undefined;
 }

@@ -11,6 +11,18 @@ const unsupported = [
   ['import { f } from §"./absent"; f();', /cannot find the module/],
   ['§eval("1");', /`eval`/],
   ['console.log(§"a".normalize());', /normalize/],
+  // Fixed layouts would get these wrong.
+  ['§Object.defineProperty({}, "a", { value: 1 });', /defineProperty/],
+  ["class A { static n = 1; } §console.log(A);", /static fields/],
+  ["function f() {} §Object.freeze(f);", /freezing or sealing a function/],
+  ["§Array.prototype.push.call({}, 1);", /method of arrays/],
+  ["§Object.seal([1]);", /sealing an array/],
+  ["function f() {} console.log(§f.bind(null).name);", /bound function/],
+  ["function f() { return Array.isArray(§arguments); } f();", /`arguments`/],
+  ['for (const key of ["push", "pop"]) §([] as any)[key](1);', /computed key/],
+  ['const o: any = {}; for (const key of ["a", "__proto__"]) §o[key] = {};', /__proto__/],
+  ['const e = new Error(); §e.message = "a"; console.log(Object.keys(e));', /`message`/],
+  ["class A {} §Object.getPrototypeOf(new A());", /prototype of an instance/],
 ];
 
 // TypeScript 5.9 reports an error in each of these too.
@@ -79,4 +91,16 @@ test("what is unsupported counts only if it can run", () => {
   assert.equal(build("new Bag().first(), typeof Proxy"), "");
   assert.match(build("new Bag().total()"), /^bag\.ts:3:\d+: error: bigint/);
   assert.match(build("new Bag().first(true)"), /^bag\.ts:4:\d+: error: `Proxy`/);
+});
+
+test("fixed layouts refuse what depends on sloppy mode or on the order of waiting modules", () => {
+  const errors = (files) =>
+    new Project(files).run([silt, "build", "--objects=fixed", "--emit-c", "app.ts"]).stderr;
+  const loose = "module.exports = function () { return typeof this; };";
+  const app = 'import f from "./f.cjs";\nconsole.log(f());';
+  assert.match(errors({ "app.ts": app, "f.cjs": loose }), /outside strict mode/);
+  assert.equal(errors({ "app.ts": app, "f.cjs": `"use strict";\n${loose}` }), "");
+  const parts = { "slow.ts": "await 0;\nexport {};", "quick.ts": "console.log(1);" };
+  assert.match(errors({ ...parts, "app.ts": 'import "./slow";\nimport "./quick";' }), /another waits/);
+  assert.equal(errors({ ...parts, "app.ts": 'import "./quick";\nimport "./slow";' }), "");
 });

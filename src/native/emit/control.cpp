@@ -18,6 +18,18 @@ std::string guarded(const std::string& head, const std::string& body) {
   return head + " {\n" + indented(body) + "}\n";
 }
 
+// Whether a loop is its function's outermost, and allocates or calls the program's own code.
+bool may_outlast_sweeps(const Plan& plan, const Instr& loop) {
+  if (plan.scopes.repeats(plan.scopes.around[loop.id], 0)) return false;
+  bool found = false;
+  walk(loop.body, [&](const Instr& instr) {
+    found |= instr.op != Op::Unreachable && !plan.requests_at(instr).empty();
+    for (const Target& target : instr.targets)
+      found |= !target.instance->function->is_library || target.instance->function->self != 0;
+  });
+  return found;
+}
+
 }  // namespace
 
 FunctionText FunctionEmitter::emit() {
@@ -25,7 +37,7 @@ FunctionText FunctionEmitter::emit() {
   std::vector<std::string> params;
   for (uint32_t index = 0; index < plan_.parameters; ++index)
     params.push_back("Arena* " + arena({Placement::Kind::Parameter, index}));
-  for (const Var var : c_params(instance_)) params.push_back(c_type(rep_of(type(var))) + " " + name(var));
+  for (const Var var : unit_.params(instance_)) params.push_back(c_type(rep_of(type(var))) + " " + name(var));
   if (function.rest != 0) params.emplace_back("int64_t rest_count, const Value* rest_items");
   for (uint32_t scope = 0; scope < plan_.scopes.all.size(); ++scope)
     scope_numbers_[plan_.scopes.all[scope].instr] = scope;
@@ -97,8 +109,9 @@ std::string FunctionEmitter::open_arena(uint32_t scope, std::string& cleanup) {
   const std::string variable = numbered("local_arena", scope);
   cleanup = "silt_close(&" + variable + ");\n";
   const bool is_swept = plan_.swept.contains({Placement::Kind::Scope, scope});
+  const std::string_view plain = unit_.regions.mode == ArenaMode::Stress ? "silt_open_stressed" : "silt_open";
   return "Arena " + variable + ";\n" +
-         c_call(is_swept ? "silt_open_swept" : "silt_open", {"&" + variable, arena_label(scope)}) + ";\n";
+         c_call(is_swept ? "silt_open_swept" : plain, {"&" + variable, arena_label(scope)}) + ";\n";
 }
 
 // After an assignment of a swap's state.
@@ -124,6 +137,11 @@ std::string FunctionEmitter::scope(const Instr& instr) {
             c_call("silt_swap", {arena(plan_.placement(instr, index)), arena_label(number)}) + ";\n";
     if (plan_.swept.contains({Placement::Kind::Swapped, index})) text += swap + ".is_swept = true;\n";
     body += "Arena* " + arena({Placement::Kind::Swapped, index}) + " = silt_swap_next(&" + swap + ");\n";
+  }
+  if (instr.op == Op::Loop && unit_.sweeps && may_outlast_sweeps(plan_, instr)) {
+    const std::string seen = identifiers_.unique("last_wipe");
+    text += "size_t " + seen + " = silt_allocation_clock();\n";
+    body += c_call("silt_wipe_now_and_then", {"&" + seen}) + ";\n";
   }
   body += statements(instr.body);
   if (instr.op == Op::Loop && plan_.has_arena(number))

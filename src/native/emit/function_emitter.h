@@ -15,8 +15,6 @@ struct FunctionText {
   std::string body;
 };
 
-// The variables that a C function takes after its arenas, and before its rest arguments.
-std::vector<Var> c_params(const Instance& instance);
 bool returns_value(const Instance& instance);
 
 class FunctionEmitter {

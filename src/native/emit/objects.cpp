@@ -234,8 +234,11 @@ FunctionEmitter::Case FunctionEmitter::set(const Instr& instr, Atom atom) {
         return {c_call("silt_set", {object, unit_.literal(instr.name).text, boxed(content)}) + ";\n"};
       break;
     case Access::Way::Length:
-      if (atom.kind == kArray) return {c_call("silt_array_resize", {object, as_index(content)}) + ";\n"};
-      break;
+      if (atom.kind != kArray) break;
+      return {c_call("silt_array_resize",
+                     {object, type(content).is(kNumber) ? as_index(content)
+                                                        : c_call("silt_index", {as_double(content)})}) +
+              ";\n"};
     default: break;
   }
   if (heap_.program.names.is_private(instr.name))

@@ -14,7 +14,7 @@ std::string FunctionEmitter::call(const Instr& instr, const Target& target, cons
   std::vector<std::string> arguments;
   for (const Placement placement : unit_.regions.arguments(plan_, instr, &callee))
     arguments.push_back(arena(placement));
-  for (const Var param : c_params(callee)) {
+  for (const Var param : unit_.params(callee)) {
     const auto position =
         static_cast<size_t>(std::ranges::find(function.params, param) - function.params.begin());
     Expr value = {closure};

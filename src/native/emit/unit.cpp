@@ -20,7 +20,7 @@ std::string kind_of(const Site& site) {
                                                                  {"RegExp", "SILT_REGEXP"},
                                                                  {"Set", "SILT_SET"},
                                                                  {"Symbol", "SILT_SYMBOL"},
-                                                                 {"__Property", "SILT_PROPERTY"},
+
                                                                  {"WeakMap", "SILT_WEAK"},
                                                                  {"WeakSet", "SILT_WEAK"},
                                                                  {"__AsyncGenerator", "SILT_TAGGED"},
@@ -41,6 +41,21 @@ std::string name_of(const Site& site) {
   if (!site.klass->is_library || !name.starts_with("__")) return name;
   if (name == "__module_events") return "EventEmitter";
   return name == "__Prototype" || name == "__Environment" ? "" : name.substr(2);
+}
+
+// The class that a class extends, or that a function is an instance of.
+std::string base_of(const Site& site) {
+  if (site.kind != kFunction) return "";
+  if (site.klass != nullptr) return site.klass->base != nullptr ? site.klass->base->name : "";
+  static const std::map<std::string_view, std::string> kByStarter = {
+      {"__startTask", "AsyncFunction"},
+      {"__startGenerator", "GeneratorFunction"},
+      {"__startAsyncGenerator", "AsyncGeneratorFunction"}};
+  for (const Instr& instr : site.function->body)
+    if (instr.op == Op::FunctionRef && instr.function->is_library &&
+        kByStarter.contains(instr.function->name))
+      return kByStarter.at(instr.function->name);
+  return "Function";
 }
 
 }  // namespace
@@ -74,6 +89,21 @@ const std::string& Unit::function_name(const Instance* instance) {
     name = identifiers_.unique("fn_" + (function.owner.empty() ? "" : function.owner + "_") +
                                (function.name.empty() ? "closure" : function.name));
   return name;
+}
+
+const std::vector<Var>& Unit::params(const Instance& instance) {
+  const auto [entry, is_new] = params_.try_emplace(&instance);
+  std::vector<Var>& taken = entry->second;
+  if (!is_new) return taken;
+  taken = {instance.function->self, instance.function->receiver};
+  taken.insert(taken.end(), instance.function->params.begin(), instance.function->params.end());
+  std::vector<bool> is_used(instance.types.size());
+  walk(instance.body, [&](const Instr& instr) {
+    for (const Var arg : instr.args) is_used[arg] = true;
+  });
+  std::erase_if(taken,
+                [&](Var var) { return var == 0 || !is_used[var] || instance.types[var].is_constant(); });
+  return taken;
 }
 
 std::string Unit::layout(Atom atom) {
@@ -177,19 +207,17 @@ std::string Unit::describe(const Site* site) {
     list = keys.empty() ? "NULL" : identifiers_.unique("keys_" + name_of(*site));
     if (!keys.empty()) data_ += "static const Value " + list + "[] = {" + c_list(keys) + "};\n";
   }
-  const bool has_base = site->kind == kFunction && site->klass != nullptr && site->klass->base != nullptr;
   return "{" +
          c_list({kind_of(*site), site->open ? "true" : "false",
                  site->field(heap.program.prototype_link) != nullptr ? "true" : "false",
-                 std::to_string(keys.size()), c_string(name_of(*site)),
-                 c_string(has_base ? site->klass->base->name : ""), list, c_string(reps),
-                 std::to_string(site->function != nullptr ? site->function->arity : 0)}) +
+                 std::to_string(keys.size()), c_string(name_of(*site)), c_string(base_of(*site)), list,
+                 c_string(reps), std::to_string(site->function != nullptr ? site->function->arity : 0)}) +
          "},\n";
 }
 
 // The sweeper is linked only through this definition.
 std::string Unit::sweeper() const {
-  if (!regions.sweeps()) return "";
+  if (!sweeps) return "";
   std::string marks;
   for (const auto& [index, name] : globals_)
     if (is_pointer(heap.globals[index])) marks += "  silt_mark(" + name + ");\n";

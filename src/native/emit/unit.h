@@ -21,6 +21,8 @@ class Unit {
   std::string reference(const Function* function) { return reference(heap.statics.at({function, nullptr})); }
   Expr global(uint32_t index);
   const std::string& function_name(const Instance* instance);
+  // The variables that a C function takes after its arenas, and before its rest arguments.
+  const std::vector<Var>& params(const Instance& instance);
   // What silt_layout() gives for an atom.
   std::string layout(Atom atom);
 
@@ -38,6 +40,7 @@ class Unit {
 
   const Regions& regions;
   const Heap& heap;
+  const bool sweeps = regions.sweeps();
 
  private:
   void widen_slots();
@@ -50,6 +53,7 @@ class Unit {
   std::map<const Site*, std::string> references_;
   std::map<uint32_t, std::string> globals_;
   std::map<const Instance*, std::string> functions_;
+  std::map<const Instance*, std::vector<Var>> params_;
   std::map<const Site*, size_t> layout_numbers_;
   std::vector<const Site*> layouts_;
   std::map<std::string, Shape> shapes_;

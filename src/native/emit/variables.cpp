@@ -24,18 +24,6 @@ bool only_looks_at_strings(const Instr& instr) {
 
 }  // namespace
 
-std::vector<Var> c_params(const Instance& instance) {
-  std::vector<Var> params = {instance.function->self, instance.function->receiver};
-  params.insert(params.end(), instance.function->params.begin(), instance.function->params.end());
-  std::vector<bool> is_used(instance.types.size());
-  walk(instance.body, [&](const Instr& instr) {
-    for (const Var arg : instr.args) is_used[arg] = true;
-  });
-  std::erase_if(params,
-                [&](Var var) { return var == 0 || !is_used[var] || instance.types[var].is_constant(); });
-  return params;
-}
-
 bool returns_value(const Instance& instance) {
   const Type& result = instance.types[instance.function->result];
   return !result.empty() && !result.is_constant();

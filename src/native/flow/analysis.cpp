@@ -1,9 +1,15 @@
 #include "native/flow/analysis.h"
 
+#include <algorithm>
+
+#include "native/override.h"
+
 namespace silt::native {
 namespace {
 
 constexpr uint32_t kThrown = 0;
+constexpr size_t kLeastSteps = 3'000'000;
+constexpr size_t kStepsPerInstr = 80;
 
 Type truth_of(bool may_hold, bool may_fail) {
   return Type::of((may_hold ? kTrue : 0) | (may_fail ? kFalse : 0));
@@ -11,25 +17,37 @@ Type truth_of(bool may_hold, bool may_fail) {
 
 }  // namespace
 
-bool analyze_flow(Heap& heap) { return Analysis(heap).run(); }
+bool analyze_flow(Heap& heap) {
+  try {
+    Analysis(heap).run();
+    return true;
+  } catch (const Budget::Exceeded&) {
+    return false;
+  }
+}
 
-bool Analysis::run() {
-  constexpr size_t kMostRuns = 60000;
+Analysis::Analysis(Heap& heap)
+    : heap_(heap),
+      program_(heap.program),
+      budget_(kLeastSteps + kStepsPerInstr * program_.size()),
+      global_readers_(heap.globals.size()) {}
+
+void Analysis::run() {
   heap_.main = &instance_of(program_.main, nullptr, nullptr);
   heap_.make_error = &instance_of(program_.make_error, nullptr, nullptr);
   flow(*heap_.make_error, program_.make_error->params.at(0), Type::range(0, 255));
   flow(*heap_.make_error, program_.make_error->params.at(1), Type::of(kBuiltString));
-  for (size_t runs = 0; !pending_.empty(); ++runs) {
-    if (runs == kMostRuns) return false;
-    // The newest first: callees settle before their callers go on.
-    instance_ = &heap_.instances[pending_.extract(std::prev(pending_.end())).value()];
+  run_pending(0);
+  finish();
+}
+
+// The newest first: callees settle before their callers go on.
+void Analysis::run_pending(uint32_t first_id) {
+  while (!pending_.empty() && *pending_.rbegin() >= first_id) {
+    const Override current(instance_, &heap_.instances[pending_.extract(std::prev(pending_.end())).value()]);
     run_code(instance_->function->body);
     if (instance_ == heap_.make_error) store_global(kThrown, type(program_.make_error->result));
   }
-  std::set<const Instance*> seen;
-  finish(*heap_.make_error, seen);
-  finish(*heap_.main, seen);
-  return true;
 }
 
 void Analysis::flow(Instance& instance, Var var, const Type& values) {
@@ -45,20 +63,34 @@ void Analysis::flow(Instance& instance, Var var, const Type& values) {
 
 // Returns whether control can reach the end.
 bool Analysis::run_code(const Code& code) {
+  // An instruction joins the results for its sites one by one, each into a sorted list.
+  constexpr size_t kSitesPerStep = 32;
+  const Override deeper(depth_, depth_ + 1);
   for (const Instr& instr : code) {
-    for (const Var arg : instr.args)
+    size_t sites = 0;
+    for (const Var arg : instr.args) {
       if (arg != 0 && type(arg).empty() && instr.op != Op::Rest) return false;
-    bool completes = true;
-    if (instr.op >= Op::Block) {
-      completes = run_control(instr);
-    } else {
-      run_instr(instr);
-      completes = instr.dst == 0 || !type(instr.dst).empty();
+      sites = std::max(sites, type(arg).sites.size());
     }
+    const size_t width = sites + instr.keys.size();
+    budget_.spend(1 + width + width * width / kSitesPerStep);
+    const bool completes = instr.op >= Op::Block ? run_control(instr) : run_plain(instr);
     state().reach[instr.id] = completes ? Reach::Completes : Reach::Stops;
     if (!completes) return false;
   }
   return true;
+}
+
+// A new callee is analysed on the spot. Otherwise a function would start again for each of its calls.
+bool Analysis::run_plain(const Instr& instr) {
+  constexpr unsigned kMostDepth = 200;
+  for (;;) {
+    const auto first_new = static_cast<uint32_t>(states_.size());
+    run_instr(instr);
+    if (instr.dst == 0 || !type(instr.dst).empty()) return true;
+    if (first_new == states_.size() || depth_ > kMostDepth) return false;
+    run_pending(first_new);
+  }
 }
 
 bool Analysis::run_control(const Instr& instr) {
@@ -110,7 +142,7 @@ bool Analysis::may(Question question, const Type& subject) {
         const bool may_be_computed = access.way == Access::Way::Table && access.field == nullptr;
         found |= may_be_computed ? site.items.may_be(kFunction) || heap_.chain(&site).size() > 1
                                  : access.way != Access::Way::Missing && access.function != of_dates;
-        found |= site.has_accessors || site.klass == program_.library_class("__Property");
+        found |= site.has_accessors;
       });
     }
   }
@@ -191,9 +223,7 @@ void Analysis::run_instr(const Instr& instr) {
       }
       return;
     case Op::Offers:
-      if (program_.names.text(instr.name) == u"__Property")
-        for (const Site* site : first.sites)
-          for (const Site* holder : heap_.chain(site)) read(holder);
+
       for (const Atom atom : atoms_of(first))
         define(instr, Type::of(heap_.offers(atom, instr.name) ? kTrue : kFalse));
       return;
@@ -245,16 +275,30 @@ void Analysis::copy_live(const Code& from, Code& to) {
   }
 }
 
-void Analysis::finish(Instance& instance, std::set<const Instance*>& seen) {
-  if (!seen.insert(&instance).second) return;
-  instance_ = &instance;
-  instance.names = instance.function->variables;
-  instance.instr_count = instance.function->instr_count;
-  copy_live(instance.function->body, instance.body);
-  walk(instance.body, [&](const Instr& instr) {
-    for (const Target& target : instr.targets) finish(*target.instance, seen);
-  });
-  heap_.live.push_back(&instance);
+// Gives each instance that can be called its code, and lists it after its callees.
+void Analysis::finish() {
+  struct Visit {
+    Instance* instance = nullptr;
+    bool has_callees_listed = false;
+  };
+  std::vector<bool> is_seen(states_.size());
+  for (std::vector<Visit> visits = {{heap_.main}, {heap_.make_error}}; !visits.empty();) {
+    const Visit visit = visits.back();
+    visits.pop_back();
+    instance_ = visit.instance;
+    if (visit.has_callees_listed) heap_.live.push_back(instance_);
+    if (is_seen[instance_->id]) continue;
+    is_seen[instance_->id] = true;
+    instance_->names = instance_->function->variables;
+    instance_->instr_count = instance_->function->instr_count;
+    copy_live(instance_->function->body, instance_->body);
+    visits.push_back({instance_, true});
+    std::vector<Visit> callees;
+    walk(instance_->body, [&](const Instr& instr) {
+      for (const Target& target : instr.targets) callees.push_back({target.instance});
+    });
+    visits.insert(visits.end(), callees.rbegin(), callees.rend());
+  }
 }
 
 }  // namespace silt::native

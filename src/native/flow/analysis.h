@@ -5,14 +5,15 @@
 #include <functional>
 #include <tuple>
 
+#include "native/budget.h"
 #include "native/flow/flow.h"
 
 namespace silt::native {
 
 class Analysis {
  public:
-  explicit Analysis(Heap& heap) : heap_(heap), program_(heap.program), global_readers_(heap.globals.size()) {}
-  bool run();
+  explicit Analysis(Heap& heap);
+  void run();
 
  private:
   enum class Reach : uint8_t { Never, Stops, Completes };
@@ -34,7 +35,9 @@ class Analysis {
   const Type& type(Var var) const { return instance_->types[var]; }
   void flow(Instance& instance, Var var, const Type& values);
   void define(const Instr& instr, const Type& values) { flow(*instance_, instr.dst, values); }
+  void run_pending(uint32_t first_id);
   bool run_code(const Code& code);
+  bool run_plain(const Instr& instr);
   bool run_control(const Instr& instr);
   void run_instr(const Instr& instr);
   Type load_global(uint32_t global);
@@ -42,7 +45,7 @@ class Analysis {
   Type foreign_result(const Instr& instr);
   bool may(Question question, const Type& subject);
   void copy_live(const Code& from, Code& to);
-  void finish(Instance& instance, std::set<const Instance*>& seen);
+  void finish();
 
   // calls.cpp
   Instance& instance_of(const Function* function, const Site* closure, const Instr* caller);
@@ -75,7 +78,10 @@ class Analysis {
 
   Heap& heap_;
   Program& program_;
+  Budget budget_;
   Instance* instance_ = nullptr;
+  unsigned depth_ = 0;  // of the calls of run_code
+  std::map<const Class*, const Site*> error_sites_;
   std::deque<State> states_;
   std::set<uint32_t> pending_;
   std::vector<std::set<uint32_t>> global_readers_;  // the unused first stands for all that is thrown

@@ -50,6 +50,7 @@ Instance& Analysis::instance_of(const Function* function, const Site* closure, c
   if (instance.parent == nullptr && function->is_generic) instance.depth = kMaxGenericDepth;
   if (function->is_library && caller != nullptr)
     instance.origin = caller->place.module->is_prelude ? instance_->origin : caller->place;
+  budget_.spend(function->instr_count);
   instance.types.resize(function->variables.size());
   State& fresh = states_.emplace_back();
   if (function->is_library) fresh.root = root != nullptr ? root : &instance;

@@ -121,15 +121,6 @@ Access Heap::find(Atom atom, Name name, Name overload, bool writes) const {
 
 bool Heap::offers(Atom atom, Name name) const {
   if (atom.site == nullptr) return false;
-  if (program.names.text(name) == u"__Property") {
-    const auto is_property = [&](const Site* held) {
-      return held->klass == program.library_class("__Property");
-    };
-    const auto holds = [&](const Type& type) { return std::ranges::any_of(type.sites, is_property); };
-    return std::ranges::any_of(chain(atom.site), [&](const Site* holder) {
-      return holds(holder->items) || std::ranges::any_of(holder->fields, holds, &Field::type);
-    });
-  }
   const Field* field = atom.site->field(name);
   if (field != nullptr && field->has_slot) return true;
   const Member* member =

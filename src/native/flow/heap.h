@@ -125,6 +125,7 @@ struct Heap {
   Program& program;
   Extensions extensions;
   const Class* object_class = program.library_class("Object");
+  const Class* error_class = program.library_class("Error");
   const Class* bare_class = program.library_class("__Bare");
   std::deque<Site> sites;
   std::deque<Instance> instances;

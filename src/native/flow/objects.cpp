@@ -27,9 +27,13 @@ void Analysis::raise(Site& site, bool& fact) {
   fact = true;
 }
 
+// All errors of a class share one site, since every handler sees all that is thrown.
 Site& Analysis::allocate(const Instr& instr, Kinds kind, const Class* klass) {
   std::vector<const Site*>& known = state().sites[instr.id];
   auto found = std::ranges::find(known, klass, &Site::klass);
+  const bool is_error = kind == kObject && klass != nullptr && klass->extends(heap_.error_class);
+  if (found == known.end() && is_error && error_sites_.contains(klass))
+    found = known.insert(found, error_sites_[klass]);
   if (found == known.end()) {
     const auto id = static_cast<uint32_t>(heap_.sites.size() + 1);
     heap_.sites.push_back({.id = id,
@@ -39,6 +43,7 @@ Site& Analysis::allocate(const Instr& instr, Kinds kind, const Class* klass) {
                            .klass = klass,
                            .function = instr.function});
     found = known.insert(found, &heap_.sites.back());
+    if (is_error) error_sites_[klass] = *found;
   }
   define(instr, Type::of(*found));
   return heap_.sites[(*found)->id - 1];
@@ -50,6 +55,7 @@ void Analysis::visit_reached(const Type& values, const std::function<void(Site&)
   for (std::vector<const Site*> pending = values.sites; !pending.empty();) {
     const Site* next = pending.back();
     pending.pop_back();
+    budget_.spend(1);
     if (!seen.insert(next).second) continue;
     visit(read(next));
     if (next->kind == kFunction) continue;

@@ -160,6 +160,8 @@ Type binary_result(Operator op, const Type& left, const Type& right) {
   if (op == Operator::StrictEqual || op == Operator::StrictNotEqual) {
     if ((comparable(left.kinds) & right.kinds) == 0)
       return Type::of(op == Operator::StrictEqual ? kFalse : kTrue);
+    if (left.is(kFunction) && right.is(kFunction) && left.is_constant() && right.is_constant())
+      return Type::of((left.sites == right.sites) == (op == Operator::StrictEqual) ? kTrue : kFalse);
   }
   if (op >= Operator::Equal) return Type::of(kBoolean);
   if (op != Operator::Plus || !(left.may_be(kString) || right.may_be(kString)))

@@ -1,87 +1,88 @@
 // Appends instructions to the function being lowered.
 
-#include "native/lower/lowerer.h"
+#include "native/lower/constructs.h"
 
-namespace silt::native {
+namespace silt::native::lowering {
 
-Var Lowerer::variable(std::string_view name) {
-  frame_->function->variables.emplace_back(name);
-  return static_cast<Var>(frame_->function->variables.size() - 1);
+Var variable(Context& cx, std::string_view name) {
+  cx.frame->function->variables.emplace_back(name);
+  return static_cast<Var>(cx.frame->function->variables.size() - 1);
 }
 
-Instr& Lowerer::append(Instr instr) {
-  instr.id = frame_->function->instr_count++;
-  instr.place = {module_, span_};
-  return frame_->out->emplace_back(std::move(instr));
+Instr& append(Context& cx, Instr instr) {
+  instr.id = cx.frame->function->instr_count++;
+  instr.place = {cx.module, cx.span};
+  return cx.frame->out->emplace_back(std::move(instr));
 }
 
-Var Lowerer::value(Instr instr) {
-  if (instr.dst == 0) instr.dst = variable();
-  return append(std::move(instr)).dst;
+Var value(Context& cx, Instr instr) {
+  if (instr.dst == 0) instr.dst = variable(cx);
+  return append(cx, std::move(instr)).dst;
 }
 
-Code Lowerer::collect(const Emit& emit) {
+Code collect(Context& cx, const Emit& emit) {
   Code code;
-  const Override out(frame_->out, &code);
+  const Override out(cx.frame->out, &code);
   if (emit) emit();
   return code;
 }
 
-void Lowerer::block(Label end, const Emit& emit) {
-  append({.op = Op::Block, .index = end, .body = collect(emit)});
+void block(Context& cx, Label end, const Emit& emit) {
+  append(cx, {.op = Op::Block, .index = end, .body = collect(cx, emit)});
 }
 
-void Lowerer::branch(Var condition, const Emit& then, const Emit& otherwise) {
-  append({.op = Op::If, .args = {condition}, .body = collect(then), .other = collect(otherwise)});
+void branch(Context& cx, Var condition, const Emit& then, const Emit& otherwise) {
+  append(cx, {.op = Op::If, .args = {condition}, .body = collect(cx, then), .other = collect(cx, otherwise)});
 }
 
-Var Lowerer::choose(Var condition, const std::function<Var()>& then, const std::function<Var()>& otherwise) {
-  const Var result = variable();
+Var choose(Context& cx, Var condition, const std::function<Var()>& then,
+           const std::function<Var()>& otherwise) {
+  const Var result = variable(cx);
   branch(
-      condition, [&] { move(result, then()); }, [&] { move(result, otherwise()); });
+      cx, condition, [&] { move(cx, result, then()); }, [&] { move(cx, result, otherwise()); });
   return result;
 }
 
-Var Lowerer::call_library(std::string_view name, std::vector<Var> args) {
-  const Binding binding = modules_.find_global(name);
-  if (!binding) return refuse(module_->tree.root(), "the library lacks " + std::string(name), "");
-  args.insert(args.begin(), {load_binding(binding, {}), 0});
-  return value({.op = Op::Call, .args = std::move(args)});
+Var call_library(Context& cx, std::string_view name, std::vector<Var> args) {
+  const Binding binding = cx.modules.find_global(name);
+  if (!binding) return refuse(cx, cx.module->tree.root(), "the library lacks " + std::string(name), "");
+  args.insert(args.begin(), {load_binding(cx, binding, {}), 0});
+  return value(cx, {.op = Op::Call, .args = std::move(args)});
 }
 
-Var Lowerer::call_method(Var object, std::string_view name, std::vector<Var> args) {
-  const Name method = program_.names.intern(name);
-  args.insert(args.begin(), {get(object, method), object});
-  return value({.op = Op::Call, .args = std::move(args), .name = method});
+Var call_method(Context& cx, Var object, std::string_view name, std::vector<Var> args) {
+  const Name method = cx.program.names.intern(name);
+  args.insert(args.begin(), {get(cx, object, method), object});
+  return value(cx, {.op = Op::Call, .args = std::move(args), .name = method});
 }
 
 // A global that starts as undefined.
-uint32_t Lowerer::lazy_global(std::string name) {
-  program_.globals.push_back(std::move(name));
-  return lazy_globals_.emplace_back(program_.globals.size() - 1);
+uint32_t lazy_global(Context& cx, std::string name) {
+  cx.program.globals.push_back(std::move(name));
+  return cx.known.lazy_globals.emplace_back(cx.program.globals.size() - 1);
 }
 
 // The value of a lazy global, which `make` gives the first time.
-Var Lowerer::once(uint32_t global, const std::function<Var()>& make) {
-  const auto load = [&] { return value({.op = Op::LoadGlobal, .index = global}); };
-  branch(test(load(), kUndefined),
-         [&] { append({.op = Op::StoreGlobal, .args = {make()}, .index = global}); });
-  return narrow(load(), ~kUndefined);
+Var once(Context& cx, uint32_t global, const std::function<Var()>& make) {
+  const auto load = [&] { return value(cx, {.op = Op::LoadGlobal, .index = global}); };
+  branch(cx, test(cx, load(), kUndefined),
+         [&] { append(cx, {.op = Op::StoreGlobal, .args = {make()}, .index = global}); });
+  return narrow(cx, load(), ~kUndefined);
 }
 
 // Returns a variable that never gets a value.
-Var Lowerer::stop_at(Problem obstacle) {
-  append({.op = Op::Unsupported, .index = static_cast<uint32_t>(program_.obstacles.size())});
-  program_.obstacles.push_back(std::move(obstacle));
-  return variable();
+Var stop_at(Context& cx, Problem obstacle) {
+  append(cx, {.op = Op::Unsupported, .index = static_cast<uint32_t>(cx.program.obstacles.size())});
+  cx.program.obstacles.push_back(std::move(obstacle));
+  return variable(cx);
 }
 
-Var Lowerer::refuse(Node node, std::string message, std::string advice) {
-  return stop_at({{module_, node ? node.span() : span_}, std::move(message), std::move(advice)});
+Var refuse(Context& cx, Node node, std::string message, std::string advice) {
+  return stop_at(cx, {{cx.module, node ? node.span() : cx.span}, std::move(message), std::move(advice)});
 }
 
-Var Lowerer::unsupported(Node node, std::string_view construct, std::string advice) {
-  return refuse(node, std::string(construct) + " not supported", std::move(advice));
+Var unsupported(Context& cx, Node node, std::string_view construct, std::string advice) {
+  return refuse(cx, node, std::string(construct) + " not supported", std::move(advice));
 }
 
-}  // namespace silt::native
+}  // namespace silt::native::lowering

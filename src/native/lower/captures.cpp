@@ -1,6 +1,5 @@
 #include "native/lower/captures.h"
 
-#include "native/ir.h"
 #include "native/literals.h"
 
 namespace silt::native {
@@ -116,14 +115,10 @@ void Captures::visit(Node node, unsigned depth) {
   if (node.is<ast::TSTypeAnnotation>()) return;
   if (node.is<ast::Identifier>()) {
     use_variable(node);
-    if (!module_.is_prelude) words_.insert(to_utf16(node.as<ast::Identifier>().name()));
+    if (!module_.is_prelude) names_.insert(to_utf16(node.as<ast::Identifier>().name()));
   }
-  if (node.is<ast::StringLiteral, ast::TemplateElement>()) {
-    const std::u16string text =
-        node.is<ast::StringLiteral>() ? string_value(node.source()) : cook(node.source());
-    spells_inherited_name_ |= is_inherited_name(text);
-    words_.insert(text);
-  }
+  if (!module_.is_prelude && node.is<ast::StringLiteral, ast::TemplateElement>())
+    strings_.insert(node.is<ast::StringLiteral>() ? string_value(node.source()) : cook(node.source()));
   const bool awaits =
       node.is<ast::AwaitExpression>() || (node.is<ast::ForEach>() && node.as<ast::ForEach>().is_await());
   awaits_at_top_ |= awaits && enclosing(node, false).is<ast::Program>();

@@ -23,8 +23,8 @@ class Captures {
   Node too_deep() const { return too_deep_; }
   bool awaits_at_top() const { return awaits_at_top_; }
   // Whether a string or a name of the module has this text.
-  bool spells(std::u16string_view word) const { return words_.contains(std::u16string(word)); }
-  bool spells_inherited_name() const { return spells_inherited_name_; }
+  bool spells(const std::u16string& word) const { return names_.contains(word) || strings_.contains(word); }
+  const std::set<std::u16string>& strings() const { return strings_; }
   bool uses_arguments(Node function) const { return with_arguments_.contains(function.id()); }
   // Whether it is plain that the code around a class or function runs at most once.
   bool runs_once(Node node) const;
@@ -38,8 +38,10 @@ class Captures {
   // The function, class or static member whose `this` is meant at `node`; or the program.
   Node this_owner(Node node) const;
 
- private:
+  // The function around a node, or if `loops` count perhaps a loop; or else the program.
   Node enclosing(Node node, bool loops) const;
+
+ private:
   void visit(Node node, unsigned depth);
   void use_variable(Node identifier);
   bool cross(Node from, Node function);
@@ -47,8 +49,8 @@ class Captures {
   const Module& module_;
   Node too_deep_;
   bool awaits_at_top_ = false;
-  bool spells_inherited_name_ = false;
-  std::set<std::u16string> words_;
+  std::set<std::u16string> names_;
+  std::set<std::u16string> strings_;
   std::set<NodeId> with_arguments_;
   std::set<SymbolId> captured_;
   std::map<NodeId, std::set<SymbolId>> by_owner_;

@@ -1,8 +1,8 @@
 // Constructors, and which fields they set before anything can see them undefined.
 
-#include "native/lower/lowerer.h"
+#include "native/lower/constructs.h"
 
-namespace silt::native {
+namespace silt::native::lowering {
 namespace {
 
 ast::Function explicit_constructor(ast::Class node) {
@@ -32,41 +32,55 @@ ast::MemberExpression own_field(Node node) {
   return access.object().try_as<ast::ThisExpression>().try_as<ast::MemberExpression>();
 }
 
-}  // namespace
-
 // The library's `readonly` fields stand for what instances inherit.
-std::vector<ast::PropertyDefinition> Lowerer::instance_fields(ast::Class node) const {
+std::vector<ast::PropertyDefinition> instance_fields(const Context& cx, ast::Class node) {
   const bool needs_value =
-      !module_->is_prelude && !module_->is_javascript && !modules_.settings().defines_fields;
+      !cx.module->is_prelude && !cx.module->is_javascript && !cx.modules.settings().defines_fields;
   std::vector<ast::PropertyDefinition> fields;
   for (const Node item : node.body().as<ast::ClassBody>().members()) {
     const auto field = item.try_as<ast::PropertyDefinition>();
     if (!field || field.is_static() || field.is_declare() || field.is_abstract()) continue;
-    if (module_->is_prelude && field.is_readonly()) continue;
+    if (cx.module->is_prelude && field.is_readonly()) continue;
     if (field.value() || !needs_value || field.key().is<ast::PrivateIdentifier>()) fields.push_back(field);
   }
   return fields;
 }
 
 // Whether running `node` might read a field that is not set yet, or skip the rest of the constructor.
-bool Lowerer::leaks_this(Node node, const Class& klass) {
+bool leaks_this(Context& cx, Node node, const Class& klass) {
   if (node.is<ast::ThisExpression, ast::ReturnStatement>()) return true;
   if (const auto access = node.try_as<ast::MemberExpression>()) {
     if (access.object().is<ast::Super>()) return true;
     if (access.object().is<ast::ThisExpression>() && !access.computed()) {
       const auto field =
-          std::ranges::find(klass.fields, property_name(access.property(), false), &Class::Field::name);
-      const auto caller = module_->semantic.parent(node).try_as<ast::CallExpression>();
+          std::ranges::find(klass.fields, property_name(cx, access.property(), false), &Class::Field::name);
+      const auto caller = cx.module->semantic.parent(node).try_as<ast::CallExpression>();
       return field == klass.fields.end() || !field->definite || (caller && caller.callee() == node);
     }
   }
   bool leaks = false;
-  if (node.is<ast::Function>() && !captures().this_is_captured(enclosing_class(node))) return false;
-  node.for_each_child([&](Node child) { leaks = leaks || leaks_this(child, klass); });
+  if (node.is<ast::Function>() && !captures(cx).this_is_captured(enclosing_class(cx, node))) return false;
+  node.for_each_child([&](Node child) { leaks = leaks || leaks_this(cx, child, klass); });
   return leaks;
 }
 
-void Lowerer::find_definite_fields(Class& klass, ast::Class node) {
+void forward_to_base(Context& cx, const Class& klass) {
+  Function& function = *cx.frame->function;
+  const auto [count, has_rest] = cx.known.constructor_arity[&klass];
+  Instr instr = {.op = Op::Call, .args = {function_ref(cx, klass.base->constructor), function.receiver}};
+  if (has_rest) {
+    instr.variant = Variant::Spread;
+    function.rest = variable(cx, "rest");
+    instr.args.push_back(value(cx, {.op = Op::Rest, .args = {function.rest}}));
+  }
+  for (size_t index = 0; !has_rest && index < count; ++index)
+    instr.args.push_back(function.params.emplace_back(variable(cx)));
+  value(cx, std::move(instr));
+}
+
+}  // namespace
+
+void find_definite_fields(Context& cx, Class& klass, ast::Class node) {
   klass.leaks_this = klass.base != nullptr && klass.base->leaks_this;
   // An accessor here takes over what the base's constructor assigns, and so sees the unfinished object.
   const auto is_taken_over = [&](const Class::Field& field) {
@@ -75,7 +89,7 @@ void Lowerer::find_definite_fields(Class& klass, ast::Class node) {
   };
   if (std::erase_if(klass.fields, is_taken_over) != 0) {
     klass.leaks_this = true;
-    for (Class::Field& field : klass.fields) field.definite = field.name == program_.class_link;
+    for (Class::Field& field : klass.fields) field.definite = field.name == cx.program.class_link;
   }
   bool leaks_early = klass.leaks_this && !klass.base->is_library;
   const size_t inherited = klass.fields.size();
@@ -86,85 +100,76 @@ void Lowerer::find_definite_fields(Class& klass, ast::Class node) {
   const auto define = [&](Name name) {
     auto field = std::ranges::find(klass.fields, name, &Class::Field::name);
     if (field == klass.fields.end()) {
-      klass.leaks_this |= klass.find(name, false) != nullptr || program_.names.is_hidden(name);
+      klass.leaks_this |= klass.find(name, false) != nullptr || cx.program.names.is_hidden(name);
       if (!klass.leaks_this) field = klass.fields.insert(field, {.name = name, .declared = false});
     }
     if (!klass.leaks_this && field >= klass.fields.begin() + static_cast<std::ptrdiff_t>(inherited))
       field->definite = true;
   };
   for (const ast::Identifier name : parameter_properties(node)) {
-    declare(program_.names.intern(name.name()));
-    define(program_.names.intern(name.name()));
+    declare(cx.program.names.intern(name.name()));
+    define(cx.program.names.intern(name.name()));
   }
-  for (const auto field : instance_fields(node)) declare(property_name(field.key(), field.computed()));
-  for (const auto field : instance_fields(node)) {
+  for (const auto field : instance_fields(cx, node))
+    declare(property_name(cx, field.key(), field.computed()));
+  for (const auto field : instance_fields(cx, node)) {
     if (!field.value()) continue;
-    const bool leaks = leaks_this(field.value(), klass);
+    const bool leaks = leaks_this(cx, field.value(), klass);
     klass.leaks_this |= leaks;
     leaks_early |= leaks && !field.value().is<ast::Function>();
-    define(property_name(field.key(), field.computed()));
+    define(property_name(cx, field.key(), field.computed()));
   }
   for (Class::Field& field : std::span(klass.fields).subspan(inherited))
-    field.late = leaks_early && !klass.is_library && !program_.names.is_hidden(field.name);
+    field.late = leaks_early && !klass.is_library && !cx.program.names.is_hidden(field.name);
   const ast::Function constructor = explicit_constructor(node);
   if (!constructor) return;
-  for (const Node param : constructor.params()) klass.leaks_this |= leaks_this(param, klass);
+  for (const Node param : constructor.params()) klass.leaks_this |= leaks_this(cx, param, klass);
   for (const Node statement : constructor.body().as<ast::Block>().body()) {
     const auto plain = statement.try_as<ast::ExpressionStatement>();
     const auto assignment = (plain ? plain.expression() : statement).try_as<ast::AssignmentExpression>();
     const bool sets_field = assignment && assignment.op() == Operator::Assign && own_field(assignment.left());
-    klass.leaks_this |= leaks_this(sets_field ? assignment.right() : statement, klass);
-    if (sets_field) define(property_name(own_field(assignment.left()).property(), false));
+    klass.leaks_this |= leaks_this(cx, sets_field ? assignment.right() : statement, klass);
+    if (sets_field) define(property_name(cx, own_field(assignment.left()).property(), false));
   }
 }
 
-void Lowerer::initialize_fields(ast::Class node, Var self) {
-  const Class& klass = *class_of(*module_, node);
+void initialize_fields(Context& cx, ast::Class node, Var self) {
+  const Class& klass = *class_of(cx, *cx.module, node);
   for (const ast::Identifier name : parameter_properties(node))
-    append(
-        {.op = Op::Set, .args = {self, load_identifier(name)}, .name = program_.names.intern(name.name())});
-  for (const auto field : instance_fields(node)) {
-    const Override span(span_, field.span());
-    const Name name = property_name(field.key(), field.computed());
+    append(cx, {.op = Op::Set,
+                .args = {self, load_identifier(cx, name)},
+                .name = cx.program.names.intern(name.name())});
+  for (const auto field : instance_fields(cx, node)) {
+    const Override span(cx.span, field.span());
+    const Name name = property_name(cx, field.key(), field.computed());
     const bool redeclared =
         klass.base != nullptr &&
         std::ranges::find(klass.base->fields, name, &Class::Field::name) != klass.base->fields.end();
     const bool is_late = std::ranges::find(klass.fields, name, &Class::Field::name)->late;
     if (!field.value() && !redeclared && !is_late) continue;
-    const Var initial =
-        field.value() ? expression(field.value(), program_.names.utf8(name)) : constant(kUndefined);
-    append({.op = Op::Set, .args = {self, initial}, .name = name});
+    const Var initial = field.value()
+                            ? expression(cx, field.value(),
+                                         cx.program.names.is_private(name) ? identifier_name(field.key())
+                                                                           : cx.program.names.utf8(name))
+                            : constant(cx, kUndefined);
+    append(cx, {.op = Op::Set, .args = {self, initial}, .name = name});
   }
 }
 
-void Lowerer::forward_to_base(const Class& klass) {
-  Function& function = *frame_->function;
-  const auto [count, has_rest] = constructor_arity_[&klass];
-  Instr instr = {.op = Op::Call, .args = {function_ref(klass.base->constructor), function.receiver}};
-  if (has_rest) {
-    instr.variant = Variant::Spread;
-    function.rest = variable("rest");
-    instr.args.push_back(value({.op = Op::Rest, .args = {function.rest}}));
-  }
-  for (size_t index = 0; !has_rest && index < count; ++index)
-    instr.args.push_back(function.params.emplace_back(variable()));
-  value(std::move(instr));
-}
-
-void Lowerer::lower_constructor(Class& klass, ast::Class node) {
+void lower_constructor(Context& cx, Class& klass, ast::Class node) {
   Function& function = *klass.constructor;
   function.name = "constructor";
   function.owner = klass.name;
-  with_frame(&function, node, [&] {
-    if (function.receiver == 0) function.receiver = variable("this");
+  with_frame(cx, &function, node, [&] {
+    if (function.receiver == 0) function.receiver = variable(cx, "this");
     const ast::Function written = explicit_constructor(node);
-    bind_params(written);
-    if (!written && klass.base != nullptr) forward_to_base(klass);
-    if (!written || klass.base == nullptr) initialize_fields(node, function.receiver);
+    bind_params(cx, written);
+    if (!written && klass.base != nullptr) forward_to_base(cx, klass);
+    if (!written || klass.base == nullptr) initialize_fields(cx, node, function.receiver);
     if (!written) return;
-    hoist_vars(written.body());
-    statements(written.body().as<ast::Block>().body());
+    hoist_vars(cx, written.body());
+    statements(cx, written.body().as<ast::Block>().body());
   });
 }
 
-}  // namespace silt::native
+}  // namespace silt::native::lowering

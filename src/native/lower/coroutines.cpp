@@ -5,9 +5,9 @@
 
 #include <utility>
 
-#include "native/lower/lowerer.h"
+#include "native/lower/constructs.h"
 
-namespace silt::native {
+namespace silt::native::lowering {
 namespace {
 
 // The number of the last suspension in some code; zero if it has none.
@@ -212,19 +212,20 @@ class Resumer {
 
 // The function's first parameter stands for the driving object. `starter` is the library's function that
 // makes one from the closure.
-void Lowerer::make_resumable(Function& function, std::string_view starter) {
+void make_resumable(Context& cx, Function& function, std::string_view starter) {
   const Var coroutine = function.params.front();
   function.params.erase(function.params.begin());
-  Function& inner = program_.functions.emplace_back(Function{.name = function.name,
-                                                             .owner = function.owner,
-                                                             .place = function.place,
-                                                             .is_library = function.is_library,
-                                                             .params = {coroutine},
-                                                             .result = function.result,
-                                                             .thrown = function.thrown,
-                                                             .variables = function.variables,
-                                                             .instr_count = function.instr_count,
-                                                             .body = std::exchange(function.body, {})});
+  Function& inner = cx.program.functions.emplace_back(Function{.name = function.name,
+                                                               .owner = function.owner,
+                                                               .place = function.place,
+                                                               .is_library = function.is_library,
+                                                               .is_sloppy = function.is_sloppy,
+                                                               .params = {coroutine},
+                                                               .result = function.result,
+                                                               .thrown = function.thrown,
+                                                               .variables = function.variables,
+                                                               .instr_count = function.instr_count,
+                                                               .body = std::exchange(function.body, {})});
   uint32_t suspensions = 0;
   Label labels = 0;
   walk(inner.body, [&](Instr& instr) {
@@ -244,83 +245,85 @@ void Lowerer::make_resumable(Function& function, std::string_view starter) {
   for (const Var var : given) stretches.first[var] = stretches.current;
   stretches.visit(inner.body);
   Frame frame = {.function = &function, .out = &function.body};
-  const Override current(frame_, &frame);
-  const Override span(span_, function.place.span);
-  const Name state = program_.names.hidden("state");
-  Instr made = {.op = Op::NewObject, .args = {number(0)}, .variant = Variant::Environment, .keys = {state}};
+  const Override current(cx.frame, &frame);
+  const Override span(cx.span, function.place.span);
+  const Name state = cx.program.names.hidden("state");
+  Instr made = {
+      .op = Op::NewObject, .args = {number(cx, 0)}, .variant = Variant::Environment, .keys = {state}};
   std::vector<Name> slots(count);
   for (Var var = 1; var < count; ++var) {
     if (!stretches.is_shared[var] || var == coroutine) continue;
     const std::string& name = inner.variables[var];
-    slots[var] = program_.names.hidden((name.empty() ? "t" : name) + " " + std::to_string(var));
+    slots[var] = cx.program.names.hidden((name.empty() ? "t" : name) + " " + std::to_string(var));
     made.keys.push_back(slots[var]);
     made.args.push_back(std::ranges::count(given, var) != 0 ? var : 0);
   }
-  Resumer(inner, program_.names, std::move(slots), labels).run(program_.environment, state);
-  const Var resume = value({.op = Op::NewClosure,
-                            .args = {value(std::move(made))},
-                            .function = &inner,
-                            .keys = {program_.environment}});
-  append({.op = Op::Return, .args = {call_library(starter, {resume})}});
+  Resumer(inner, cx.program.names, std::move(slots), labels).run(cx.program.environment, state);
+  const Var resume = value(cx, {.op = Op::NewClosure,
+                                .args = {value(cx, std::move(made))},
+                                .function = &inner,
+                                .keys = {cx.program.environment}});
+  append(cx, {.op = Op::Return, .args = {call_library(cx, starter, {resume})}});
 }
 
-Var Lowerer::await(Var operand) {
-  const Var promise = call_library("__await", {frame_->coroutine, operand});
-  suspend();
-  return call_method(promise, "__outcome", {});
+Var await(Context& cx, Var operand) {
+  const Var promise = call_library(cx, "__await", {cx.frame->coroutine, operand});
+  suspend(cx);
+  return call_method(cx, promise, "__outcome", {});
 }
 
 // A generator may be resumed by `throw` or `return`.
-void Lowerer::suspend_generator() {
-  const Var coroutine = frame_->coroutine;
-  suspend();
-  branch(truthy(get(coroutine, "__throws")),
-         [&] { append({.op = Op::Throw, .args = {get(coroutine, "__thrown")}}); });
-  branch(truthy(get(coroutine, "__returns")), [&] {
-    const Var result = get(coroutine, "__returned");
-    lower_return(frame_->is_async ? await(result) : result);
+void suspend_generator(Context& cx) {
+  const Var coroutine = cx.frame->coroutine;
+  suspend(cx);
+  branch(cx, truthy(cx, get(cx, coroutine, "__throws")),
+         [&] { append(cx, {.op = Op::Throw, .args = {get(cx, coroutine, "__thrown")}}); });
+  branch(cx, truthy(cx, get(cx, coroutine, "__returns")), [&] {
+    const Var result = get(cx, coroutine, "__returned");
+    lower_return(cx, cx.frame->is_async ? await(cx, result) : result);
   });
 }
 
-Var Lowerer::lower_yield(ast::YieldExpression node) {
-  const Var coroutine = frame_->coroutine;
-  const auto awaited = [&](Var operand) { return frame_->is_async ? await(operand) : operand; };
-  const Name yielded = program_.names.intern("__value");
-  const Var operand = node.argument() ? expression(node.argument()) : constant(kUndefined);
+Var lower_yield(Context& cx, ast::YieldExpression node) {
+  const Var coroutine = cx.frame->coroutine;
+  const auto awaited = [&](Var operand) { return cx.frame->is_async ? await(cx, operand) : operand; };
+  const Name yielded = cx.program.names.intern("__value");
+  const Var operand = node.argument() ? expression(cx, node.argument()) : constant(cx, kUndefined);
   if (!node.delegate()) {
-    set(coroutine, yielded, awaited(operand));
-    suspend_generator();
-    return get(coroutine, "__sent");
+    set(cx, coroutine, yielded, awaited(operand));
+    suspend_generator(cx);
+    return get(cx, coroutine, "__sent");
   }
-  const Var delegate = call_library(frame_->is_async ? "__delegateAsync" : "__delegate", {operand});
-  const Var result = variable("delegated");
-  const Label end = label();
-  Code body = collect([&] {
-    move(result, awaited(call_method(delegate, "__forward", {coroutine})));
-    branch(truthy(get(result, "done")), [&] { jump(end); });
-    set(coroutine, yielded, get(result, "value"));
-    suspend();
+  const Var delegate = call_library(cx, cx.frame->is_async ? "__delegateAsync" : "__delegate", {operand});
+  const Var result = variable(cx, "delegated");
+  const Label end = label(cx);
+  Code body = collect(cx, [&] {
+    move(cx, result, awaited(call_method(cx, delegate, "__forward", {coroutine})));
+    branch(cx, truthy(cx, get(cx, result, "done")), [&] { jump(cx, end); });
+    set(cx, coroutine, yielded, get(cx, result, "value"));
+    suspend(cx);
   });
-  append({.op = Op::Loop, .index = end, .body = std::move(body)});
-  branch(truthy(get(coroutine, "__returns")), [&] { lower_return(get(result, "value")); });
-  return get(result, "value");
+  append(cx, {.op = Op::Loop, .index = end, .body = std::move(body)});
+  branch(cx, truthy(cx, get(cx, coroutine, "__returns")),
+         [&] { lower_return(cx, get(cx, result, "value")); });
+  return get(cx, result, "value");
 }
 
-void Lowerer::lower_for_await(ast::ForEach node) {
-  std::vector<std::string_view> names = std::exchange(statement_labels_, {});
-  const Var source = call_library("__asyncSource", {expression(node.right())});
+void lower_for_await(Context& cx, ast::ForEach node) {
+  std::vector<std::string_view> names = std::exchange(cx.statement_labels, {});
+  const Var source = call_library(cx, "__asyncSource", {expression(cx, node.right())});
   const auto iterate = [&] {
-    statement_labels_ = std::move(names);
-    loop(node, [&](Label end) {
-      const Var result = await(call_method(source, "__ask", {}));
-      branch(truthy(get(result, "done")), [&] { jump(end); });
-      visit_item(node, call_method(source, "__take", {result}));
+    cx.statement_labels = std::move(names);
+    loop(cx, node, [&](Label end) {
+      const Var result = await(cx, call_method(cx, source, "__ask", {}));
+      branch(cx, truthy(cx, get(cx, result, "done")), [&] { jump(cx, end); });
+      visit_item(cx, node, call_method(cx, source, "__take", {result}));
     });
   };
-  with_cleanup(constant(kTrue), iterate, [this, source] {
-    branch(truthy(call_method(source, "__needsClosing", {})),
-           [&] { await(call_method(source, "__close", {})); });
+  with_cleanup(cx, constant(cx, kTrue), iterate, [&cx, source] {
+    branch(cx, truthy(cx, call_method(cx, source, "__needsClosing", {})),
+           [&] { await(cx, call_method(cx, source, "__close", {})); });
   });
 }
 
-}  // namespace silt::native
+}  // namespace silt::native::lowering

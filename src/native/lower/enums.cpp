@@ -3,9 +3,9 @@
 #include <cmath>
 
 #include "native/literals.h"
-#include "native/lower/lowerer.h"
+#include "native/lower/constructs.h"
 
-namespace silt::native {
+namespace silt::native::lowering {
 namespace {
 
 std::optional<double> fold(Operator op, double left, double right) {
@@ -28,11 +28,30 @@ std::optional<double> fold(Operator op, double left, double right) {
   }
 }
 
+const EnumMembers& enum_members(Context& cx, const Module& module, ast::TSEnumDeclaration node) {
+  const auto [entry, added] = cx.known.enums.try_emplace({&module, node.id()});
+  EnumMembers& members = entry->second;
+  if (!added) return members;
+  const Override current(cx.module, &module);
+  double next = 0;
+  for (const Node item : node.body().as<ast::TSEnumBody>().members()) {
+    const auto written = item.as<ast::TSEnumMember>();
+    const auto constant = written.initializer() ? enum_constant(cx, written.initializer(), members) : next;
+    if (!constant)
+      cx.problems.push_back({{cx.module, item.span()},
+                             "a computed enum member is not supported",
+                             "give it a literal value, or use a `const`"});
+    members.emplace_back(property_name(cx, written.key(), written.computed()), constant.value_or(next));
+    if (const double* amount = std::get_if<double>(&members.back().second)) next = *amount + 1;
+  }
+  return members;
+}
+
 }  // namespace
 
-std::optional<Lowerer::EnumValue> Lowerer::enum_constant(Node node, const EnumMembers& earlier) {
+std::optional<EnumValue> enum_constant(Context& cx, Node node, const EnumMembers& earlier) {
   const auto numeric = [&](Node operand) -> std::optional<double> {
-    const std::optional<EnumValue> result = enum_constant(operand, earlier);
+    const std::optional<EnumValue> result = enum_constant(cx, operand, earlier);
     return result && result->index() == 0 ? std::optional(std::get<double>(*result)) : std::nullopt;
   };
   const auto find = [](const EnumMembers& members, Name name) -> std::optional<EnumValue> {
@@ -42,12 +61,13 @@ std::optional<Lowerer::EnumValue> Lowerer::enum_constant(Node node, const EnumMe
   };
   if (node.is<ast::NumericLiteral>()) return number_value(node.source());
   if (node.is<ast::StringLiteral>()) return string_value(node.source());
-  if (node.is<ast::Identifier>()) return find(earlier, property_name(node, false));
+  if (node.is<ast::Identifier>()) return find(earlier, property_name(cx, node, false));
   if (const auto access = node.try_as<ast::MemberExpression>()) {
-    const Binding binding = static_binding(access.object());
-    const auto owner = declaration_of(binding).try_as<ast::TSEnumDeclaration>();
+    const Binding binding = static_binding(cx, access.object());
+    const auto owner = declaration_of(cx, binding).try_as<ast::TSEnumDeclaration>();
     if (owner)
-      return find(enum_members(*binding.module, owner), property_name(access.property(), access.computed()));
+      return find(enum_members(cx, *binding.module, owner),
+                  property_name(cx, access.property(), access.computed()));
   } else if (const auto prefix = node.try_as<ast::UnaryExpression>()) {
     const std::optional<double> operand = numeric(prefix.argument());
     if (operand && prefix.op() == Operator::Minus) return -*operand;
@@ -60,43 +80,24 @@ std::optional<Lowerer::EnumValue> Lowerer::enum_constant(Node node, const EnumMe
   return std::nullopt;
 }
 
-const Lowerer::EnumMembers& Lowerer::enum_members(const Module& module, ast::TSEnumDeclaration node) {
-  const auto [entry, added] = enums_.try_emplace({&module, node.id()});
-  EnumMembers& members = entry->second;
-  if (!added) return members;
-  const Override current(module_, &module);
-  double next = 0;
-  for (const Node item : node.body().as<ast::TSEnumBody>().members()) {
-    const auto written = item.as<ast::TSEnumMember>();
-    const auto constant = written.initializer() ? enum_constant(written.initializer(), members) : next;
-    if (!constant)
-      problems_.push_back({{module_, item.span()},
-                           "a computed enum member is not supported",
-                           "give it a literal value, or use a `const`"});
-    members.emplace_back(property_name(written.key(), written.computed()), constant.value_or(next));
-    if (const double* amount = std::get_if<double>(&members.back().second)) next = *amount + 1;
-  }
-  return members;
+Var enum_value(Context& cx, const EnumValue& constant) {
+  if (const double* amount = std::get_if<double>(&constant)) return number(cx, *amount);
+  return string(cx, cx.program.names.intern(std::get<std::u16string>(constant)));
 }
 
-Var Lowerer::enum_value(const EnumValue& constant) {
-  if (const double* amount = std::get_if<double>(&constant)) return number(*amount);
-  return string(program_.names.intern(std::get<std::u16string>(constant)));
-}
-
-void Lowerer::lower_enum(ast::TSEnumDeclaration node) {
-  if (module_->semantic.declarations(module_->semantic.symbol_of(node.name())).size() > 1)
-    unsupported(node.name(), "an enum in several declarations is", "list all members in one");
+void lower_enum(Context& cx, ast::TSEnumDeclaration node) {
+  if (cx.module->semantic.declarations(cx.module->semantic.symbol_of(node.name())).size() > 1)
+    unsupported(cx, node.name(), "an enum in several declarations is", "list all members in one");
   Instr instr = {.op = Op::NewObject};
-  for (const auto& [name, constant] : enum_members(*module_, node)) {
+  for (const auto& [name, constant] : enum_members(cx, *cx.module, node)) {
     instr.keys.push_back(name);
-    instr.args.push_back(enum_value(constant));
+    instr.args.push_back(enum_value(cx, constant));
     if (const double* amount = std::get_if<double>(&constant)) {
-      instr.keys.push_back(program_.names.intern(number_text(*amount)));
-      instr.args.push_back(string(name));
+      instr.keys.push_back(cx.program.names.intern(number_text(*amount)));
+      instr.args.push_back(string(cx, name));
     }
   }
-  store_variable(node.name(), value(std::move(instr)), true);
+  store_variable(cx, node.name(), value(cx, std::move(instr)), true);
 }
 
-}  // namespace silt::native
+}  // namespace silt::native::lowering

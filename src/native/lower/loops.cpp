@@ -2,9 +2,9 @@
 
 #include <utility>
 
-#include "native/lower/lowerer.h"
+#include "native/lower/constructs.h"
 
-namespace silt::native {
+namespace silt::native::lowering {
 namespace {
 
 bool has_function(Node node) {
@@ -15,47 +15,48 @@ bool has_function(Node node) {
 
 }  // namespace
 
-void Lowerer::loop(Node node, const std::function<void(Label)>& iteration) {
-  const Label end = label();
-  frame_->exits.push_back(
-      {.names = std::exchange(statement_labels_, {}), .leave = end, .next = label(), .plain = true});
-  Code body = collect([&] {
+void loop(Context& cx, Node node, const std::function<void(Label)>& iteration) {
+  const Label end = label(cx);
+  cx.frame->exits.push_back(
+      {.names = std::exchange(cx.statement_labels, {}), .leave = end, .next = label(cx), .plain = true});
+  Code body = collect(cx, [&] {
     if (node.is<ast::ForStatement>()) return iteration(end);
-    with_environment(node, [&] { iteration(end); });
+    with_environment(cx, node, [&] { iteration(end); });
   });
-  frame_->exits.pop_back();
-  append({.op = Op::Loop, .index = end, .body = std::move(body)});
+  cx.frame->exits.pop_back();
+  append(cx, {.op = Op::Loop, .index = end, .body = std::move(body)});
 }
 
-void Lowerer::loop_body(Node body) {
-  block(frame_->exits.back().next, [&] { statement(body); });
+void loop_body(Context& cx, Node body) {
+  block(cx, cx.frame->exits.back().next, [&] { statement(cx, body); });
 }
 
 // A captured variable of the head is copied to and from each iteration's environment. It is a plain variable
 // in the initialiser and the update, unless closures there capture it.
-void Lowerer::lower_for(ast::ForStatement node) {
-  std::vector<std::string_view> names = std::exchange(statement_labels_, {});
+void lower_for(Context& cx, ast::ForStatement node) {
+  std::vector<std::string_view> names = std::exchange(cx.statement_labels, {});
   std::vector<std::pair<SymbolId, Var>> carried;
-  for (const SymbolId symbol : captures().captured_in(node)) {
-    const Symbol& declared = module_->semantic[symbol];
-    if (module_->tree[declared.declaration].start() < node.body().start())
-      carried.emplace_back(symbol, variable(declared.name));
+  for (const SymbolId symbol : captures(cx).captured_in(node)) {
+    const Symbol& declared = cx.module->semantic[symbol];
+    if (cx.module->tree[declared.declaration].start() < node.body().start())
+      carried.emplace_back(symbol, variable(cx, declared.name));
   }
   const auto keep_plain = [&] {
-    for (const auto& [symbol, plain] : carried) frame_->locals[{module_, symbol}] = plain;
+    for (const auto& [symbol, plain] : carried) cx.frame->locals[{cx.module, symbol}] = plain;
   };
   const auto copy_out = [&] {
-    for (const auto& [symbol, plain] : carried) move(plain, get(innermost_environment(), slot_name(symbol)));
+    for (const auto& [symbol, plain] : carried)
+      move(cx, plain, get(cx, innermost_environment(cx), slot_name(cx, symbol)));
   };
   const auto initialize = [&] {
     if (node.init().is<ast::VariableDeclaration>()) {
-      bare_statement(node.init());
+      bare_statement(cx, node.init());
     } else if (node.init()) {
-      expression(node.init());
+      expression(cx, node.init());
     }
   };
   if (!carried.empty() && has_function(node.init())) {
-    with_environment(node, [&] {
+    with_environment(cx, node, [&] {
       initialize();
       copy_out();
     });
@@ -65,89 +66,91 @@ void Lowerer::lower_for(ast::ForStatement node) {
   }
   // Such an update belongs to the next iteration's environment.
   const bool updates_first = !carried.empty() && has_function(node.update());
-  const Var is_later = updates_first ? variable("later") : 0;
-  if (updates_first) move(is_later, constant(kFalse));
-  statement_labels_ = std::move(names);
-  loop(node, [&](Label end) {
-    with_environment(node, [&] {
+  const Var is_later = updates_first ? variable(cx, "later") : 0;
+  if (updates_first) move(cx, is_later, constant(cx, kFalse));
+  cx.statement_labels = std::move(names);
+  loop(cx, node, [&](Label end) {
+    with_environment(cx, node, [&] {
       for (const auto& [symbol, plain] : carried) {
-        frame_->locals.erase({module_, symbol});
-        set(innermost_environment(), slot_name(symbol), plain);
+        cx.frame->locals.erase({cx.module, symbol});
+        set(cx, innermost_environment(cx), slot_name(cx, symbol), plain);
       }
       if (updates_first) {
-        branch(is_later, [&] { expression(node.update()); });
-        move(is_later, constant(kTrue));
+        branch(cx, is_later, [&] { expression(cx, node.update()); });
+        move(cx, is_later, constant(cx, kTrue));
       }
-      if (node.test()) branch(condition(node.test()), {}, [&] { jump(end); });
-      loop_body(node.body());
+      if (node.test()) branch(cx, condition(cx, node.test()), {}, [&] { jump(cx, end); });
+      loop_body(cx, node.body());
       copy_out();
     });
     keep_plain();
-    if (node.update() && !updates_first) expression(node.update());
+    if (node.update() && !updates_first) expression(cx, node.update());
   });
 }
 
 // Runs `cleanup` however `body` ends, provided that `is_needed`. An exception from `body` wins over its own.
-void Lowerer::with_cleanup(Var is_needed, const Emit& body, const Emit& cleanup) {
-  const Emit guarded = [this, is_needed, cleanup] { branch(is_needed, cleanup); };
-  frame_->exits.push_back({.cleanup = guarded});
-  Code attempt = collect(body);
-  frame_->exits.pop_back();
-  const Var caught = variable();
-  Code recovery = collect([&] {
-    append({.op = Op::Try, .dst = variable(), .body = collect(guarded)});
-    append({.op = Op::Throw, .args = {caught}});
+void with_cleanup(Context& cx, Var is_needed, const Emit& body, const Emit& cleanup) {
+  const Emit guarded = [&cx, is_needed, cleanup] { branch(cx, is_needed, cleanup); };
+  cx.frame->exits.push_back({.cleanup = guarded});
+  Code attempt = collect(cx, body);
+  cx.frame->exits.pop_back();
+  const Var caught = variable(cx);
+  Code recovery = collect(cx, [&] {
+    append(cx, {.op = Op::Try, .dst = variable(cx), .body = collect(cx, guarded)});
+    append(cx, {.op = Op::Throw, .args = {caught}});
   });
-  append({.op = Op::Try,
-          .dst = caught,
-          .args = {is_needed},
-          .body = std::move(attempt),
-          .other = std::move(recovery)});
+  append(cx, {.op = Op::Try,
+              .dst = caught,
+              .args = {is_needed},
+              .body = std::move(attempt),
+              .other = std::move(recovery)});
   guarded();
 }
 
-void Lowerer::visit_item(ast::ForEach node, Var item) {
+void visit_item(Context& cx, ast::ForEach node, Var item) {
   const auto declaration = node.left().try_as<ast::VariableDeclaration>();
-  bind(declaration ? declaration.declarations().front().as<ast::VariableDeclarator>().target() : node.left(),
+  bind(cx,
+       declaration ? declaration.declarations().front().as<ast::VariableDeclarator>().target() : node.left(),
        item, static_cast<bool>(declaration));
-  loop_body(node.body());
+  loop_body(cx, node.body());
 }
 
 // Arrays are read directly; anything else through the prelude's `__source`, `__next` and `__at`.
-void Lowerer::lower_for_each(ast::ForEach node) {
-  if (node.is_await()) return lower_for_await(node);
-  std::vector<std::string_view> names = std::exchange(statement_labels_, {});
-  const Var written = expression(node.right());
-  const Var subject = node.is<ast::ForInStatement>() ? call_library("__keysIn", {written}) : written;
+void lower_for_each(Context& cx, ast::ForEach node) {
+  if (node.is_await()) return lower_for_await(cx, node);
+  std::vector<std::string_view> names = std::exchange(cx.statement_labels, {});
+  const Var written = expression(cx, node.right());
+  const Var subject = node.is<ast::ForInStatement>() ? call_library(cx, "__keysIn", {written}) : written;
   const Var source = choose(
-      test(subject, kArray), [&] { return narrow(subject, kArray); },
-      [&] { return call_method(narrow(subject, ~kArray), "__source", {}); });
-  const Var cursor = variable("cursor");
-  const Var index = variable("index");
-  move(cursor, number(-1));
-  move(index, number(0));
+      cx, test(cx, subject, kArray), [&] { return narrow(cx, subject, kArray); },
+      [&] { return call_method(cx, narrow(cx, subject, ~kArray), "__source", {}); });
+  const Var cursor = variable(cx, "cursor");
+  const Var index = variable(cx, "index");
+  move(cx, cursor, number(cx, -1));
+  move(cx, index, number(cx, 0));
   const auto iteration = [&](Label end) {
     const auto from_array = [&] {
-      const Var array = narrow(source, kArray);
-      branch(binary(Operator::Less, index, get(array, program_.length)), {}, [&] { jump(end); });
-      const Var element = value({.op = Op::Element, .args = {array, index}});
-      move(index, binary(Operator::Plus, index, number(1)));
+      const Var array = narrow(cx, source, kArray);
+      branch(cx, binary(cx, Operator::Less, index, get(cx, array, cx.program.length)), {},
+             [&] { jump(cx, end); });
+      const Var element = value(cx, {.op = Op::Element, .args = {array, index}});
+      move(cx, index, binary(cx, Operator::Plus, index, number(cx, 1)));
       return element;
     };
     const auto from_other = [&] {
-      const Var other = narrow(source, ~kArray);
-      move(cursor, call_method(other, "__next", {cursor}));
-      branch(binary(Operator::Less, cursor, number(0)), [&] { jump(end); });
-      return call_method(other, "__at", {cursor});
+      const Var other = narrow(cx, source, ~kArray);
+      move(cx, cursor, call_method(cx, other, "__next", {cursor}));
+      branch(cx, binary(cx, Operator::Less, cursor, number(cx, 0)), [&] { jump(cx, end); });
+      return call_method(cx, other, "__at", {cursor});
     };
-    const Var item = choose(test(source, kArray), from_array, from_other);
-    if (subject == written) return visit_item(node, item);
-    branch(call_library("__isStillIn", {written, item}), [&] { visit_item(node, item); });
+    const Var item = choose(cx, test(cx, source, kArray), from_array, from_other);
+    if (subject == written) return visit_item(cx, node, item);
+    branch(cx, call_library(cx, "__isStillIn", {written, item}), [&] { visit_item(cx, node, item); });
   };
-  statement_labels_ = std::move(names);
+  cx.statement_labels = std::move(names);
   with_cleanup(
-      offers(source, "__close"), [&] { loop(node, iteration); },
-      [this, source] { call_method(narrow(source, kObject), "__close", {}); });
+      cx, offers(cx, source, "__close"), [&] { loop(cx, node, iteration); },
+      [&cx, source] { call_method(cx, narrow(cx, source, kObject), "__close", {}); });
 }
 
-}  // namespace silt::native
+}  // namespace silt::native::lowering

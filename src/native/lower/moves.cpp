@@ -1,8 +1,8 @@
 // `list = [...list, item]` pushes instead of copying, where nothing but `list` can hold the old array.
 
-#include "native/lower/lowerer.h"
+#include "native/lower/constructs.h"
 
-namespace silt::native {
+namespace silt::native::lowering {
 namespace {
 
 bool is_loop(Node node) {
@@ -40,18 +40,18 @@ bool keeps_unshared(const Semantic& semantic, Node mention) {
 
 }  // namespace
 
-bool Lowerer::append_in_place(ast::AssignmentExpression node) {
-  const Semantic& semantic = module_->semantic;
-  const Var list = local_of(node.left());
+bool append_in_place(Context& cx, ast::AssignmentExpression node) {
+  const Semantic& semantic = cx.module->semantic;
+  const Var list = local_of(cx, node.left());
   if (list == 0 || !keeps_unshared(semantic, node.left())) return false;
   const NodeList items = node.right().as<ast::ArrayExpression>().elements();
   const auto first = (items.empty() ? node.right() : items.front()).try_as<ast::SpreadElement>();
-  if (!first || local_of(first.argument()) != list) return false;
+  if (!first || local_of(cx, first.argument()) != list) return false;
   if (std::ranges::count_if(items, [](Node item) { return item.is<ast::SpreadElement>(); }) > 1) return false;
 
   const SymbolId symbol = semantic.symbol_of(node.left());
   const auto declarator = semantic.parent(semantic[symbol].declaration).try_as<ast::VariableDeclarator>();
-  if (!semantic[symbol].kinds.has(DeclarationKind::Let) || captures().is_captured(symbol) || !declarator ||
+  if (!semantic[symbol].kinds.has(DeclarationKind::Let) || captures(cx).is_captured(symbol) || !declarator ||
       !is_dense_literal(declarator.init()))
     return false;
   // Mentions past this point cannot run before the assignment does.
@@ -60,16 +60,16 @@ bool Lowerer::append_in_place(ast::AssignmentExpression node) {
     if (is_loop(outer)) end = outer.end();
   if (is_loop(semantic.parent(semantic.parent(declarator)))) return false;
   for (const NodeId reference : semantic.references(symbol)) {
-    const Node mention = module_->tree[reference];
+    const Node mention = cx.module->tree[reference];
     if (mention.start() < end && reference != semantic[symbol].declaration &&
         !keeps_unshared(semantic, mention))
       return false;
   }
 
   std::vector<Var> values;
-  for (uint32_t index = 1; index < items.size(); ++index) values.push_back(expression(items[index]));
-  for (const Var item : values) append({.op = Op::Push, .args = {list, item}});
+  for (uint32_t index = 1; index < items.size(); ++index) values.push_back(expression(cx, items[index]));
+  for (const Var item : values) append(cx, {.op = Op::Push, .args = {list, item}});
   return true;
 }
 
-}  // namespace silt::native
+}  // namespace silt::native::lowering

@@ -2,27 +2,126 @@
 
 #include <cmath>
 
-#include "native/lower/lowerer.h"
+#include "native/lower/constructs.h"
 
-namespace silt::native {
+namespace silt::native::lowering {
+namespace {
 
-const Captures& Lowerer::captures(const Module& module) {
-  return captures_.try_emplace(&module, module).first->second;
+bool is_global(Context& cx, const Binding& binding) {
+  if (!binding.symbol) return true;
+  const Symbol& symbol = binding.module->semantic[binding.symbol];
+  if (symbol.kinds.has(DeclarationKind::Enum)) return true;
+  const Captures& captured = captures(cx, *binding.module);
+  return captured.owner(binding.symbol).is<ast::Program>() &&
+         (captured.is_captured(binding.symbol) || symbol.exported || binding.module != cx.module);
+}
+
+Var environment_of(Context& cx, Node owner, Node user) {
+  const std::vector<Environment>& chain = cx.frame->environments;
+  const auto found = std::ranges::find(chain, owner, &Environment::owner);
+  if (found == chain.end())
+    return unsupported(cx, user, "capturing this variable here is",
+                       "pass the value as an argument, or move the variable to the top level");
+  if (found->var != 0) return found->var;
+  Var environment = cx.frame->outer;
+  for (auto inner = found + 1; inner != chain.end() && inner->var == 0; ++inner)
+    environment = get(cx, environment, cx.program.environment);
+  return environment;
+}
+
+Name ready_slot(Context& cx, SymbolId symbol) {
+  return cx.program.names.hidden("ready " + std::to_string(symbol.index));
+}
+
+// None if the flag is in an environment.
+uint32_t ready_global(Context& cx, const Binding& binding) {
+  if (!captures(cx, *binding.module).owner(binding.symbol).is<ast::Program>()) return 0;
+  uint32_t& global = cx.known.ready_flags[{binding.module, binding.symbol}];
+  if (global == 0) global = lazy_global(cx, "is_ready");
+  return global;
+}
+
+// Throws unless the variable's declaration has run.
+void require_declared(Context& cx, const Binding& binding, Node user) {
+  if (!cx.known.used_early.contains({binding.module, binding.symbol})) return;
+  const uint32_t global = ready_global(cx, binding);
+  if (global == 0 && !captures(cx).is_captured(binding.symbol)) return;
+  const Var flag = global != 0 ? value(cx, {.op = Op::LoadGlobal, .index = global})
+                               : get(cx, environment_of(cx, captures(cx).owner(binding.symbol), user),
+                                     ready_slot(cx, binding.symbol));
+  branch(cx, truthy(cx, flag), {}, [&] {
+    const Name name = cx.program.names.intern(binding.module->semantic[binding.symbol].name);
+    call_library(cx, "__throwUninitialized", {string(cx, name)});
+  });
+}
+
+// Whether a use of `arguments` cannot tell it from an array, or change it.
+bool only_reads_items(const Semantic& semantic, Node use) {
+  const Node user = semantic.parent(use);
+  if (const auto access = user.try_as<ast::MemberExpression>()) {
+    const auto assignment = semantic.parent(access).try_as<ast::AssignmentExpression>();
+    const bool is_written =
+        semantic.parent(access).is<ast::UpdateExpression>() || (assignment && assignment.left() == access);
+    return !is_written && (access.computed() || access.property().source() == "length");
+  }
+  const auto call = user.try_as<ast::CallExpression>();
+  if (!call) return user.is<ast::SpreadElement, ast::ForOfStatement>();
+  const std::string_view callee = call.callee().source();
+  return call.arguments().front() == use ? callee == "Array.from" || callee.ends_with(".slice.call")
+                                         : callee.ends_with(".apply");
+}
+
+Var load_arguments(Context& cx, Node use) {
+  if (cx.frame->arguments != 0 && only_reads_items(cx.module->semantic, use)) return cx.frame->arguments;
+  return unsupported(cx, use, "this use of `arguments` is", "use a rest parameter: (...values)");
+}
+
+Var load_unknown(Context& cx, ast::Identifier identifier) {
+  // What Node has. In JavaScript any other name is an error only when it is reached, and one that can be
+  // caught.
+  static constexpr std::string_view kNodeGlobals =
+      " AbortController AbortSignal AggregateError ArrayBuffer Atomics BigInt BigInt64Array BigUint64Array "
+      "Blob "
+      "Buffer DOMException DataView Event EventTarget FinalizationRegistry Headers Proxy Reflect Request "
+      "Response "
+      "SharedArrayBuffer Symbol URL URLSearchParams WeakRef WebAssembly __dirname __filename crypto escape "
+      "eval "
+      "fetch global globalThis require unescape ";
+  const std::string name(identifier.name());
+  const std::string advice = "docs/native.md lists the library";
+  if (!is_ambient(*cx.module, identifier)) {
+    const Semantic& semantic = cx.module->semantic;
+    const Node import =
+        semantic.parent(semantic.parent(semantic[semantic.symbol_of(identifier)].declaration));
+    const std::string source = source_of(import) ? written_name(source_of(import)) : "";
+    if (cx.module->imports.contains(source))
+      return refuse(cx, identifier, "the module does not export a value `" + name + "`", "");
+    return refuse(cx, identifier, "the module \"" + source + "\" is not supported by silt's library", advice);
+  }
+  if (cx.module->is_javascript && kNodeGlobals.find(" " + name + " ") == kNodeGlobals.npos)
+    return call_library(cx, "__throwUndefined", {string(cx, cx.program.names.intern(name))});
+  return refuse(cx, identifier, "`" + name + "` is not defined, or not supported by silt's library", advice);
+}
+
+}  // namespace
+
+const Captures& captures(Context& cx, const Module& module) {
+  return cx.known.captures.try_emplace(&module, module).first->second;
 }
 
 // What a name, or a member of an imported namespace, refers to.
-Binding Lowerer::static_binding(Node node) {
+Binding static_binding(Context& cx, Node node) {
   node = unwrap(node);
-  if (node.is<ast::Identifier>()) return modules_.resolve(*module_, node);
+  if (node.is<ast::Identifier>()) return cx.modules.resolve(*cx.module, node);
   const auto access = node.try_as<ast::MemberExpression>();
   if (!access || access.computed() || !access.property().is<ast::Identifier>()) return {};
-  const Binding outer = static_binding(access.object());
-  return modules_.find_member(outer, access.property().as<ast::Identifier>().name());
+  const Binding outer = static_binding(cx, access.object());
+  return cx.modules.find_member(outer, access.property().as<ast::Identifier>().name());
 }
 
 // The function, class or enum that a binding is for good; otherwise the absent node.
-Node Lowerer::declaration_of(const Binding& binding) const {
-  const Node none = module_->tree[NodeId{}];
+Node declaration_of(const Context& cx, const Binding& binding) {
+  const Node none = cx.module->tree[NodeId{}];
   if (!binding || !binding.member.empty() || binding.is_namespace) return none;
   if (!binding.symbol && binding.module->is_commonjs) return none;
   const Module& module = *binding.module;
@@ -44,215 +143,191 @@ Node Lowerer::declaration_of(const Binding& binding) const {
   return found;
 }
 
-bool Lowerer::is_global(const Binding& binding) {
-  if (!binding.symbol) return true;
-  const Symbol& symbol = binding.module->semantic[binding.symbol];
-  if (symbol.kinds.has(DeclarationKind::Enum)) return true;
-  const Captures& captured = captures(*binding.module);
-  return captured.owner(binding.symbol).is<ast::Program>() &&
-         (captured.is_captured(binding.symbol) || symbol.exported || binding.module != module_);
-}
-
-uint32_t Lowerer::global_of(const Binding& binding) {
-  const auto [entry, added] = globals_.try_emplace({binding.module, binding.symbol}, program_.globals.size());
+uint32_t global_of(Context& cx, const Binding& binding) {
+  const auto [entry, added] =
+      cx.known.globals.try_emplace({binding.module, binding.symbol}, cx.program.globals.size());
   if (added)
-    program_.globals.emplace_back(binding.symbol ? binding.module->semantic[binding.symbol].name : "default");
+    cx.program.globals.emplace_back(binding.symbol ? binding.module->semantic[binding.symbol].name
+                                                   : "default");
   return entry->second;
 }
 
-Name Lowerer::slot_name(SymbolId symbol) {
-  if (!symbol) return program_.names.hidden("this");
-  return program_.names.hidden(std::string(module_->semantic[symbol].name) + " " +
-                               std::to_string(symbol.index));
+Name slot_name(Context& cx, SymbolId symbol) {
+  if (!symbol) return cx.program.names.hidden("this");
+  return cx.program.names.hidden(std::string(cx.module->semantic[symbol].name) + " " +
+                                 std::to_string(symbol.index));
 }
 
-Var Lowerer::innermost_environment() const {
-  if (frame_->environments.empty()) return 0;
-  return frame_->environments.back().var != 0 ? frame_->environments.back().var : frame_->outer;
+Var innermost_environment(const Context& cx) {
+  if (cx.frame->environments.empty()) return 0;
+  return cx.frame->environments.back().var != 0 ? cx.frame->environments.back().var : cx.frame->outer;
 }
 
-Var Lowerer::environment_of(Node owner, Node user) {
-  const std::vector<Environment>& chain = frame_->environments;
-  const auto found = std::ranges::find(chain, owner, &Environment::owner);
-  if (found == chain.end())
-    return unsupported(user, "capturing this variable here is",
-                       "pass the value as an argument, or move the variable to the top level");
-  if (found->var != 0) return found->var;
-  Var environment = frame_->outer;
-  for (auto inner = found + 1; inner != chain.end() && inner->var == 0; ++inner)
-    environment = get(environment, program_.environment);
-  return environment;
-}
-
-void Lowerer::with_environment(Node owner, const Emit& emit) {
+void with_environment(Context& cx, Node owner, const Emit& emit) {
   Instr instr = {.op = Op::NewObject, .variant = Variant::Environment};
-  for (const SymbolId symbol : captures().captured_in(owner)) instr.keys.push_back(slot_name(symbol));
-  if (captures().this_is_captured(owner)) instr.keys.push_back(slot_name({}));
+  for (const SymbolId symbol : captures(cx).captured_in(owner)) instr.keys.push_back(slot_name(cx, symbol));
+  if (captures(cx).this_is_captured(owner)) instr.keys.push_back(slot_name(cx, {}));
   if (instr.keys.empty()) return emit();
   instr.args.resize(instr.keys.size());
-  if (const Var parent = innermost_environment()) {
-    instr.keys.push_back(program_.environment);
+  for (const SymbolId symbol : captures(cx).captured_in(owner)) {
+    if (!cx.known.used_early.contains({cx.module, symbol})) continue;
+    instr.keys.push_back(ready_slot(cx, symbol));
+    instr.args.push_back(constant(cx, kFalse));
+  }
+  if (const Var parent = innermost_environment(cx)) {
+    instr.keys.push_back(cx.program.environment);
     instr.args.push_back(parent);
   }
-  instr.dst = variable("captured");
-  frame_->environments.push_back({owner, value(std::move(instr))});
+  instr.dst = variable(cx, "captured");
+  cx.frame->environments.push_back({owner, value(cx, std::move(instr))});
   emit();
-  frame_->environments.pop_back();
+  cx.frame->environments.pop_back();
 }
 
-Var Lowerer::load_binding(const Binding& binding, Node node) {
-  if (binding.is_namespace) return namespace_object(*binding.module, node);
+Var load_binding(Context& cx, const Binding& binding, Node node) {
+  if (binding.is_namespace) return namespace_object(cx, *binding.module, node);
   if (binding.symbol && binding.module->semantic[binding.symbol].kinds == EnumSet{DeclarationKind::Namespace})
-    return unsupported(node, "using a namespace as a value is", "name the members that you need");
+    return unsupported(cx, node, "using a namespace as a value is", "name the members that you need");
   if (!binding.member.empty())
-    return get(load_binding({binding.module, binding.symbol}, node), program_.names.intern(binding.member));
+    return get(cx, load_binding(cx, {binding.module, binding.symbol}, node),
+               cx.program.names.intern(binding.member));
+  require_declared(cx, binding, node);
   const Module& home = *binding.module;
-  const Node declaration = declaration_of(binding);
-  if (home.is_commonjs && !binding.symbol) return exports_of(home);
-  if (declaration.is<ast::Class>() && !class_of(home, declaration)->is_repeated)
-    return class_ref(class_of(home, declaration));
+  const Node declaration = declaration_of(cx, binding);
+  if (home.is_commonjs && !binding.symbol) return exports_of(cx, home);
+  if (declaration.is<ast::Class>() && !class_of(cx, home, declaration)->is_repeated)
+    return class_ref(cx, class_of(cx, home, declaration));
   if (const auto function = declaration.try_as<ast::FunctionDeclaration>()) {
     if (!function.body())
-      return unsupported(node, "a function without a body is", "write its implementation");
-    const Override current(module_, &home);
-    if (captures().owner(binding.symbol).is<ast::Program>() && !needs_identity(function))
-      return function_ref(function_of(home, function));
+      return unsupported(cx, node, "a function without a body is", "write its implementation");
+    const Override current(cx.module, &home);
+    if (captures(cx).owner(binding.symbol).is<ast::Program>() && !needs_identity(cx, function))
+      return function_ref(cx, function_of(cx, home, function));
   }
-  if (is_global(binding)) return value({.op = Op::LoadGlobal, .index = global_of(binding)});
+  if (is_global(cx, binding)) return value(cx, {.op = Op::LoadGlobal, .index = global_of(cx, binding)});
   const Symbol& symbol = home.semantic[binding.symbol];
-  if (const auto local = frame_->locals.find({&home, binding.symbol}); local != frame_->locals.end()) {
+  if (const auto local = cx.frame->locals.find({&home, binding.symbol}); local != cx.frame->locals.end()) {
     // A copy, as the rest of the expression may change the variable.
     const bool changes = symbol.reassigned || symbol.kinds.has(DeclarationKind::Var);
-    return changes ? value({.op = Op::Move, .args = {local->second}}) : local->second;
+    return changes ? value(cx, {.op = Op::Move, .args = {local->second}}) : local->second;
   }
-  if (!captures().is_captured(binding.symbol))
-    return refuse(node, "`" + std::string(symbol.name) + "` is used before it has a value",
+  if (!captures(cx).is_captured(binding.symbol))
+    return refuse(cx, node, "`" + std::string(symbol.name) + "` is used before it has a value",
                   "declare it earlier");
-  const Var environment = environment_of(captures().owner(binding.symbol), node);
-  return value({.op = Op::Get,
-                .args = {environment},
-                .name = slot_name(binding.symbol),
-                .variant = Variant::Captured});
+  const Var environment = environment_of(cx, captures(cx).owner(binding.symbol), node);
+  return value(cx, {.op = Op::Get,
+                    .args = {environment},
+                    .name = slot_name(cx, binding.symbol),
+                    .variant = Variant::Captured});
 }
 
-Var Lowerer::load_identifier(ast::Identifier identifier) {
+Var load_identifier(Context& cx, ast::Identifier identifier) {
   const std::string name(identifier.name());
-  const bool declared = !is_ambient(*module_, identifier);
+  const bool declared = !is_ambient(*cx.module, identifier);
   if (!declared) {
-    if (name == "undefined") return constant(kUndefined);
-    if (name == "NaN") return number(std::nan(""));
-    if (name == "Infinity") return number(HUGE_VAL);
-    if (name == "arguments")
-      return frame_->arguments != 0 ? frame_->arguments
-                                    : unsupported(identifier, "`arguments` in an arrow function is",
-                                                  "use a rest parameter: (...values)");
-    if (const Var given = commonjs_name(name)) return given;
+    if (name == "undefined") return constant(cx, kUndefined);
+    if (name == "NaN") return number(cx, std::nan(""));
+    if (name == "Infinity") return number(cx, HUGE_VAL);
+    if (name == "arguments") return load_arguments(cx, identifier);
+    if (const Var given = commonjs_name(cx, name)) return given;
   }
-  if (const Binding binding = modules_.resolve(*module_, identifier))
-    return load_binding(binding, identifier);
-  return load_unknown(identifier);
-}
-
-Var Lowerer::load_unknown(ast::Identifier identifier) {
-  // What Node has. In JavaScript any other name is an error only when it is reached, and one that can be
-  // caught.
-  static constexpr std::string_view kNodeGlobals =
-      " AbortController AbortSignal AggregateError ArrayBuffer Atomics BigInt BigInt64Array BigUint64Array "
-      "Blob "
-      "Buffer DOMException DataView Event EventTarget FinalizationRegistry Headers Proxy Reflect Request "
-      "Response "
-      "SharedArrayBuffer Symbol URL URLSearchParams WeakRef WebAssembly __dirname __filename crypto escape "
-      "eval "
-      "fetch global globalThis require unescape ";
-  const std::string name(identifier.name());
-  const std::string advice = "docs/native.md lists the library";
-  if (!is_ambient(*module_, identifier)) {
-    const Semantic& semantic = module_->semantic;
-    const Node import =
-        semantic.parent(semantic.parent(semantic[semantic.symbol_of(identifier)].declaration));
-    const std::string source = source_of(import) ? written_name(source_of(import)) : "";
-    if (module_->imports.contains(source))
-      return refuse(identifier, "the module does not export a value `" + name + "`", "");
-    return refuse(identifier, "the module \"" + source + "\" is not supported by silt's library", advice);
-  }
-  if (module_->is_javascript && kNodeGlobals.find(" " + name + " ") == kNodeGlobals.npos)
-    return call_library("__throwUndefined", {string(program_.names.intern(name))});
-  return refuse(identifier, "`" + name + "` is not defined, or not supported by silt's library", advice);
+  if (const Binding binding = cx.modules.resolve(*cx.module, identifier))
+    return load_binding(cx, binding, identifier);
+  return load_unknown(cx, identifier);
 }
 
 // The variable of this function that an identifier names, if it is neither captured nor global.
-Var Lowerer::local_of(Node identifier) {
+Var local_of(Context& cx, Node identifier) {
   if (!identifier.is<ast::Identifier>()) return 0;
-  const auto found = frame_->locals.find({module_, module_->semantic.symbol_of(identifier)});
-  return found == frame_->locals.end() ? 0 : found->second;
+  const auto found = cx.frame->locals.find({cx.module, cx.module->semantic.symbol_of(identifier)});
+  return found == cx.frame->locals.end() ? 0 : found->second;
 }
 
-void Lowerer::store_variable(Node identifier, Var from, bool declares) {
-  const SymbolId id = module_->semantic.symbol_of(identifier);
+void note_declared(Context& cx, Node identifier) {
+  const SymbolId symbol = cx.module->semantic.symbol_of(identifier);
+  if (!cx.known.used_early.contains({cx.module, symbol})) return;
+  if (const uint32_t global = ready_global(cx, {cx.module, symbol})) {
+    append(cx, {.op = Op::StoreGlobal, .args = {constant(cx, kTrue)}, .index = global});
+  } else if (captures(cx).is_captured(symbol)) {
+    set(cx, environment_of(cx, captures(cx).owner(symbol), identifier), ready_slot(cx, symbol),
+        constant(cx, kTrue));
+  }
+}
+
+void store_variable(Context& cx, Node identifier, Var from, bool declares) {
+  const SymbolId id = cx.module->semantic.symbol_of(identifier);
   const std::string name(identifier.as<ast::Identifier>().name());
-  if (!id) return void(refuse(identifier, "`" + name + "` is not declared", "declare it with `let`"));
-  if (!declares && module_->semantic[id].kinds.has_any({DeclarationKind::Const, DeclarationKind::Import,
-                                                        DeclarationKind::Class, DeclarationKind::Enum}))
-    return void(refuse(identifier, "cannot assign to the constant `" + name + "`", "declare it with `let`"));
-  if (const Var local = local_of(identifier)) return move(local, from);
-  if (is_global({module_, id})) {
-    append({.op = Op::StoreGlobal, .args = {from}, .index = global_of({module_, id})});
-  } else if (captures().is_captured(id)) {
-    append({.op = Op::Set,
-            .args = {environment_of(captures().owner(id), identifier), from},
-            .name = slot_name(id)});
-  } else if (declares) {
-    move(frame_->locals[{module_, id}] = variable(name), from);
+  if (!id) return void(refuse(cx, identifier, "`" + name + "` is not declared", "declare it with `let`"));
+  if (!declares && cx.module->semantic[id].kinds.has_any({DeclarationKind::Const, DeclarationKind::Import,
+                                                          DeclarationKind::Class, DeclarationKind::Enum}))
+    return void(
+        refuse(cx, identifier, "cannot assign to the constant `" + name + "`", "declare it with `let`"));
+  if (declares) {
+    note_declared(cx, identifier);
   } else {
-    refuse(identifier, "`" + name + "` is assigned before its declaration", "declare it earlier");
+    require_declared(cx, {cx.module, id}, identifier);
+  }
+  if (const Var local = local_of(cx, identifier)) return move(cx, local, from);
+  if (is_global(cx, {cx.module, id})) {
+    append(cx, {.op = Op::StoreGlobal, .args = {from}, .index = global_of(cx, {cx.module, id})});
+  } else if (captures(cx).is_captured(id)) {
+    append(cx, {.op = Op::Set,
+                .args = {environment_of(cx, captures(cx).owner(id), identifier), from},
+                .name = slot_name(cx, id)});
+  } else if (declares) {
+    move(cx, cx.frame->locals[{cx.module, id}] = variable(cx, name), from);
+  } else {
+    refuse(cx, identifier, "`" + name + "` is assigned before its declaration", "declare it earlier");
   }
 }
 
-Var Lowerer::load_this(Node node) {
-  const Node owner = captures().this_owner(node);
-  if (owner.is<ast::Program>()) return module_->is_commonjs ? commonjs_name("exports") : constant(kUndefined);
+Var load_this(Context& cx, Node node) {
+  const Node owner = captures(cx).this_owner(node);
+  if (owner.is<ast::Program>())
+    return cx.module->is_commonjs ? commonjs_name(cx, "exports") : constant(cx, kUndefined);
   if (!owner.is<ast::Function, ast::Class>()) {
-    const Class* klass = class_of(*module_, enclosing_class(owner));
-    if (!klass->is_repeated) return class_ref(klass);
-    const auto [frame, made] = class_values_.at(klass);
-    return frame == frame_ ? made : unsupported(node, "capturing this `this` is", "name the class instead");
+    const Class* klass = class_of(cx, *cx.module, enclosing_class(cx, owner));
+    if (!klass->is_repeated) return class_ref(cx, klass);
+    const auto [frame, made] = cx.known.class_values.at(klass);
+    return frame == cx.frame ? made
+                             : unsupported(cx, node, "capturing this `this` is", "name the class instead");
   }
-  if (owner == frame_->node && frame_->self != 0) return frame_->self;
-  if (owner != frame_->node) return get(environment_of(owner, node), slot_name({}));
-  Function& function = *frame_->function;
-  if (function.receiver == 0) function.receiver = variable("this");
+  if (owner == cx.frame->node && cx.frame->self != 0) return cx.frame->self;
+  if (owner != cx.frame->node) return get(cx, environment_of(cx, owner, node), slot_name(cx, {}));
+  Function& function = *cx.frame->function;
+  if (function.receiver == 0) function.receiver = variable(cx, "this");
   return function.receiver;
 }
 
-void Lowerer::hoist_vars(Node node) {
+void hoist_vars(Context& cx, Node node) {
   node.for_each_child([&](Node child) {
     if (child.is<ast::Function, ast::Class>()) return;
-    const SymbolId symbol = child.is<ast::Identifier>() ? module_->semantic.symbol_of(child) : SymbolId{};
-    if (symbol && module_->semantic[symbol].declaration == child.id() &&
-        module_->semantic[symbol].kinds.has(DeclarationKind::Var) &&
-        !module_->semantic[symbol].kinds.has(DeclarationKind::Parameter))
-      store_variable(child, constant(kUndefined), true);
-    hoist_vars(child);
+    const SymbolId symbol = child.is<ast::Identifier>() ? cx.module->semantic.symbol_of(child) : SymbolId{};
+    if (symbol && cx.module->semantic[symbol].declaration == child.id() &&
+        cx.module->semantic[symbol].kinds.has(DeclarationKind::Var) &&
+        !cx.module->semantic[symbol].kinds.has(DeclarationKind::Parameter))
+      store_variable(cx, child, constant(cx, kUndefined), true);
+    hoist_vars(cx, child);
   });
 }
 
-void Lowerer::hoist_functions(NodeList statements) {
+void hoist_functions(Context& cx, NodeList statements) {
   for (Node node : statements) {
     if (node.is<ast::ExportNamedDeclaration>()) node = node.as<ast::ExportNamedDeclaration>().declaration();
     if (node.is<ast::ExportDefaultDeclaration>())
       node = node.as<ast::ExportDefaultDeclaration>().declaration();
     const auto function = node.try_as<ast::FunctionDeclaration>();
     if (!function || !function.body() || !function.name()) continue;
-    const Override span(span_, function.name().span());
-    const SymbolId symbol = module_->semantic.symbol_of(function.name());
-    const std::string_view name = module_->semantic[symbol].name;
-    if (captures().owner(symbol).is<ast::Program>() && !module_->semantic[symbol].reassigned &&
-        !needs_identity(function)) {
-      lower_function(function, name);
+    const Override span(cx.span, function.name().span());
+    const SymbolId symbol = cx.module->semantic.symbol_of(function.name());
+    const std::string_view name = cx.module->semantic[symbol].name;
+    if (captures(cx).owner(symbol).is<ast::Program>() && !cx.module->semantic[symbol].reassigned &&
+        !needs_identity(cx, function)) {
+      lower_function(cx, function, name);
     } else {
-      store_variable(function.name(), closure(function, name), true);
+      store_variable(cx, function.name(), closure(cx, function, name), true);
     }
   }
 }
 
-}  // namespace silt::native
+}  // namespace silt::native::lowering

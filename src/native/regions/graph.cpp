@@ -8,6 +8,8 @@ namespace {
 
 // Stands for a global where the runtime keeps a value.
 constexpr uint32_t kRuntime = ~0U;
+constexpr size_t kLeastSteps = 10'000'000;
+constexpr size_t kStepsPerInstr = 40;
 
 bool may_store(const Instance& instance) {
   bool found = false;
@@ -37,7 +39,11 @@ bool Lifetime::extend(const Lifetime& other, const Scopes& scopes) {
 }
 
 RegionContext::RegionContext(const Heap& analysed)
-    : heap(analysed), slots(analysed), origins(find_origins(analysed)), summaries(analysed.instances.size()) {
+    : heap(analysed),
+      budget(kLeastSteps + kStepsPerInstr * analysed.program.size()),
+      slots(analysed, budget),
+      origins(find_origins(analysed)),
+      summaries(analysed.instances.size()) {
   for (const Instance* instance : heap.live) {
     walk(instance->body, [&](const Instr& instr) {
       has_handlers |= instr.op == Op::Try;
@@ -85,6 +91,7 @@ void RegionGraph::add_variables(const Code& code) {
     offsets_.push_back(count);
     count += static_cast<Region>(own->keys.size());
   }
+  context_.budget.spend(reaches_.size() + count);
   regions_.resize(count);
   std::iota(regions_.begin(), regions_.end(), 0);
   parents_ = regions_;
@@ -120,13 +127,14 @@ void RegionGraph::keep_for_ever(Region region, uint32_t global) {
 void RegionGraph::apply(const Transfer& transfer, const Instr& instr) {
   const auto& [from, to, type] = transfer;
   const Reach& value = context_.slots.reach(*type);
+  context_.budget.spend(from.keys.size() * to.keys.size() + value.keys.size());
   for (const Key source : from.keys) {
     if (to.global != 0) keep_for_ever(region(from.var, source), to.global);
     for (const Key target : to.keys) link(region(from.var, source), region(to.var, target), instr);
   }
   for (size_t index = 1; index < value.keys.size(); ++index) {
-    const Region source = region(from.var, value.keys[index]);
-    const Region target = region(to.var, value.keys[index]);
+    const Region source = region(from.var, value, index);
+    const Region target = region(to.var, value, index);
     if (to.global != 0) {
       keep_for_ever(source, to.global);
     } else if (!value.writable[index]) {
@@ -161,6 +169,7 @@ void RegionGraph::apply_summary(const Instr& call, const Instance& callee, Var c
   std::vector<Region> sources;
   std::vector<Region> targets;
   for (const SharedRegion& shared : summary) {
+    context_.budget.spend(shared.members.size() + shared.outlives.size());
     const bool joins = shared.members.size() > 1 || shared.joins_arguments;
     if (!joins && shared.global == 0 && shared.outlives.empty()) continue;
     sources.clear();
@@ -221,6 +230,7 @@ void RegionGraph::find_lifetimes(const Scopes& scopes) {
   for (; !pending.empty(); pending.pop_front()) {
     const Region region = pending.front();
     is_pending[region] = false;
+    context_.budget.spend(predecessors_[region].size() * (1 + lifetimes_[region].shared.size()));
     for (const Region source : predecessors_[region]) {
       if (!lifetimes_[source].extend(lifetimes_[region], scopes) || is_pending[source]) continue;
       is_pending[source] = true;

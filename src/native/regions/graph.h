@@ -41,6 +41,7 @@ struct RegionContext {
   explicit RegionContext(const Heap& analysed);
 
   const Heap& heap;
+  Budget budget;
   Slots slots;
   Origins origins;
   std::vector<Summary> summaries;  // by instance id
@@ -64,6 +65,10 @@ class RegionGraph {
   // kNoRegion if the variable has no such key.
   Region region(Var var, Key key) const;
   Region region_at(Var var, size_t index) const { return regions_[offsets_[var] + index]; }
+  // The same for the key `index` of a value, which often has the variable's own type.
+  Region region(Var var, const Reach& value, size_t index) const {
+    return reaches_[var] == &value ? region_at(var, index) : region(var, value.keys[index]);
+  }
   const Lifetime& lifetime(Region region) const { return lifetimes_[region]; }
   // The regions that this one must outlive directly.
   const std::vector<Edge>& successors(Region region) const { return successors_[region]; }

@@ -117,6 +117,40 @@ void assign_parameters(Regions& regions) {
   }
 }
 
+void clear_plans(Regions& regions) {
+  for (const Instance* instance : regions.context.heap.live)
+    regions.plans[instance->id] = std::make_unique<Plan>(*instance);
+}
+
+void infer(Regions& regions) {
+  RegionContext& context = regions.context;
+  const Heap& heap = context.heap;
+  settle(heap, [&](const Instance& instance) {
+    Plan& plan = *regions.plans[instance.id];
+    const Summary& summary = plan.graph.emplace(context, instance, plan.scopes, instance.body).summary();
+    return std::exchange(context.summaries[instance.id], summary) != summary;
+  });
+  for (const Instance* instance : heap.live) {
+    Plan& plan = *regions.plans[instance->id];
+    // A string that stays in one arena can be extended in place, and the sweeper frees the others.
+    for (Swap& swap : find_swaps(context, plan))
+      if (regions.mode == ArenaMode::Strict || !instance->types[swap.state].sites.empty())
+        plan.swaps.push_back(std::move(swap));
+  }
+  settle(heap, [&](const Instance& instance) {
+    Plan& plan = *regions.plans[instance.id];
+    const bool grew = collect_requests(regions, plan);
+    context.budget.spend(plan.requests.size() * (1 + plan.swaps.size()));
+    return grew;
+  });
+  assign_parameters(regions);
+  for (const Instance* instance : heap.live) {
+    Plan& plan = *regions.plans[instance->id];
+    for (const Request& request : plan.requests)
+      if (request.placement.kind == Placement::Kind::Scope) plan.arenas.insert(request.placement.index);
+  }
+}
+
 }  // namespace
 
 void settle(const Heap& heap, const std::function<bool(const Instance&)>& update) {
@@ -151,33 +185,24 @@ Placement Plan::placement(const Instr& instr, uint32_t index) const {
 
 Regions::Regions(const Heap& heap, ArenaMode arenas)
     : mode(arenas), context(heap), plans(heap.instances.size()) {
-  for (const Instance* instance : heap.live) plans[instance->id] = std::make_unique<Plan>(*instance);
+  clear_plans(*this);
   if (mode == ArenaMode::Off) return;
-  settle(heap, [&](const Instance& instance) {
-    Plan& plan = *plans[instance.id];
-    const Summary& summary = plan.graph.emplace(context, instance, plan.scopes, instance.body).summary();
-    return std::exchange(context.summaries[instance.id], summary) != summary;
-  });
-  for (const Instance* instance : heap.live) {
-    Plan& plan = *plans[instance->id];
-    // A string that stays in one arena can be extended in place, and the sweeper frees the others.
-    for (Swap& swap : find_swaps(context, plan))
-      if (mode == ArenaMode::Strict || !instance->types[swap.state].sites.empty())
-        plan.swaps.push_back(std::move(swap));
+
+  try {
+    infer(*this);
+    is_inferred = true;
+  } catch (const Budget::Exceeded&) {
+    clear_plans(*this);
+    global_sweep = heap.main->function->place;
   }
-  settle(heap, [&](const Instance& instance) { return collect_requests(*this, *plans[instance.id]); });
-  assign_parameters(*this);
-  for (const Instance* instance : heap.live) {
-    Plan& plan = *plans[instance->id];
-    for (const Request& request : plan.requests)
-      if (request.placement.kind == Placement::Kind::Scope) plan.arenas.insert(request.placement.index);
-  }
+
+  context.budget.lift();
 }
 
 bool Regions::sweeps() const {
-  return global_sweep || std::ranges::any_of(context.heap.live, [&](const Instance* instance) {
-           return !(*this)[instance].swept.empty();
-         });
+  return mode == ArenaMode::Stress || global_sweep ||
+         std::ranges::any_of(context.heap.live,
+                             [&](const Instance* instance) { return !(*this)[instance].swept.empty(); });
 }
 
 std::vector<Region> Regions::regions_of(const Plan& plan, const RegionGraph& graph,

@@ -81,6 +81,7 @@ struct Plan {
 };
 
 struct Regions {
+  // If inference would take too long, all goes into the global arena, which is swept.
   Regions(const Heap& heap, ArenaMode arenas);
 
   const Plan& operator[](const Instance* instance) const { return *plans[instance->id]; }
@@ -93,6 +94,7 @@ struct Regions {
   bool sweeps() const;
 
   ArenaMode mode;
+  bool is_inferred = false;
   RegionContext context;
   std::optional<Place> global_sweep;         // why the global arena is swept, if it is
   std::vector<std::unique_ptr<Plan>> plans;  // by instance id

@@ -9,7 +9,7 @@ bool is_pointer(const Type& type) {
   return type.may_be(kBuiltString) || !std::ranges::all_of(type.sites, &Site::is_static);
 }
 
-Slots::Slots(const Heap& heap) {
+Slots::Slots(const Heap& heap, Budget& budget) : budget_(budget) {
   const auto add = [&](Name name, const Type& content) {
     if (is_pointer(content)) slots_.push_back({name, content});
   };
@@ -52,6 +52,7 @@ const Reach& Slots::reach(const Type& type) {
   Keys pending;
   const auto enter = [&](const Type& holders, Mark above) {
     for (const Site* site : holders.sites) {
+      budget_.spend(1 + first_[site->id] - first_[site->id - 1]);
       for (Key slot = first_[site->id - 1]; slot < first_[site->id]; ++slot) {
         const Mark mark = slots_[slot].is_mutable ? Writable : above;
         Mark& known = marks[slot];

@@ -4,6 +4,7 @@
 // points to itself, and one for each slot that it can reach: the objects that such slots point to. So a
 // recursive type has finitely many regions.
 
+#include "native/budget.h"
 #include "native/flow/heap.h"
 
 namespace silt::native {
@@ -25,7 +26,7 @@ struct Reach {
 
 class Slots {
  public:
-  explicit Slots(const Heap& heap);
+  Slots(const Heap& heap, Budget& budget);
 
   // These give no key where there is no pointer. An object with a table has one slot for everything.
   Keys field(const Site* site, Name name) const;
@@ -52,6 +53,7 @@ class Slots {
     bool is_mutable = false;
   };
 
+  Budget& budget_;
   std::vector<Slot> slots_ = {{}};
   std::vector<Key> first_ = {1};  // by site id: the end of its slots, which is where the next site's start
   std::map<std::vector<const Site*>, Reach> reaches_;

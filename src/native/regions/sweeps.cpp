@@ -184,6 +184,11 @@ class Chooser {
     }
     find_repeated();
     settle(heap_, [&](const Instance& instance) { return update(*regions_.plans[instance.id]); });
+    if (regions_.global_sweep ||
+        std::ranges::any_of(heap_.live, [&](const Instance* one) { return !regions_[one].swept.empty(); })) {
+      for (const Instance* instance : heap_.live) find_chain_heads(*regions_.plans[instance->id]);
+      settle(heap_, [&](const Instance& instance) { return update(*regions_.plans[instance.id]); });
+    }
     for (const Instance* instance : heap_.live) leave_stack(*regions_.plans[instance->id]);
   }
 
@@ -221,6 +226,43 @@ class Chooser {
     }
   }
 
+  // Whether a slot can be changed to point at objects that are themselves linked in this way.
+  bool starts_chain(Key slot) const {
+    Slots& slots = regions_.context.slots;
+    if (!slots.is_mutable(slot)) return false;
+    for (const Site* site : slots.content(slot).sites)
+      for (const Key link : slots.all(site))
+        if (slots.is_mutable(link) && std::ranges::binary_search(slots.reach(slots.content(link)).keys, link))
+          return true;
+    return false;
+  }
+
+  // What is not swept is a root. The dead first link of a queue would so keep all later ones, which may
+  // lie in a longer-lived arena.
+  void find_chain_heads(Plan& plan) {
+    const RegionGraph& graph = *plan.graph;
+    for (Request& request : plan.requests) {
+      const Var made = request.instr->dst;
+      const Region own = graph.region(made, kOwn);
+      if (own == kNoRegion || !fills_result(request) || request.instr->is(Variant::Environment)) continue;
+      const auto leads_out = [&](Key slot) {
+        const Lifetime& holder = graph.lifetime(own);
+        const Lifetime& held = graph.lifetime(graph.region(made, slot));
+        return holder.global == 0 &&
+               (held.global != 0 || held.scope != holder.scope || held.shared != holder.shared) &&
+               starts_chain(slot);
+      };
+      const auto is_head = [&](const Site* site) {
+        return site->kind == kObject && std::ranges::any_of(regions_.context.slots.all(site), leads_out);
+      };
+      if (std::ranges::none_of(plan.instance.types[made].sites, is_head)) continue;
+      chain_heads_.insert(&request);
+      if (request.placement.kind != Placement::Kind::Stack) continue;
+      request.placement.kind = Placement::Kind::Scope;
+      plan.arenas.insert(request.placement.index);
+    }
+  }
+
   Litter litter_of(const Plan& plan, const Request& request) const {
     using enum Placement::Kind;
     const Placement arena = request.placement;
@@ -232,11 +274,11 @@ class Chooser {
     const bool repeats = plan.scopes.repeats(plan.scopes.around[request.instr->id], owner) ||
                          recurs(plan.instance, request.callee) ||
                          (arena.kind == Global && repeats_[plan.instance.id]);
-    litter.piles |= litter.drops && repeats;
+    litter.piles |= (litter.drops && repeats) || chain_heads_.contains(&request);
     if (request.callee == nullptr) litter.piles |= std::ranges::any_of(request.instr->sites, sheds_keys);
     // A loop builds in the home of its two arenas at first.
     if (request.instr->op == Op::Loop) litter.piles |= plan.swept.contains({Swapped, request.index});
-    litter.piles |= regions_.mode == ArenaMode::Stress;
+
     return litter;
   }
 
@@ -272,6 +314,7 @@ class Chooser {
 
   Regions& regions_;
   const Heap& heap_;
+  std::set<const Request*> chain_heads_;
   // By instance id.
   std::vector<size_t> order_;
   std::vector<bool> repeats_;
@@ -281,9 +324,6 @@ class Chooser {
 
 }  // namespace
 
-void choose_sweeps(Regions& regions) {
-  Chooser(regions).run();
-  if (regions.mode == ArenaMode::Stress) regions.global_sweep = regions.context.heap.main->function->place;
-}
+void choose_sweeps(Regions& regions) { Chooser(regions).run(); }
 
 }  // namespace silt::native

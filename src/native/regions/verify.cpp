@@ -47,7 +47,7 @@ class Verifier {
   }
 
   void require_outlives(Region a, Region b) {
-    if (a != kNoRegion && b != kNoRegion)
+    if (a != b && a != kNoRegion && b != kNoRegion)
       require(outlives(graph_.lifetime(a), graph_.lifetime(b)), "a pointer outlives its target");
   }
 
@@ -108,8 +108,8 @@ class Verifier {
   void pass_contents(Var from, Var to, const Type& value) {
     const Reach& reach = slots_.reach(value);
     for (size_t index = 1; index < reach.keys.size(); ++index) {
-      const Region source = graph_.region(from, reach.keys[index]);
-      const Region target = graph_.region(to, reach.keys[index]);
+      const Region source = graph_.region(from, reach, index);
+      const Region target = graph_.region(to, reach, index);
       require_outlives(source, target);
       if (reach.writable[index]) require_outlives(target, source);
     }
@@ -291,8 +291,9 @@ class Verifier {
       for (const Region region : own) {
         if (shared.global != 0) require_global(region);
         for (const Region other : outlived) require_outlives(region, other);
-        for (const Region other : own)
-          if (shared.members.size() > 1 || shared.joins_arguments) require_outlives(region, other);
+        if (shared.members.size() == 1 && !shared.joins_arguments) continue;
+        require_outlives(region, own.front());
+        require_outlives(own.front(), region);
       }
     }
     for (const Var root : callee.function->roots()) {

@@ -11,7 +11,14 @@ const attempt = (expression) =>
 export function corners(g) {
   const number = () => `(${g.expression(g.number)})`;
   const word = () =>
-    g.pick(['"constructor"', '"to" + "String"', '"__proto__"', '"-1"', '"length"', g.expression(g.string)]);
+    g.pick([
+      '"constructor"',
+      '"to" + "String"',
+      '"__pro" + "to__"',
+      '"-1"',
+      '"length"',
+      g.expression(g.string),
+    ]);
   /** @param {string} made */
   const twice = (made) => `const [a, b] = [0, 1].map(() => ${made});`;
   return [
@@ -33,6 +40,12 @@ class Derived extends Base { x«?: number»; y = 2; } console.log(String(Object.
     () => attempt(`([${number()}]« as any») == ${number()}`),
     () => attempt(`Date.parse(${number()} % 40 + " Mar 2001 GMT")`),
     () => attempt(`Array.prototype.slice.call(${word()}, 1)`),
+    () =>
+      `const read = () => late; if (${number()} % 2) ${attempt("read()")} let late = ${g.pick([number(), "true", word()])}; ${attempt("read()")}`,
+    () =>
+      `const notes = new WeakMap«<object, string>»(), held«: object[]» = []; for (let i = 0; i < 20; i++) notes.set((held[i % 3] = [i]), ${word()} + i); console.log(String(held.map((key) => notes.get(key))));`,
+    () =>
+      `let text = "-".repeat(300), old = text; for (let i = 0; i < 9; i++) { if (i === ${g.below(9)}) old = text; text = ${word()} + text + ${g.pick(['""', "i"])}; } console.log(text + ("!" + old));`,
     () => attempt(`(${word()}).replace(/${pattern(g, 2)}/${g.pick(["", "g", "gi"])}, "<$&|$1>")`),
   ].map((write) => () => `{ ${write()} }`);
 }

@@ -3,10 +3,10 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { runInNewContext } from "node:vm";
-import { defaultJobs, difference, excerpt, inParallel, run } from "../harness.mjs";
+import { checkedBuild, defaultJobs, differenceBothWays, excerpt, inParallel, run } from "../harness.mjs";
 import { generate } from "./program.mjs";
 
-const usage = `usage: node run.mjs SILT [--first SEED] [--count N] [--batch N] [--jobs N] [--arenas MODE] [--keep FOLDER]
+const usage = `usage: node run.mjs SILT [--first SEED] [--count N] [--batch N] [--jobs N]  [--keep FOLDER]
   --batch  how many programs become the modules of one executable; a failed batch is rerun one by one
   --keep   where to save the programs that fail, with Node's output`;
 
@@ -17,7 +17,7 @@ const { values, positionals } = parseArgs({
     count: { type: "string", default: "36" },
     batch: { type: "string", default: "12" },
     jobs: { type: "string", default: defaultJobs },
-    arenas: { type: "string", default: "on" },
+
     keep: { type: "string" },
   },
 });
@@ -42,16 +42,10 @@ function prepare(seed) {
 async function fault(programs, folder) {
   for (const { name, typescript } of programs) writeFileSync(join(folder, `${name}.ts`), typescript);
   writeFileSync(join(folder, "main.ts"), programs.map(({ name }) => `import "./${name}";\n`).join(""));
-  const build = await run(
-    [silt, "build", "main.ts", "--sanitize", `--arenas=${values.arenas}`, "-o", "main"],
-    { cwd: folder },
-  );
-  if (build.status !== 0)
+  const build = await run([silt, "build", "main.ts", ...checkedBuild, "-o", "main"], { cwd: folder });
+  if (build.status !== 0 || build.stderr !== "")
     return `does not build (${build.status})\n${excerpt(build.stderr.slice(Math.max(0, build.stderr.search(/^.*error/m))))}`;
-  return difference(
-    await run([join(folder, "main")], { seconds: 60 }),
-    programs.map((p) => p.expected).join(""),
-  );
+  return differenceBothWays(join(folder, "main"), programs.map((p) => p.expected).join(""), folder);
 }
 
 const seeds = Array.from({ length: count }, (_, i) => first + i);

@@ -3,16 +3,14 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { defaultJobs, difference, excerpt, inParallel, run } from "../harness.mjs";
+import { checkedBuild, defaultJobs, differenceBothWays, excerpt, inParallel, run } from "../harness.mjs";
 
-const usage = `usage: node run.mjs SILT [NAME...] [--sanitize] [--arenas=MODE] [--together N] [--jobs N]
+const usage = `usage: node run.mjs SILT [NAME...]  [--together N] [--jobs N]
   --together  how many programs become the modules of one executable, which saves most of the C compiler's time`;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    sanitize: { type: "boolean" },
-    arenas: { type: "string", default: "on" },
     together: { type: "string", default: "1" },
     jobs: { type: "string", default: defaultJobs },
   },
@@ -22,7 +20,6 @@ if (positionals.length === 0) {
   process.exit(2);
 }
 const [silt, ...chosen] = positionals;
-const flags = [...(values.sanitize ? ["--sanitize"] : []), `--arenas=${values.arenas}`];
 
 const here = dirname(fileURLToPath(import.meta.url));
 const everyName = readdirSync(here, { withFileTypes: true })
@@ -56,12 +53,13 @@ await inParallel(groups, Number(values.jobs), async (group, folder) => {
     group.length > 1 ? all : sourceOf(group[0]),
     "-o",
     program,
-    ...flags,
+    ...checkedBuild,
   ]);
   const expected = group.map((name) => readFileSync(join(here, `${name}.out`), "utf8")).join("");
   const problem =
-    build.status === 0
-      ? difference(await run([program], { cwd: folder, seconds: 120 }), expected)
+    // A warning would mean that inference gave up, and so went untested.
+    build.status === 0 && build.stderr === ""
+      ? await differenceBothWays(program, expected, folder)
       : `does not build (${build.status})\n${excerpt(build.stderr)}`;
   if (problem) console.log(`${group.join(", ")} ${problem}`);
   else right += group.length;

@@ -236,12 +236,12 @@ function __weakKey(key: unknown, message: string): unknown {
   throw new TypeError(message);
 }
 
-// These four hold their keys strongly, which only their use of memory can show.
 class WeakMap {
   __weakEntries = silt_new_table();
   readonly [Symbol.toStringTag] = "WeakMap";
 
   constructor(entries?: Iterable<any> | null) {
+    silt_table_make_weak(this.__weakEntries);
     __addEntries(this, entries);
   }
   get(key: unknown): unknown {
@@ -264,6 +264,7 @@ class WeakSet {
   readonly [Symbol.toStringTag] = "WeakSet";
 
   constructor(items?: Iterable<unknown> | null) {
+    silt_table_make_weak(this.__weakItems);
     __addItems(this, items);
   }
   add(item: unknown): this {
@@ -278,6 +279,7 @@ class WeakSet {
   }
 }
 
+// This and FinalizationRegistry keep their targets, which only their use of memory can show.
 class WeakRef {
   readonly [Symbol.toStringTag] = "WeakRef";
 
