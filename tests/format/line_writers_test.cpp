@@ -149,7 +149,16 @@ class Page : public Generator {
            attributes();
   }
 
+  std::string prose() {
+    const auto piece = [&] {
+      return pick({"a", "two words", "é", "<b>c</b>", "<a id=\"d\">e f</a>", "<i> g </i>,", "<img>", "<img>.",
+                   "{{ h }}", "{{ h }}:"});
+    };
+    return piece() + " " + run(piece, {" "}) + " " + run(piece, {" ", "\n"});
+  }
+
   std::string node(int depth) {
+    if (below(6) == 0) return prose();
     if (below(8) == 0) return "{{ " + expression() + " }}";
     if (depth == 0 || below(3) == 0) {
       return pick({"a", "a few words of text", "some  more \n\twords than that", "$", "日本語 日本語",

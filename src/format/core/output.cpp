@@ -27,9 +27,7 @@ std::string_view Output::text() {
   return {text_.data(), text_.size()};
 }
 
-bool Output::is_too_wide() const {
-  return size_t{line_depth_} * tab_width_ + display_width(line()) > print_width_;
-}
+size_t Output::column() const { return size_t{line_depth_} * tab_width_ + display_width(line()); }
 
 doc::Doc Output::collapse(size_t from) {
   const doc::Doc whole = composer_->builder().sequence({parts_.begin() + from, parts_.end()});

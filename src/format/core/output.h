@@ -72,8 +72,8 @@ class Output {
     return size_t{line_depth_} * tab_width_ + (text_.size() - line_start_) + spare <= print_width_;
   }
 
-  // Whether it is surely past the width.
-  bool is_too_wide() const;
+  // Where the line ends so far.
+  size_t column() const;
 
   // For writing in place.
   char* room(size_t size) {

@@ -1,7 +1,5 @@
 #include "format/css/head.h"
 
-#include "base/bytes16.h"
-
 namespace silt::css {
 
 namespace {
@@ -9,13 +7,12 @@ namespace {
 // The next byte that may matter to the scan, or the first of the zeros after the text. The ranges take in a
 // few more, which saves comparisons.
 uint32_t skip_plain(const Sheet& sheet, uint32_t at) {
-  for (;; at += Bytes16::kSize) {
-    const Bytes16 bytes = Bytes16::load(sheet.data() + at);
+  return sheet.find_from(at, [](Bytes16 bytes) {
     const Bytes16 brackets = bytes.with_bits(' ').in_range('{', '}');  // and `[`, `\` and `]`
-    const Bytes16 found = brackets | bytes.in_range(':', ';') | bytes.in_range('\'', ')') |
-                          bytes.equals('"') | bytes.equals('/') | bytes.equals('@') | bytes.equals('\0');
-    if (const Bytes16::Bits bits = found.bits()) return at + static_cast<uint32_t>(bits.first());
-  }
+    return (brackets | bytes.in_range(':', ';') | bytes.in_range('\'', ')') | bytes.equals('"') |
+            bytes.equals('/') | bytes.equals('@') | bytes.equals('\0'))
+        .bits();
+  });
 }
 
 class HeadScanner {

@@ -10,7 +10,6 @@ namespace {
 using Kind = Statement::Kind;
 
 constexpr CharacterSet kEndsAtRuleName(" \n\t\r\f\"#'()/;[\\]{}");
-constexpr CharacterSet kMayEndProperty(" \n\t\r\f/#@");
 
 class Parser {
  public:
@@ -50,7 +49,9 @@ class Parser {
   void parse_statement() {
     const size_t earlier_comments = tree_.comments.size();
     const Head head = scan_head(sheet_, at_, tree_.comments);
-    Statement statement = {.has_block = sheet_[head.end] == '{', .start = at_};
+    // In place, since copying a record whose fields were just stored stalls. It moves when others are added.
+    const uint32_t index = count();
+    Statement& statement = *tree_.statements.extend(1) = {.has_block = sheet_[head.end] == '{', .start = at_};
     classify(statement, head);
 
     uint32_t end = head.end;
@@ -64,8 +65,6 @@ class Parser {
     at_ = sheet_[end] == ';' ? end + 1 : end;
     statement.end = sheet_[end] == ';' ? at_ : statement.head_end;
 
-    const uint32_t index = count();
-    tree_.statements.push_back(statement);
     if (statement.has_block) {
       parse_block(statement.start);
       tree_.statements[index].end = at_;
@@ -210,13 +209,12 @@ void parse_sheet(const Sheet& sheet, uint32_t start, Tree& tree) {
 }
 
 uint32_t end_of_property(const Sheet& sheet, uint32_t start, uint32_t colon) {
-  uint32_t at = start;
-  while (at < colon) {
-    if (kMayEndProperty.has(sheet[at])) {
-      if (is_space(sheet[at]) || sheet.starts_comment(at)) return at;
-      if (sheet.starts_interpolation(at)) at = sheet.end_of_interpolation(at) - 1;
-    }
-    ++at;
+  const auto may_end_it = [](Bytes16 bytes) {
+    return (bytes.in_range('\0', '#') | bytes.equals('/') | bytes.equals('@') | bytes.equals(':')).bits();
+  };
+  for (uint32_t at = start; at < colon && (at = sheet.find_from(at, may_end_it)) < colon;) {
+    if (is_space(sheet[at]) || sheet.starts_comment(at)) return at;
+    at = sheet.starts_interpolation(at) ? sheet.end_of_interpolation(at) : at + 1;
   }
   return colon;
 }

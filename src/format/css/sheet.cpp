@@ -10,6 +10,13 @@ namespace {
 
 bool is_blank(char c) { return c == ' ' || c == '\t'; }
 
+// The next byte that may end a string or change how it goes on, or a zero.
+uint32_t skip_string_text(const Sheet& sheet, uint32_t at) {
+  return sheet.find_from(at, [](Bytes16 bytes) {
+    return (bytes.in_range('"', '\'') | bytes.equals('\\') | bytes.equals('\0')).bits();
+  });
+}
+
 }  // namespace
 
 void refuse(Span span, std::string_view message) {
@@ -47,7 +54,7 @@ uint32_t Sheet::end_of_comment(uint32_t at) const {
 
 uint32_t Sheet::end_of_quotes(uint32_t at) const {
   const char quote = (*this)[at];
-  for (++at; at < size(); ++at) {
+  for (++at; (at = skip_string_text(*this, at)) < size(); ++at) {
     if ((*this)[at] == quote) return at + 1;
     if ((*this)[at] == '\\') ++at;
   }
@@ -57,7 +64,7 @@ uint32_t Sheet::end_of_quotes(uint32_t at) const {
 uint32_t Sheet::end_of_string(uint32_t at, uint32_t depth) const {
   if (!is_scss()) return end_of_quotes(at);
   const char quote = (*this)[at++];
-  while (at < size()) {
+  while (at < size() && (at = skip_string_text(*this, at)) < size()) {
     if ((*this)[at] == quote) return at + 1;
     if (starts_interpolation(at)) {
       at = end_of_interpolation(at, depth + 1);

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "base/bytes16.h"
 #include "format/css/characters.h"
 #include "silt/source.h"
 
@@ -40,8 +41,17 @@ class Sheet {
   // The offset of the first `c` in the span, or the span's end.
   uint32_t find(char c, Span span) const;
   uint32_t skip_spaces(uint32_t at) const {
-    while (is_space((*this)[at])) ++at;
-    return at;
+    return find_from(at, [](Bytes16 bytes) {
+      return (bytes.equals(' ') | bytes.in_range('\t', '\n') | bytes.in_range('\f', '\r')).clear_bits();
+    });
+  }
+  // The first offset from `at` for which `bits_of` gives a bit. It must give one for a zero.
+  template <class BitsOf>
+  uint32_t find_from(uint32_t at, BitsOf bits_of) const {
+    for (;; at += Bytes16::kSize) {
+      if (const Bytes16::Bits bits = bits_of(Bytes16::load(data() + at)))
+        return at + static_cast<uint32_t>(bits.first());
+    }
   }
   Span trimmed(Span span) const {
     while (span.start < span.end && is_space((*this)[span.start])) ++span.start;

@@ -29,6 +29,7 @@ void fail(Span span, std::string message) { throw Diagnostic{span, std::move(mes
 uint32_t Lexer::skip_ignored(uint32_t at) {
   for (bool starts_line = false;; ++at) {
     const char c = text_[at];
+    if (c > ',' && c <= '~') return at;
     if (c == ' ' || c == '\t') continue;
     if (c == '\n' || c == ',') {
       starts_line = c == '\n';

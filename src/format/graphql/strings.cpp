@@ -27,7 +27,9 @@ std::optional<uint32_t> read_unit(std::string_view text) {
   return read_hex(text.substr(2, 4));
 }
 
-bool is_scalar_value(uint32_t value) { return value < kFirstLead || (value > kLastTrail && value <= kLastCodePoint); }
+bool is_scalar_value(uint32_t value) {
+  return value < kFirstLead || (value > kLastTrail && value <= kLastCodePoint);
+}
 
 // EscapedUnicode ::= "{" HexDigit+ "}" | HexDigit HexDigit HexDigit HexDigit
 std::optional<Escape> read_unicode_escape(std::string_view text) {
@@ -49,7 +51,10 @@ std::optional<Escape> read_unicode_escape(std::string_view text) {
   return Escape{kFirstAstral + ((*unit - kFirstLead) << kTrailBits) + (*trail - kFirstTrail), 2 * kUnitSize};
 }
 
-size_t text_start(std::string_view line) { return line.find_first_not_of(" \t"); }
+size_t text_start(std::string_view line) {
+  const auto found = std::ranges::find_if(line, [](char c) { return c != ' ' && c != '\t'; });
+  return found == line.end() ? std::string_view::npos : static_cast<size_t>(found - line.begin());
+}
 
 }  // namespace
 
@@ -88,7 +93,8 @@ void read_block_lines(std::string_view token, std::vector<std::string_view>& out
     out.push_back(text.substr(start, text.find('\n', start) - start));
     if (start > 0) margin = std::min(margin, text_start(out.back()));
   }
-  for (size_t index = 1; index < out.size(); ++index) out[index].remove_prefix(std::min(margin, out[index].size()));
+  for (size_t index = 1; index < out.size(); ++index)
+    out[index].remove_prefix(std::min(margin, out[index].size()));
   const auto has_text = [](std::string_view line) { return text_start(line) != std::string_view::npos; };
   while (!out.empty() && !has_text(out.back())) out.pop_back();
   out.erase(out.begin(), std::ranges::find_if(out, has_text));

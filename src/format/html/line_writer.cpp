@@ -1,6 +1,6 @@
 // Writes a file straight out. Forced line breaks cut an element's children into runs, each of which is laid
-// out by itself. Most runs fit on their line, or are one element whose tags and content have lines of their
-// own. Any other is left to the documents, whose text this must give exactly.
+// out by itself. Most runs fill their lines without a break inside a tag, or are one element whose tags and
+// content have lines of their own. Any other is left to the documents, whose text this must give exactly.
 
 #include "base/stack.h"
 #include "base/unicode.h"
@@ -49,20 +49,72 @@ class LineWriter {
     const Node& first = tree_[run.first];
     const bool is_apart = !first.is_glued_before() && !tree_[run.last].is_glued_after();
     if (is_apart && !is_ignored(tree_, first)) {
-      const bool is_alone = run.first == run.last;
-      if (is_alone && first.kind == Kind::Text) return write_filled(first.value);
-      if (is_alone && first.holds_code && write_flush_code(first)) return;
       const Output::Position start = out_.position();
-      const Fit fit = write_flat(run);
-      if (fit == Fit::Fits) return;
+      if (run.first == run.last ? write_alone(first) : write_flat(run) == Fit::Fits) return;
       out_.go_back_to(start);
-      if (fit == Fit::Breaks && is_alone && first.kind == Kind::Element &&
-          has_content_on_own_lines(context_, first))
-        return write_broken(first);
+      if (run.first != run.last && !lists_children(parent) && write_flowing(run)) return;
+      out_.go_back_to(start);
     }
     const Doc document = build_run(context_, parent, run);
     const bool is_whole_file = parent.kind == Kind::Root && !first.previous && !tree_[run.last].next;
     out_.add(is_whole_file ? context_.builder.group(document) : document);
+  }
+
+  // These two write a part and give false if the run needs a document.
+
+  bool write_alone(const Node& node) {
+    if (node.kind == Kind::Text) {
+      write_filled(node.value, std::nullopt);
+      return true;
+    }
+    if (node.holds_code && write_flush_code(node)) return true;
+    const Output::Position start = out_.position();
+    const Fit fit = write_flat_element(node);
+    if (fit != Fit::Breaks || node.kind != Kind::Element) return fit == Fit::Fits;
+    out_.go_back_to(start);
+    if (has_content_on_own_lines(context_, node)) {
+      write_broken(node);
+      return true;
+    }
+    if (node.first_child || keeps_lone_space(node) || !write_attribute_lines(node)) return false;
+    if (!node.is_self_closing) write_end_tag(node);
+    return true;
+  }
+
+  // Words and elements fill the lines, if no element has to break.
+  bool write_flowing(Run run) {
+    std::string_view words = tree_[run.first].value;
+    for (NodeId id = run.first;; id = tree_[id].next) {
+      const Node& node = tree_[id];
+      const Node* next = id == run.last ? nullptr : &tree_[node.next];
+      const bool is_next_text = next != nullptr && next->kind == Kind::Text;
+      if (next != nullptr && next->is_glued_before() && !is_next_text) return false;
+      if (node.kind == Kind::Text) {
+        write_filled(words, id == run.first ? std::nullopt : std::optional(out_.column()));
+      } else {
+        words = is_next_text ? next->value : tree_.text({});
+        if (!write_in_flow(node, id == run.first, take_next_word(words))) return false;
+      }
+      if (next == nullptr) return true;
+    }
+  }
+
+  // An element goes on a new line unless it fits together with the `word` after it, if there is one.
+  bool write_in_flow(const Node& element, bool starts_line, std::string_view word) {
+    const auto write = [&] {
+      const Fit fit = write_flat_element(element);
+      if (fit != Fit::Fits || word.empty()) return fit;
+      if (element.has_space_after) out_.write(' ');
+      out_.write_padded(word);
+      return check_width();
+    };
+    if (starts_line) return write() == Fit::Fits;
+    const Output::Position start = out_.position();
+    out_.write(' ');
+    if (const Fit fit = write(); fit != Fit::Breaks) return fit == Fit::Fits;
+    out_.go_back_to(start);
+    out_.start_line();
+    return write() == Fit::Fits;
   }
 
   void write_broken(const Node& element) {
@@ -93,9 +145,31 @@ class LineWriter {
   // A line break follows.
   void write_start_tag(const Node& element) {
     const Output::Position start = out_.position();
-    if (write_flat_start_tag(element) == Fit::Fits) return;
+    const Fit fit = write_flat_start_tag(element);
+    if (fit == Fit::Fits) return;
     out_.go_back_to(start);
-    out_.add(build_start_tag(context_, element));
+    if (fit == Fit::Unknown || !write_attribute_lines(element)) out_.add(build_start_tag(context_, element));
+  }
+
+  // A start tag that is too wide, and whose attributes are plain. False, with nothing written, if it may stay
+  // whole.
+  bool write_attribute_lines(const Node& element) {
+    if (element.attribute_count == 0 || element.is_element("script")) return false;
+    out_.write('<');
+    out_.write_padded(element.name);
+    out_.indent();
+    for (const Attribute& attribute : tree_.attributes(element)) {
+      out_.start_line();
+      out_.write_padded(tree_.text(attribute.span));
+    }
+    out_.dedent();
+    if (!context_.options.bracket_same_line) {
+      out_.start_line();
+    } else if (element.is_self_closing) {
+      out_.write(' ');
+    }
+    out_.add(element.is_self_closing ? "/>" : ">");
+    return true;
   }
 
   void write_end_tag(const Node& element) {
@@ -109,9 +183,9 @@ class LineWriter {
     out_.write('>');
   }
 
-  void write_filled(std::string_view words) {
+  // `column` is where the line ends so far, if it has text.
+  void write_filled(std::string_view words, std::optional<size_t> column) {
     const size_t margin = size_t{context_.depth} * context_.options.tab_width;
-    std::optional<size_t> column;
     // False, with nothing written, if it does not fit and may be split.
     const auto write = [&](std::string_view piece, bool is_word) {
       const size_t width = display_width(piece);
@@ -138,7 +212,7 @@ class LineWriter {
 
   Fit check_width() const {
     if (out_.has_room_for(0)) return Fit::Fits;
-    return out_.is_too_wide() ? Fit::Breaks : Fit::Unknown;
+    return out_.column() > context_.options.print_width ? Fit::Breaks : Fit::Unknown;
   }
 
   Fit write_flat(Run run) {
