@@ -15,9 +15,9 @@ namespace fs = std::filesystem;
 
 // The project has few files in these languages, so the results of their cases stand in.
 constexpr std::pair<std::string_view, std::string_view> kCaseFolders[] = {
-    {"css", "a.css"},         {"scss", "a.scss"},  {"less", "a.less"}, {"yaml", "a.yml"},
-    {"graphql", "a.graphql"}, {"html", "a.html"},  {"vue", "a.vue"},   {"angular", "a.component.html"},
-    {"handlebars", "a.hbs"},  {"markdown", "a.md"}};
+    {"css", "a.css"},         {"scss", "a.scss"},   {"less", "a.less"}, {"yaml", "a.yml"},
+    {"graphql", "a.graphql"}, {"html", "a.html"},   {"vue", "a.vue"},   {"angular", "a.component.html"},
+    {"handlebars", "a.hbs"},  {"markdown", "a.md"}, {"jsx", "a.jsx"},   {"typescript", "a.ts"}};
 
 void gather(const fs::path& folder, std::vector<fs::path>& files) {
   for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
