@@ -63,9 +63,6 @@ struct FormatOptions {
 
   // Parse the output again, and fail unless its tree and comments are equivalent to the input's.
   bool verify = false;
-  // The caller asks only whether the result equals the source. The whole source is parsed, but a result that
-  // differs may then be incomplete.
-  bool only_compare = false;
   // How many threads may share the statements of a file of a megabyte or more.
   uint32_t threads = 1;
 
@@ -74,8 +71,11 @@ struct FormatOptions {
   bool vue_indent_script_and_style = false;
   EmbeddedFormatting embedded_language_formatting = EmbeddedFormatting::Auto;
 
-  // For silt's own front ends; not a stable interface.
+  // The rest is for silt's own front ends; not a stable interface.
   format::Plugins* plugins = nullptr;
+  // The caller asks only whether the result equals the source. The whole source is parsed, but a result that
+  // differs may then be incomplete.
+  bool only_compare = false;
 };
 
 struct FormatResult {
