@@ -10,9 +10,7 @@ import * as prettier from "prettier";
 
 const [program, count = "200", seed = "1", ...chosen] = process.argv.slice(2);
 const silt = path.resolve(program);
-const cli = await import(
-  new URL("internal/legacy-cli.mjs", import.meta.resolve("prettier")).href
-);
+const cli = await import(new URL("internal/legacy-cli.mjs", import.meta.resolve("prettier")).href);
 
 let state = 0;
 /** @param {number} limit */
@@ -26,46 +24,28 @@ const pick = (words) => words.split(" ")[below(words.split(" ").length)];
 const some = (most, make) => Array.from({ length: 1 + below(most) }, make);
 
 const FOLDERS = "src src lib gen .x (g) [id] [...all] a Src a-b";
-const NAMES =
-  "a.js b.js ab.js a.ts d.ts a.d.ts a.test.js .h.js A.js 1.js é.js [id].js (g).js a+b.js $a.js";
+const NAMES = "a.js b.js ab.js a.ts d.ts a.d.ts a.test.js .h.js A.js 1.js é.js [id].js (g).js a+b.js $a.js";
 const WILD_FOLDERS =
   "* ** ** ** s* {src,lib} !(gen) @(src|a) [sl]* ??? .* +(a|b) {src/a,lib} **b (src|lib) \\(g\\) \\[id\\]";
 const STEMS =
   "* * * * ** a ? a* *b [ab] [!a] [^a] [a-c]* *[!d] {a,b} {,a}b !(a) !(*.d) !(a|b) @(a|b) ?(a)b +(a|b) *(a) {1..3} .* *.*";
-const ENDINGS =
-  ".js .js .ts .{js,ts} .* .?s .[jt]s .@(js|ts) .!(js) .(js|ts) *";
+const ENDINGS = ".js .js .ts .{js,ts} .* .?s .[jt]s .@(js|ts) .!(js) .(js|ts) *";
 
 function pattern() {
-  const folders = some(3, () => pick(below(2) ? FOLDERS : WILD_FOLDERS)).slice(
-    1,
-  );
-  const last = [
-    () => pick(NAMES),
-    () => pick(FOLDERS),
-    () => pick(WILD_FOLDERS),
-  ][below(7)];
-  const body = [...folders, last ? last() : pick(STEMS) + pick(ENDINGS)].join(
-    "/",
-  );
-  return (
-    (["./", "**/", "**/"][below(12)] ?? "") +
-    body +
-    (["/", "/**", "/*"][below(24)] ?? "")
-  );
+  const folders = some(3, () => pick(below(2) ? FOLDERS : WILD_FOLDERS)).slice(1);
+  const last = [() => pick(NAMES), () => pick(FOLDERS), () => pick(WILD_FOLDERS)][below(7)];
+  const body = [...folders, last ? last() : pick(STEMS) + pick(ENDINGS)].join("/");
+  return (["./", "**/", "**/"][below(12)] ?? "") + body + (["/", "/**", "/*"][below(24)] ?? "");
 }
 
 state = Number(seed);
-const root = fs.realpathSync(
-  fs.mkdtempSync(path.join(os.tmpdir(), "silt-selection-")),
-);
+const root = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), "silt-selection-")));
 process.on("exit", () => fs.rmSync(root, { recursive: true }));
 process.chdir(root);
 fs.mkdirSync(".git");
 const files = [
   ...new Set(
-    Array.from({ length: 70 }, () =>
-      [...some(4, () => pick(FOLDERS)).slice(1), pick(NAMES)].join("/"),
-    ),
+    Array.from({ length: 70 }, () => [...some(4, () => pick(FOLDERS)).slice(1), pick(NAMES)].join("/")),
   ),
 ];
 for (const file of files) {
@@ -93,10 +73,7 @@ async function filesWhere(test) {
 }
 
 const configured = () =>
-  filesWhere(
-    async (file) =>
-      (await prettier.resolveConfig(file, { editorconfig: true }))?.singleQuote,
-  );
+  filesWhere(async (file) => (await prettier.resolveConfig(file, { editorconfig: true }))?.singleQuote);
 const ignoreRule = () => (["!", "/"][below(5)] ?? "") + pattern();
 
 // Each use makes a case: the settings files to write, silt's arguments, and how to ask Prettier.
@@ -158,20 +135,15 @@ const store = path.join(
   os.tmpdir(),
   `silt-selection-${prettier.version}-${fs.statSync(fileURLToPath(import.meta.url)).size}-${seed}.json`,
 );
-const answers = fs.existsSync(store)
-  ? JSON.parse(fs.readFileSync(store, "utf8"))
-  : {};
+const answers = fs.existsSync(store) ? JSON.parse(fs.readFileSync(store, "utf8")) : {};
 let failures = 0;
 for (const use of chosen.length > 0 ? chosen : Object.keys(uses)) {
   state = Number(seed) + use.length;
   let same = 0;
   for (let round = 0; round < Number(count); ++round) {
     const { settings = {}, words, ask } = uses[use]();
-    const name = JSON.stringify(
-      Object.values(settings)[0] ?? words.slice(1).join(" "),
-    );
-    for (const [file, text] of Object.entries(settings))
-      fs.writeFileSync(file, text);
+    const name = JSON.stringify(Object.values(settings)[0] ?? words.slice(1).join(" "));
+    for (const [file, text] of Object.entries(settings)) fs.writeFileSync(file, text);
     /** @type {string[]} */
     const theirs = (answers[use + name] ??= await ask());
     const ours = spawnSync(silt, ["fmt", "-l", ...words], { encoding: "utf8" })

@@ -9,23 +9,35 @@ const zones = [...database.matchAll(/^(?:Z|L \S+) (\S+)/gm)].map((match) => matc
 function namesOf(timeZone) {
   const format = new Intl.DateTimeFormat("en-US", { timeZone, timeZoneName: "long" });
   /** @param {number} year */
-  const namesIn = (year) => [0, 6].map((month) => format.formatToParts(Date.UTC(year, month, 15)).at(-1)?.value ?? "").filter((name) => !name.startsWith("GMT"));
+  const namesIn = (year) =>
+    [0, 6]
+      .map((month) => format.formatToParts(Date.UTC(year, month, 15)).at(-1)?.value ?? "")
+      .filter((name) => !name.startsWith("GMT"));
   /** @param {string} name */
   const isSummer = (name) => /Daylight|Summer|Irish/.test(name);
   const standard = namesIn(2025).find((name) => !isSummer(name)) ?? "";
   const years = Array.from({ length: 18 }, (_, i) => namesIn(2025 - 3 * i));
-  return [standard, years.filter((names) => names.includes(standard)).flat().find(isSummer) ?? ""];
+  return [
+    standard,
+    years
+      .filter((names) => names.includes(standard))
+      .flat()
+      .find(isSummer) ?? "",
+  ];
 }
 
 /** @type {Map<string, string[]>} */
 const rows = new Map();
 for (const zone of zones.filter((name) => name !== "Factory")) {
-  const names = namesOf(zone).map((name) => JSON.stringify(name)).join(", ");
+  const names = namesOf(zone)
+    .map((name) => JSON.stringify(name))
+    .join(", ");
   if (!names.startsWith('""')) rows.set(names, [...(rows.get(names) ?? []), zone]);
 }
 
 /** @param {string[]} members */
-const literal = (members) => (`,${members.join(",")},`.match(/.{1,90}/g) ?? []).map((part) => `"${part}"`).join("\n");
+const literal = (members) =>
+  (`,${members.join(",")},`.match(/.{1,90}/g) ?? []).map((part) => `"${part}"`).join("\n");
 
 console.log(`// Written by tools/generate_runtime_zones.mjs. The names are those of Unicode's CLDR ${process.versions.cldr}.
 

@@ -8,7 +8,9 @@ const platform = `${process.platform}-${process.arch}`;
 /** @type {(kind: "cli" | "addon", file: string) => string} */
 function locate(kind, file) {
   const name = `@silt/${kind}-${platform}`;
-  if (!require("./package.json").optionalDependencies[name]) throw new Error(`silt has no build for ${platform}.`);
+  // @ts-expect-error: only the packed package has this.
+  if (!require("./package.json").optionalDependencies[name])
+    throw new Error(`silt has no build for ${platform}.`);
   try {
     return require.resolve(`${name}/${file}`);
   } catch (cause) {

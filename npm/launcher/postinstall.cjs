@@ -5,8 +5,10 @@ const fs = require("node:fs");
 const path = require("node:path");
 
 // Windows' shims, and Yarn 2 and 3, give a package's commands to Node.js whatever they hold.
-const needsScript = process.platform === "win32" || /^yarn\/[23]\./.test(process.env.npm_config_user_agent ?? "");
+const needsScript =
+  process.platform === "win32" || /^yarn\/[23]\./.test(process.env.npm_config_user_agent ?? "");
 
+// @ts-expect-error: only the packed package has this.
 for (const file of needsScript ? [] : Object.values(require("./package.json").bin)) {
   const launcher = path.join(__dirname, file);
   const copy = `${launcher}.new`;

@@ -9,6 +9,7 @@ const addon = require("./addon.cjs");
 
 /** @type {any} */
 let loadedOriginal;
+// @ts-expect-error: only the packed package has this.
 const original = () => (loadedOriginal ??= require("prettier-original"));
 
 // Stands in a configuration for what JSON cannot hold; see src/workspace/node/project.cjs.
@@ -46,7 +47,8 @@ function formatRequest(text, options) {
   if (rest.printWidth === Infinity) rest.printWidth = Number.MAX_SAFE_INTEGER;
   if (rest.cursorOffset < 0) delete rest.cursorOffset;
   // A lone surrogate would not survive the way to UTF-8 and back.
-  if (typeof text !== "string" || !text.isWellFormed() || !Object.values(rest).every(isPlain)) return undefined;
+  if (typeof text !== "string" || !text.isWellFormed() || !Object.values(rest).every(isPlain))
+    return undefined;
   return JSON.stringify({ task: "format", path: filepath ? toPath(filepath) : "", options: rest });
 }
 
@@ -55,7 +57,14 @@ function formatRequest(text, options) {
  * @type {(answer: [string, string]) => { formatted: string, cursorOffset: number } | undefined}
  */
 function formatResult([json, formatted]) {
-  const { defer, message, start, end, codeFrame, cursorOffset = -1 } = json ? JSON.parse(json) : /** @type {any} */ ({});
+  const {
+    defer,
+    message,
+    start,
+    end,
+    codeFrame,
+    cursorOffset = -1,
+  } = json ? JSON.parse(json) : /** @type {any} */ ({});
   if (defer) return undefined;
   if (message === undefined) return { formatted, cursorOffset };
   const frame = codeFrame.trimEnd();
@@ -80,7 +89,9 @@ function formatSync(text, options) {
   const request = formatRequest(text, options);
   const result = request && formatResult(addon.askSync(workspace({}), request, text));
   if (result) return result.formatted;
-  throw new Error("This call needs Prettier itself, for a plugin or an option, and that works only through `format`.");
+  throw new Error(
+    "This call needs Prettier itself, for a plugin or an option, and that works only through `format`.",
+  );
 }
 
 /** @type {(text: string, options?: Options) => Promise<boolean>} */
@@ -101,8 +112,14 @@ async function ask(handle, request) {
 /** @type {(file: string | URL, options?: Options) => Promise<Options | null>} */
 async function resolveConfig(file, options) {
   const { useCache = true, editorconfig = false, config } = options ?? {};
-  const settings = { useConfig: true, useEditorconfig: editorconfig, configPath: config ? toPath(config) : undefined };
-  const answer = file ? await ask(workspace(settings, useCache), { task: "config", path: toPath(file) }) : undefined;
+  const settings = {
+    useConfig: true,
+    useEditorconfig: editorconfig,
+    configPath: config ? toPath(config) : undefined,
+  };
+  const answer = file
+    ? await ask(workspace(settings, useCache), { task: "config", path: toPath(file) })
+    : undefined;
   return answer ? answer.options : original().resolveConfig(file, options);
 }
 
@@ -120,16 +137,30 @@ async function clearConfigCache() {
 
 /** @type {(file: string | URL, options?: Options) => Promise<{ ignored: boolean, inferredParser: string | null }>} */
 async function getFileInfo(file, options) {
-  const { ignorePath = [], withNodeModules, plugins, parser, resolveConfig: useConfig = true } = options ?? {};
-  const settings = { useConfig, withNodeModules, ignorePaths: [ignorePath].flat().filter(Boolean).map(toPath) };
-  const isSupported = (typeof file === "string" || file instanceof URL) && isPlain(plugins) && isPlain(parser);
+  const {
+    ignorePath = [],
+    withNodeModules,
+    plugins,
+    parser,
+    resolveConfig: useConfig = true,
+  } = options ?? {};
+  const settings = {
+    useConfig,
+    withNodeModules,
+    ignorePaths: [ignorePath].flat().filter(Boolean).map(toPath),
+  };
+  const isSupported =
+    (typeof file === "string" || file instanceof URL) && isPlain(plugins) && isPlain(parser);
   const request = isSupported && { task: "describe", path: toPath(file), options: { plugins, parser } };
-  return (request && (await ask(workspace(settings, false), request))) || original().getFileInfo(file, options);
+  return (
+    (request && (await ask(workspace(settings, false), request))) || original().getFileInfo(file, options)
+  );
 }
 
 /** @type {(options?: Options) => Promise<unknown>} */
 async function getSupportInfo(options) {
   if (options?.plugins?.length || options?.showDeprecated) return original().getSupportInfo(options);
+  // @ts-expect-error: only the packed package has this.
   return structuredClone(require("./support-info.cjs"));
 }
 
@@ -145,7 +176,9 @@ const lazily = (name) =>
       has: (_, key) => key in original()[name],
       ownKeys: () => Object.keys(original()[name]),
       getOwnPropertyDescriptor: (_, key) =>
-        key in original()[name] ? { value: original()[name][key], enumerable: true, configurable: true } : undefined,
+        key in original()[name]
+          ? { value: original()[name][key], enumerable: true, configurable: true }
+          : undefined,
     },
   );
 

@@ -24,7 +24,8 @@ function compile(source, file) {
 /** What a task gets after its argument. */
 const helpers = {
   /** @type {(name: string, folder: string) => Promise<any>} */
-  importFrom: (name, folder) => compile("module.exports = (name) => import(name)", path.join(folder, "[silt]"))(name),
+  importFrom: (name, folder) =>
+    compile("module.exports = (name) => import(name)", path.join(folder, "[silt]"))(name),
   /** @type {(folder: string) => NodeJS.Require} */
   requireFrom: (folder) => Module.createRequire(path.join(folder, "[silt]")),
 };

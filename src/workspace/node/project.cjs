@@ -40,7 +40,9 @@ function toData(value, source, keys) {
   if (Array.isArray(value)) return value.map((item, index) => toData(item, source, [...keys, `${index}`]));
   const isPlain = Object.prototype.toString.call(value) === "[object Object]" && keys.at(-2) !== "plugins";
   if (!isPlain && keys.length > 0) return { [PLACE]: { source, keys } };
-  return Object.fromEntries(Object.keys(value).map((key) => [key, toData(value[key], source, [...keys, key])]));
+  return Object.fromEntries(
+    Object.keys(value).map((key) => [key, toData(value[key], source, [...keys, key])]),
+  );
 }
 
 /** @type {(data: any, host: Host) => Promise<any>} */
@@ -129,7 +131,10 @@ function toSyntaxError(error, text) {
   if (!Number.isInteger(line)) return undefined;
   const before = text.split(/(?<=\n|\r(?!\n))/, Math.max(line - 1, 0)).join("");
   const message = stripVTControlCharacters(String(error.message)).split("\n")[0];
-  return { offset: before.length + Math.max((column ?? 1) - 1, 0), message: message.replace(/ \(\d+:\d+\)$/, "") };
+  return {
+    offset: before.length + Math.max((column ?? 1) - 1, 0),
+    message: message.replace(/ \(\d+:\d+\)$/, ""),
+  };
 }
 
 /** @type {(source: ConfigSource, host: Host) => Promise<unknown>} */
@@ -156,7 +161,9 @@ exports.describe = reportingMissing(async ({ plugin: reference, folders }, host)
 // The parser of a file that only a plugin's own function can recognise.
 exports.recognise = reportingMissing(async (request, host) => {
   const languages = (await loadPlugins(request, host)).flatMap((plugin) => plugin.languages ?? []);
-  return { parser: languages.findLast((language) => language.isSupported?.({ filepath: request.file }))?.parsers[0] };
+  return {
+    parser: languages.findLast((language) => language.isSupported?.({ filepath: request.file }))?.parsers[0],
+  };
 });
 
 exports.format = reportingMissing(async (request, host) => {

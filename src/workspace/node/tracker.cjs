@@ -14,7 +14,9 @@ const start = Date.now();
 /** @type {Map<string, { kind: string, name: string, exists?: boolean }>} */
 const inputs = new Map();
 // Whether the inputs are all that the answer depends on.
-let complete = !process.versions.bun && !/(^|\s)(-r|--require|--import|--\S*loader)\b/.test(process.env.NODE_OPTIONS ?? "");
+let complete =
+  !process.versions.bun &&
+  !/(^|\s)(-r|--require|--import|--\S*loader)\b/.test(process.env.NODE_OPTIONS ?? "");
 
 const giveUp = () => void (complete = false);
 
@@ -37,7 +39,8 @@ function notePath(name, kind = "file") {
   const status = statusOf(name);
   // What these hold changes while their stamps do not.
   if (/^\/(proc|sys|dev)\//.test(name)) giveUp();
-  if (!inputs.has(`${kind} ${name}`)) inputs.set(`${kind} ${name}`, { kind, name, exists: status !== undefined });
+  if (!inputs.has(`${kind} ${name}`))
+    inputs.set(`${kind} ${name}`, { kind, name, exists: status !== undefined });
   return status;
 }
 
@@ -82,12 +85,16 @@ const pathNoter = (kind) => (target, options) => {
 
 function watchFiles() {
   const watchers = [
-    { names: "readFile exists access realpath createReadStream openAsBlob copyFile", watcher: pathNoter("file") },
+    {
+      names: "readFile exists access realpath createReadStream openAsBlob copyFile",
+      watcher: pathNoter("file"),
+    },
     { names: "readdir opendir stat lstat", watcher: pathNoter("listing") },
     { names: "readlink glob statfs watch watchFile cp", watcher: giveUp },
     {
       names: "open",
-      watcher: (/** @type {unknown} */ target, flags = "r") => /^[wa]x?$/.test(flags) || pathNoter("file")(target, {}),
+      watcher: (/** @type {unknown} */ target, flags = "r") =>
+        /^[wa]x?$/.test(flags) || pathNoter("file")(target, {}),
     },
   ];
   for (const { names, watcher } of watchers) {
@@ -120,7 +127,8 @@ function noteCandidates(base) {
   endings.some((ending) => notePath(path.join(base, `index${ending}`))?.isFile());
 }
 
-const HARMLESS_MODULES = /^(assert|buffer|console|constants|events|fs|module|path|process|querystring|stream|string_decoder|timers|url|util)(\/|$)/;
+const HARMLESS_MODULES =
+  /^(assert|buffer|console|constants|events|fs|module|path|process|querystring|stream|string_decoder|timers|url|util)(\/|$)/;
 
 /** @type {(name: string, folder: string, strict: boolean) => void} */
 function noteLookup(name, folder, strict) {
@@ -209,9 +217,12 @@ function watchImports(strict) {
   }
   if (!Module.register) return giveUp;
   const { port1, port2 } = new MessageChannel();
-  Module.register(`data:text/javascript,${encodeURIComponent(HOOKS_ON_THREAD)}`, { data: port2, transferList: [port2] });
+  Module.register(`data:text/javascript,${encodeURIComponent(HOOKS_ON_THREAD)}`, {
+    data: port2,
+    transferList: [port2],
+  });
   return () => {
-    for (let entry; (entry = receiveMessageOnPort(port1)); ) noteImport(entry.message, strict);
+    for (let entry; (entry = receiveMessageOnPort(port1));) noteImport(entry.message, strict);
   };
 }
 
@@ -236,17 +247,21 @@ function watchEnvironment(strict) {
     },
   });
   watchCalls(process, "cwd", () => note("folder"));
-  for (const name of ["version", "versions", "execPath", "features"]) watchProperty(process, name, () => note("runtime"));
+  for (const name of ["version", "versions", "execPath", "features"])
+    watchProperty(process, name, () => note("runtime"));
 }
 
 function watchUntrackable() {
-  const calls = "hrtime uptime memoryUsage cpuUsage resourceUsage getuid geteuid getgid getegid getgroups umask";
+  const calls =
+    "hrtime uptime memoryUsage cpuUsage resourceUsage getuid geteuid getgid getegid getgroups umask";
   for (const name of `${calls} binding dlopen loadEnvFile`.split(" ")) watchCalls(process, name, giveUp);
   watchCalls(process.hrtime, "bigint", giveUp);
   watchCalls(Math, "random", giveUp);
   for (const name of ["register", "registerHooks", "findPackageJSON"]) watchCalls(Module, name, giveUp);
   for (const name of ["pid", "ppid", "stdin", "report"]) watchProperty(process, name, giveUp);
-  for (const name of "Date Temporal Intl performance crypto fetch WebSocket navigator localStorage".split(" ")) {
+  for (const name of "Date Temporal Intl performance crypto fetch WebSocket navigator localStorage".split(
+    " ",
+  )) {
     watchProperty(globalThis, name, giveUp);
   }
 }

@@ -16,7 +16,8 @@ const isFile = (/** @type {string} */ file) => fs.statSync(file, { throwIfNoEntr
  * What an entry of a package's `exports` gives to a stylesheet.
  * @type {(entry: any) => string | undefined}
  */
-const styleExport = (entry) => (typeof entry === "string" ? entry : entry && styleExport(entry.style ?? entry.default));
+const styleExport = (entry) =>
+  typeof entry === "string" ? entry : entry && styleExport(entry.style ?? entry.default);
 
 /** @type {(name: string, base: string, host: Host) => string} */
 function findStylesheet(name, base, host) {
@@ -41,18 +42,21 @@ function findStylesheet(name, base, host) {
 function loadVersion4({ home, settings }, host) {
   const require = host.requireFrom(home);
   const stylesheet = settings || path.join(home, "theme.css");
-  return require(path.join(home, "dist/lib.js")).__unstable__loadDesignSystem(fs.readFileSync(stylesheet, "utf8"), {
-    base: path.dirname(stylesheet),
-    async loadStylesheet(/** @type {string} */ name, /** @type {string} */ base) {
-      const file = findStylesheet(name, base, host);
-      return { path: file, base: path.dirname(file), content: fs.readFileSync(file, "utf8") };
+  return require(path.join(home, "dist/lib.js")).__unstable__loadDesignSystem(
+    fs.readFileSync(stylesheet, "utf8"),
+    {
+      base: path.dirname(stylesheet),
+      async loadStylesheet(/** @type {string} */ name, /** @type {string} */ base) {
+        const file = findStylesheet(name, base, host);
+        return { path: file, base: path.dirname(file), content: fs.readFileSync(file, "utf8") };
+      },
+      async loadModule(/** @type {string} */ name, /** @type {string} */ base) {
+        const file = host.requireFrom(base).resolve(name);
+        const namespace = await host.importFrom(pathToFileURL(file).href, base);
+        return { path: file, base: path.dirname(file), module: namespace.default ?? namespace };
+      },
     },
-    async loadModule(/** @type {string} */ name, /** @type {string} */ base) {
-      const file = host.requireFrom(base).resolve(name);
-      const namespace = await host.importFrom(pathToFileURL(file).href, base);
-      return { path: file, base: path.dirname(file), module: namespace.default ?? namespace };
-    },
-  });
+  );
 }
 
 /** @type {(setup: Setup, host: Host) => Promise<Orderer>} */
