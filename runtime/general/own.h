@@ -238,3 +238,12 @@ static Value silt_key_values(Value keys) {
   for (uint32_t i = 0; i < list->length; i++) list->items[i] = silt_key_value(list->items[i]);
   return keys;
 }
+
+// The name that its constructor was written with.
+SILT_RARE static Value silt_maker_name(Value object) {
+  static SiltString otherwise = SILT_WORD("Object");
+  const Value prototype = silt_holder(object)->shape->prototype;
+  const Value maker =
+      prototype == SILT_NULL ? prototype : silt_own(prototype, (Value)&silt_word_constructor).value;
+  return silt_is_function(maker) ? silt_as_function(maker)->code->name : (Value)&otherwise;
+}

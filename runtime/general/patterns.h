@@ -25,3 +25,18 @@ static void silt_label_match(Value captures, Value text, Value groups) {
   holder->object.capacity = SILT_COUNT(keys);
   silt_as_array(captures)->arena = (Arena*)holder;
 }
+
+static inline bool silt_match_noted(Value compiled, Value text, int64_t from, bool is_sticky) {
+  if (!silt_match(compiled, text, from, is_sticky)) return false;
+  silt_roots.last_pattern = compiled;
+  silt_roots.last_subject = text;
+  silt_roots.last_match_start = silt_capture(0);
+  return true;
+}
+
+SILT_RARE static Value silt_last_group(int64_t group) {
+  if (!silt_roots.last_pattern) return SILT_EMPTY;
+  silt_match(silt_roots.last_pattern, silt_roots.last_subject, silt_roots.last_match_start, true);
+  const Value text = silt_array_get(silt_captures(silt_roots.last_pattern, silt_roots.last_subject), group);
+  return text == SILT_UNDEFINED ? SILT_EMPTY : text;
+}

@@ -158,6 +158,10 @@ SILT_RARE static Value silt_link_target(Arena* arena, Value path) {
   return silt_checked_text(arena, readlink(silt_path(path), target, sizeof target - 1) < 0 ? NULL : target);
 }
 
+static int64_t silt_open_with_bits(Value path, int64_t flags, int64_t mode) {
+  return silt_checked(open(silt_path(path), (int)flags | O_CLOEXEC, (mode_t)mode));
+}
+
 static int64_t silt_hard_link(Value target, Value path) {
   return silt_checked(link(silt_path(target), silt_path(path)));
 }

@@ -150,7 +150,9 @@ static struct {
   struct SiltShape* function_shapes[SILT_FUNCTION_KINDS];
   SiltHolder* holders[SILT_L_BIGINT + 1];  // by layout, for the values that have none of their own
   Value bigints;                           // that have been keys of a table
-  struct SiltIteration* iterations;        // the innermost that is under way
+  Value last_pattern, last_subject;        // of a search that succeeded
+  int64_t last_match_start;
+  struct SiltIteration* iterations;  // the innermost that is under way
 } silt_roots;
 
 // Where the program's latest call or failure is: a line of all its files, and then a column.
@@ -234,13 +236,18 @@ SILT_OUTLINED static Value silt_type_of(Value v) {
   return (Value)&names[layout < SILT_L_FUNCTION ? SILT_L_NULL : SILT_L_STRING + layout - SILT_L_OBJECT];
 }
 
+static Value silt_maker_name(Value object);
+
 // For a message. It calls none of the program's code.
 SILT_RARE static const char* silt_describe(Value v) {
   if (silt_is_symbol(v)) {
     const Value description = silt_description(v);
     return description == SILT_UNDEFINED ? "Symbol()" : silt_to_utf8(&silt_global, description, NULL);
   }
-  if (silt_is_pointer(v) && !silt_is_string(v)) return silt_is_function(v) ? "#<Function>" : "#<Object>";
+  if (silt_has_items(v)) return "[object Array]";
+  if (!silt_is_primitive(v))
+    v = silt_concat(&silt_global, 4,
+                    (Value[]){SILT_CHAR('#'), SILT_CHAR('<'), silt_maker_name(v), SILT_CHAR('>')});
   return silt_to_utf8(&silt_global, v, NULL);
 }
 

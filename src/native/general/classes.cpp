@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "native/general/context.h"
+#include "native/general/decorators.h"
 #include "native/literals.h"
 
 namespace silt::native::general {
@@ -31,10 +32,13 @@ bool is_private(Node item) {
   return item.is<ast::Member>() && item.as<ast::Member>().key().is<ast::PrivateIdentifier>();
 }
 
+bool is_field(Node item) { return item.is<ast::PropertyDefinition, ast::AccessorProperty>(); }
+
 // The library's `readonly` fields stand for what instances inherit.
 bool is_instance_field(const Context& cx, Node item) {
-  const auto field = item.try_as<ast::PropertyDefinition>();
-  return field && !field.is_static() && !(cx.in_library() && (field.is_readonly() || field.computed()));
+  const auto field = item.try_as<ast::Member>();
+  return is_field(item) && !field.is_static() &&
+         !(cx.in_library() && (field.is_readonly() || field.computed()));
 }
 
 bool is_private_method(Node item) {
@@ -42,8 +46,9 @@ bool is_private_method(Node item) {
 }
 
 bool sets_up_instances(const Context& cx, const std::vector<Node>& members) {
-  return std::ranges::any_of(
-      members, [&](Node item) { return is_instance_field(cx, item) || is_private_method(item); });
+  return std::ranges::any_of(members, [&](Node item) {
+    return is_instance_field(cx, item) || is_private_method(item) || is_decorated(item);
+  });
 }
 
 Node declaring_class(const Context& cx, Node name) {
@@ -74,15 +79,19 @@ Operand class_value(Context& cx, Node klass) {
 void define_field(Context& cx, const Operand& object, ast::Member field) {
   const bool assigns = !cx.in_library() && !cx.module->is_javascript &&
                        !cx.modules.settings().defines_fields && !is_private(field);
-  if (assigns && !field.value()) return;
+  if (assigns && !field.value() && !field.is<ast::AccessorProperty>()) return;
   const Key key =
       field.computed() ? Key{load_named(cx, name_for("key", field))} : key_of(cx, field.key(), false);
   Operand value;
   if (field.value())
     value =
         key.name ? expression(cx, field.value(), *key.name) : expression_named(cx, field.value(), key.value);
-  if (assigns) return store(cx, {field, object, key}, value);
-  define_property(cx, object, key, value);
+  const auto klass = cx.frame->home.as<ast::Class>();
+  const Operand position = number(field.start());
+  if (is_decorated(field)) value = tell_decorations(cx, klass, "__initialValue", {position, object, value});
+  if (!field.is<ast::AccessorProperty>())
+    assigns ? store(cx, {field, object, key}, value) : define_property(cx, object, key, value);
+  if (is_decorated(field)) tell_decorations(cx, klass, "__afterField", {position, object});
 }
 
 // The frame of code in a class that runs as a method of `this`.
@@ -150,6 +159,7 @@ void check_target(Context& cx, ast::Class klass) {
 std::vector<Synthetic> variables_of(const Context& cx, ast::Class node, const std::vector<Node>& members) {
   std::vector<Synthetic> variables = {
       {name_for("class", node)}, {home_name(node)}, {name_for("fields", node)}, {name_for("methods", node)}};
+  if (std::string name = decorations_name(node); !name.empty()) variables.push_back({std::move(name)});
   std::set<std::string> private_names;
   for (const Node item : members) {
     if (item.is<ast::PropertyDefinition>() && item.as<ast::Member>().computed())
@@ -167,16 +177,15 @@ void define_members(Context& cx, ast::Class node, const std::vector<Node>& membe
   for (const Node item : members) {
     const auto member = item.try_as<ast::Member>();
     if (!member || member.role() == MemberRole::Constructor) continue;
-    if (!member.decorators().empty() || item.is<ast::AccessorProperty>())
-      refuse(cx, item, "decorators and `accessor` are not supported", "write a plain method or field");
+    const std::string holder = member.is_static()        ? name_for("class", node)
+                               : is_private_method(item) ? name_for("methods", node)
+                                                         : home_name(node);
     if (item.is<ast::MethodDefinition>()) {
-      const std::string holder = member.is_static() ? name_for("class", node)
-                                 : is_private(item) ? name_for("methods", node)
-                                                    : home_name(node);
       define_method(cx, load_named(cx, holder), item, node, false);
     } else if (member.computed() && item.is<ast::PropertyDefinition>()) {
       store_named(cx, name_for("key", item), key_of(cx, member.key(), true).value);
     }
+    if (is_decorated(item)) add_decoration(cx, node, member, load_named(cx, holder));
   }
   if (!sets_up_instances(cx, members)) return;
   define_fields(cx, node, members);
@@ -188,7 +197,7 @@ void define_members(Context& cx, ast::Class node, const std::vector<Node>& membe
 void run_statics(Context& cx, ast::Class node, const std::vector<Node>& members, const Operand& klass) {
   for (const Node item : members) {
     const bool is_block = item.is<ast::StaticBlock>();
-    if (!is_block && !(item.is<ast::PropertyDefinition>() && item.as<ast::Member>().is_static())) continue;
+    if (!is_block && !(is_field(item) && item.as<ast::Member>().is_static())) continue;
     Frame frame = initializer_frame(cx, node, {item}, true);
     frame.is_cold = cx.frame->is_cold && !is_block;
     const Operand code = synthetic_closure(cx, "static", std::move(frame), [&] {
@@ -254,6 +263,7 @@ void define_fields(Context& cx, ast::Class node, const std::vector<Node>& member
                      if (std::ranges::any_of(members, is_private_method))
                        statement_of(cx, "silt_add_private_methods",
                                     {"receiver", load_named(cx, name_for("methods", node)).text});
+                     tell_decorations(cx, node, "__startInstance", {{"receiver"}});
                      for (const Node item : members)
                        if (is_instance_field(cx, item))
                          define_field(cx, {"receiver"}, item.as<ast::Member>());
@@ -303,8 +313,6 @@ Operand super_call(Context& cx, ast::CallExpression node) {
 }
 
 Operand define_class(Context& cx, ast::Class node, const std::string& name) {
-  if (!node.decorators().empty())
-    refuse(cx, node.decorators().front(), "decorators are not supported", "call the function yourself");
   const std::vector<Node> members = members_of(node);
   const std::vector<Synthetic> variables = variables_of(cx, node, members);
   const Override strict(cx.frame->is_strict, true);
@@ -316,6 +324,7 @@ Operand define_class(Context& cx, ast::Class node, const std::string& name) {
             cx, variable.name,
             {c_call("silt_new_symbol",
                     {text(cx, variable.name.substr(0, variable.name.find(' '))).text, "SILT_PRIVATE"})});
+    start_decorations(cx, node);
     const std::string base = node.super_class() ? boxed(expression(cx, node.super_class())) : "SILT_HOLE";
     const std::string row =
         define_constructor(cx, node, members, node.name() ? identifier_name(node.name()) : name);
@@ -325,8 +334,13 @@ Operand define_class(Context& cx, ast::Class node, const std::string& name) {
     store_named(cx, name_for("class", node), klass);
     store_named(cx, home_name(node), {c_call("silt_prototype_property", {klass.text})});
     define_members(cx, node, members);
-    if (node.name()) store_identifier(cx, node.name(), klass, true);
+    const auto bind_after = [&](std::string_view step) {
+      klass = tell_decorations(cx, node, step, {klass});
+      if (node.name()) store_identifier(cx, node.name(), klass, true);
+    };
+    bind_after("__beforeStatics");
     run_statics(cx, node, members, klass);
+    if (!decorations_name(node).empty()) bind_after("__afterStatics");
   });
   return klass;
 }

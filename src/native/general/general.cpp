@@ -4,9 +4,9 @@
 namespace silt::native::general {
 namespace {
 
-// What the runtime itself asks objects for.
-constexpr std::string_view kRuntimeWords[] = {"length", "name",     "next",   "return",
-                                              "toJSON", "toString", "valueOf"};
+// What the runtime itself asks objects for, and the one accessor that any key from data may meet.
+constexpr std::string_view kRuntimeWords[] = {"__proto__", "length", "name",     "next",
+                                              "return",    "toJSON", "toString", "valueOf"};
 
 // What may be hot comes first, so that only what nothing else needs is written as cold.
 void drain(Context& cx) {

@@ -57,7 +57,11 @@ void add_chunk(Context& cx, const Module& module, Node part) {
   }
   Chunk& chunk = cx.linked[&module].chunks.emplace_back(Chunk{part});
   const SymbolId symbol = only_value(module, part);
-  if (!symbol || cx.globals.contains({&module, symbol})) return reach_chunk(cx, module, chunk);
+  const auto fallback = part.try_as<ast::ExportDefaultDeclaration>();
+  const bool is_idle_default =
+      fallback && is_inert(fallback.declaration()) && !cx.modules.find_export(module, "default").symbol;
+  if ((!symbol && !is_idle_default) || cx.globals.contains({&module, symbol}))
+    return reach_chunk(cx, module, chunk);
   cx.deferred[{&module, symbol}] = &chunk;
 }
 

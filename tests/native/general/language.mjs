@@ -268,6 +268,8 @@ log(
 for (const form of ["NFC", "NFD", "NFKC", "NFKD"])
   log(escape("\u0301éa\u0302\u0323ẛ\u0323ﬁ한\u1112\u1161Å㈜𝐀".normalize(form)));
 
+log(/(\d)(x)?/.test("a1") && !/b/.test("a") && [RegExp.$1, RegExp.$2, RegExp.lastMatch]);
+
 let churned = 0;
 for (let i = 0; i < 3000; i++)
   churned += Object.keys({ [`k${i}`]: i, list: [i, `${i}`.repeat(40)] }).length;

@@ -1,6 +1,13 @@
 // Regular expressions. The prelude's methods serve one that is as a literal makes it; any other is asked for each
 // match through its `exec`.
 
+declare function silt_match_noted(
+  code: unknown,
+  text: unknown,
+  from: int,
+  isSticky: boolean,
+): boolean;
+declare function silt_last_group(group: int): unknown;
 declare function silt_captures(code: unknown, text: unknown): any[];
 declare function silt_label_match(captures: unknown, text: unknown, groups: unknown): void;
 
@@ -188,6 +195,21 @@ function __splitOddly(pattern: any, text: string, limit: unknown): unknown[] {
   return parts.slice(0, most);
 }
 
+// RegExp.$1 and its kin repeat the last search that succeeded.
+function __defineLastGroups(): void {
+  "use rare";
+  for (let group = 0; group <= 9; group++) {
+    const get = () => silt_last_group(group);
+    for (const key of group > 0 ? [`$${group}`] : ["$&", "lastMatch"])
+      silt_put_property(
+        RegExp,
+        key,
+        silt_new_accessor(get, undefined),
+        __Attribute.Accessor | __Attribute.Configurable,
+      );
+  }
+}
+
 class __MatchIterator extends Iterator {
   readonly [Symbol.toStringTag] = "RegExp String Iterator";
 
@@ -234,9 +256,7 @@ class __general_RegExp {
   static get [Symbol.species](): unknown {
     return this;
   }
-  static get $1(): never {
-    silt_stop("TypeError: RegExp.$1 is not supported");
-  }
+  static __legacy = __defineLastGroups();
   static escape(text: string): string {
     const spelled = (unit: string) =>
       (unit > "\xff" ? "\\u" : "\\x") + unit.charCodeAt(0).toString(16).padStart(2, "0");
@@ -347,10 +367,14 @@ class __general_RegExp {
 
   __find(text: string): boolean {
     const from = silt_clamp(this.lastIndex, text.length + 1);
-    if (!this.__isGlobal && !this.__isSticky) return silt_match(this.__code, text, 0, false);
-    const isFound = from <= text.length && silt_match(this.__code, text, from, this.__isSticky);
+    if (!this.__isGlobal && !this.__isSticky) return silt_match_noted(this.__code, text, 0, false);
+    const isFound =
+      from <= text.length && silt_match_noted(this.__code, text, from, this.__isSticky);
     this.lastIndex = isFound ? silt_capture(1) : 0;
     return isFound;
+  }
+  __search(text: string): number {
+    return silt_match_noted(this.__code, text, 0, this.__isSticky) ? silt_capture(0) : -1;
   }
   __captures(text: string): unknown[] {
     return silt_captures(this.__code, text);

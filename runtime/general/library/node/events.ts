@@ -8,6 +8,11 @@ class __general___module_events {
   }
   static set defaultMaxListeners(limit: number) {}
   static setMaxListeners(): void {}
+  static addAbortListener(signal: AbortSignal, listener: Function): object {
+    if (signal.aborted) queueMicrotask(listener);
+    else signal.addEventListener("abort", listener, { once: true });
+    return { [Symbol.dispose]: () => signal.removeEventListener("abort", listener) };
+  }
   static getEventListeners(emitter: __module_events, name: unknown): Function[] {
     return emitter.listeners(name);
   }

@@ -14,6 +14,7 @@ declare function silt_file_write(
   size: int,
   position: int,
 ): int;
+declare function silt_open_with_bits(path: string, flags: int, mode: int): int;
 declare function silt_link_target(path: string): string | undefined;
 declare function silt_hard_link(target: string, path: string): int;
 declare function silt_file_resize(descriptor: int, size: int): int;
@@ -115,6 +116,15 @@ class __general___Stats {
 
 class __general___module_fs {
   static get constants(): object {
+    const flags = {
+      O_RDONLY: 0,
+      O_WRONLY: 1,
+      O_RDWR: 2,
+      O_CREAT: 0o100,
+      O_EXCL: 0o200,
+      O_TRUNC: 0o1000,
+      O_APPEND: 0o2000,
+    };
     const kinds = {
       S_IFMT: 0o170000,
       S_IFREG: 0o100000,
@@ -124,7 +134,7 @@ class __general___module_fs {
       S_IWUSR: 0o200,
       S_IXUSR: 0o100,
     };
-    return { F_OK: 0, X_OK: 1, W_OK: 2, R_OK: 4, COPYFILE_EXCL: 1, ...kinds };
+    return { F_OK: 0, X_OK: 1, W_OK: 2, R_OK: 4, COPYFILE_EXCL: 1, ...kinds, ...flags };
   }
   static get Stats(): unknown {
     return __Stats;
@@ -141,6 +151,14 @@ class __general___module_fs {
   static get realpathSync(): Function {
     const resolve = (path: unknown) => __module_fs.__shared_realpathSync(__pathOf(path));
     return (resolve.native = resolve);
+  }
+  static openSync(path: unknown, flags?: string | number | null, mode?: unknown): number {
+    if (typeof flags !== "number") return __module_fs.__shared_openSync(path, flags ?? "r", mode);
+    return __checked(
+      silt_open_with_bits(__pathOf(path), flags, __modeOf(mode, 0o666)),
+      "open",
+      path,
+    );
   }
   static existsSync(path: unknown): boolean {
     return __module_fs.__shared_existsSync("__query" in path ? __pathOf(path) : path);
@@ -273,6 +291,14 @@ class __general___module_fs {
   static get utimes(): Function {
     return __withCallback(__module_fs.utimesSync);
   }
+}
+
+class __module_constants {
+  static __ready = Object.assign(
+    __module_constants,
+    __module_fs.constants,
+    __module_os.constants.signals,
+  );
 }
 
 class __FileHandle {

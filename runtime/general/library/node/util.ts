@@ -127,6 +127,9 @@ class __general___module_util {
     };
     return Object.assign(promisify, { custom });
   }
+  static aborted(signal: AbortSignal): Promise {
+    return new Promise((resolve: Function) => __onAbort(signal, () => resolve()));
+  }
   static callbackify(original: Function): Function {
     return function (this: unknown, ...values: any[]) {
       const done = values.pop();
