@@ -5,6 +5,7 @@
 #include "native/check/check.h"
 #include "native/emit/unit.h"
 #include "native/flow/flow.h"
+#include "native/general/facts.h"
 #include "native/general/general.h"
 #include "native/invariants.h"
 #include "native/lower/lower.h"
@@ -86,6 +87,21 @@ std::vector<Problem> find_untyped_code(const Modules& modules) {
   return {};
 }
 
+// The library for fixed layouts would stop at these arguments only once the program runs.
+std::vector<Problem> find_lacking_arguments(const Modules& modules) {
+  static constexpr std::pair<std::string_view, std::string_view> kLacking[] = {
+      {"on", "readable"},       {"on", "newListener"},         {"createHash", "sha384"},
+      {"createHash", "sha512"}, {"inspect", "colors"},         {"inspect", "compact"},
+      {"inspect", "sorted"},    {"createReadStream", "start"}, {"createReadStream", "fd"},
+      {"statSync", "bigint"},   {"setTimeout", "signal"}};
+  const general::ProgramFacts facts(modules);
+  for (const auto& [function, argument] : kLacking)
+    if (facts.property_names.contains(function) && facts.property_names.contains(argument))
+      return {{.message = "`" + std::string(function) + "` may be given `" + std::string(argument) + "`",
+               .advice = "try --objects=fixed"}};
+  return {};
+}
+
 // The library for fixed layouts stops with a TypeError where it cannot follow the language. Whoever uses a
 // package cannot write round that.
 bool may_stop_in_package(const Modules& modules, const std::string& c) {
@@ -121,6 +137,7 @@ CompileResult compile(const CompileOptions& options) {
     report.fails(compile_fixed(modules, options, true, report));
   } else {
     reasons = find_untyped_code(modules);
+    if (reasons.empty()) reasons = find_lacking_arguments(modules);
     if (reasons.empty()) reasons = compile_fixed(modules, options, false, report);
     if (may_stop_in_package(modules, result.c)) {
       reasons = {{.message = "a package may need more of the language than fixed layouts have"}};

@@ -46,3 +46,18 @@ test("what the library lacks is refused by name, all at once", () => {
   assert.match(stderr, /^app\.ts:4:1: error: `fetch`/m);
   assert.match(stderr, /^app\.ts:5:1: error: `fs\.watch`/m);
 });
+
+test("decorators and `using`", () => {
+  const steps = [
+    "ready show",
+    "ready #inner",
+    "<<6>8>",
+    7,
+    7,
+    { level: 8, label: "Meter" },
+    "closed a",
+    "closed b",
+  ];
+  const { stdout } = new Project({}).run([silt, "run", "--sanitize", join(folder, "parts/decorated.ts")]);
+  assert.deepEqual(JSON.parse(stdout), steps);
+});

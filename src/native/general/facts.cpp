@@ -26,8 +26,8 @@ void collect(const Module& module, Node node, ProgramFacts& facts) {
     facts.has_bigints |= name == "bigint" || name.find("BigInt") != name.npos ||
                          name.find("BigUint") != name.npos || name.find("BigUInt") != name.npos;
     facts.has_instance_rules |= name == "hasInstance" || name == "Writable";
-    const bool is_key =
-        module.semantic.usage_of(node) == Usage::None || module.semantic.parent(node).is<ast::Property>();
+    const bool is_key = module.semantic.usage_of(node) == Usage::None ||
+                        module.semantic.parent(node).is<ast::Property, ast::ImportSpecifier>();
     if (is_key) facts.property_names.emplace(name);
   } else if (node.is<ast::StringLiteral>()) {
     const std::string text = written_name(node);

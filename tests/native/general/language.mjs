@@ -87,11 +87,7 @@ log(
   Array.prototype.join.call({ length: 2, 1: "b" }),
 );
 const spliced = { 0: "a", 1: "b", 2: "c", length: 3 };
-log(
-  Array.prototype.splice.call(spliced, 1, 1, "x", "y"),
-  spliced,
-  [1, [2, [3, [4]]]].flat(Infinity),
-);
+log(Array.prototype.splice.call(spliced, 1, 1, "x", "y"), spliced, [1, [2, [3, [4]]]].flat(Infinity));
 
 const described = Object.create(
   { inherited: 1 },
@@ -173,13 +169,7 @@ function* outer() {
   }
 }
 const generator = outer();
-log(
-  generator.next(),
-  generator.next("a"),
-  generator.throw("thrown"),
-  generator.return(7),
-  generator,
-);
+log(generator.next(), generator.next("a"), generator.throw("thrown"), generator.return(7), generator);
 outside: for (const a of inner())
   for (const [b, c = 3] of [[a]]) {
     log(b, c);
@@ -222,11 +212,7 @@ log(
   /(?<y>\d+)(x)?/d.exec("in 2024"),
   [..."a1b22".matchAll(/\d+/g)].map(String),
 );
-log(
-  "a,b".split({ [Symbol.split]: (text) => text.length }),
-  String.raw`\u${1}`,
-  ((texts) => texts)`\u${1}b`,
-);
+log("a,b".split({ [Symbol.split]: (text) => text.length }), String.raw`\u${1}`, ((texts) => texts)`\u${1}b`);
 
 const cycle = {
   map: new Map([[{ a: { b: 1 } }, new Set("ab")]]),
@@ -257,9 +243,7 @@ log(
   ),
 );
 
-const graphemes = [...new Intl.Segmenter().segment("e\u0301\r\n👩‍👩‍👧🇩🇪🇫🇷👍🏽1❤")].map(
-  ({ segment }) => segment,
-);
+const graphemes = [...new Intl.Segmenter().segment("e\u0301\r\n👩‍👩‍👧🇩🇪🇫🇷👍🏽1❤")].map(({ segment }) => segment);
 log(
   graphemes.map((text) => `${text.length} ${/^\p{RGI_Emoji}$/v.test(text)}`).join(),
   new Int16Array(6).fill(-3, 1, -1),
@@ -271,8 +255,7 @@ for (const form of ["NFC", "NFD", "NFKC", "NFKD"])
 log(/(\d)(x)?/.test("a1") && !/b/.test("a") && [RegExp.$1, RegExp.$2, RegExp.lastMatch]);
 
 let churned = 0;
-for (let i = 0; i < 3000; i++)
-  churned += Object.keys({ [`k${i}`]: i, list: [i, `${i}`.repeat(40)] }).length;
+for (let i = 0; i < 3000; i++) churned += Object.keys({ [`k${i}`]: i, list: [i, `${i}`.repeat(40)] }).length;
 log(
   churned,
   failure(function deep() {

@@ -44,9 +44,7 @@ log(
   fs.statSync("a.txt").size,
   await fs.createReadStream("a.txt", { start: 5, end: 8, encoding: "utf8" }).toArray(),
 );
-log(
-  await pipeline(fs.createReadStream("absent"), new PassThrough()).catch((error) => error.message),
-);
+log(await pipeline(fs.createReadStream("absent"), new PassThrough()).catch((error) => error.message));
 
 const events = [];
 const slow = new Writable({
@@ -94,22 +92,14 @@ const keeper = setInterval(() => {}, 1000);
 log(await new Promise((done) => process.once("SIGUSR2", done).kill(process.pid, "SIGUSR2")));
 clearInterval(keeper);
 log(
-  await sleep(5000, 0, { signal: AbortSignal.timeout(1) }).catch((error) => [
-    error.name,
-    error.cause.name,
-  ]),
+  await sleep(5000, 0, { signal: AbortSignal.timeout(1) }).catch((error) => [error.name, error.cause.name]),
 );
 process.env.NUMBER = 1;
 process.stdout.write(`${typeof process.env.NUMBER} ${process.stdout.isTTY}\n`);
 
 const url = new URL("../a b/./c?x=1&y=é z#top", "HTTPS://me:pw@Example.com:443/p/q/r");
 url.searchParams.append("x", "2&3");
-log(
-  url,
-  fileURLToPath("file:///a%20b"),
-  URL.canParse("nothing"),
-  querystring.parse("a=1&a=2&b=c+d"),
-);
+log(url, fileURLToPath("file:///a%20b"), URL.canParse("nothing"), querystring.parse("a=1&a=2&b=c+d"));
 const decoder = new StringDecoder("utf8");
 const bytes = Buffer.from("a€b");
 log(
@@ -118,10 +108,7 @@ log(
   bytes.readFloatLE(1),
   Buffer.from(bytes.buffer, bytes.byteOffset, 2),
 );
-log(
-  createHash("sha1").update("a").digest("hex"),
-  createHmac("sha256", "key").update("a").digest("base64"),
-);
+log(createHash("sha1").update("a").digest("hex"), createHmac("sha256", "key").update("a").digest("base64"));
 log(
   util.inspect({ a: [1, "b", null], c: { d: { e: {} } } }, { colors: true, depth: 1 }),
   util.inspect({ b: 1, a: [2] }, { compact: false, sorted: true }),

@@ -19,7 +19,10 @@ function __newPromise(prototype: object): Promise {
 function __settle(promise: Promise, state: __State, value: unknown): void {
   promise.__state = state;
   promise.__value = value;
-  if (state === __State.Rejected && !promise.__isHandled) __push(__rejections, promise);
+  if (state === __State.Rejected && !promise.__isHandled) {
+    __push(__rejections, promise);
+    if (__rejections.length > __rejectionRoom) __forgetHandledRejections();
+  }
   if (promise.__firstReaction === undefined) return;
   __queueJob(promise.__firstReaction, promise);
   const later = promise.__laterReactions;

@@ -135,12 +135,12 @@ class __Output extends __Writable {
     return true;
   }
   get hasColors(): Function | undefined {
-    return silt_is_terminal(this.fd ?? -1)
+    return this.isTTY || this === __Output.prototype
       ? (count = 16) => count <= 2 ** __colorDepth()
       : undefined;
   }
   get getColorDepth(): Function | undefined {
-    return silt_is_terminal(this.fd ?? -1) ? __colorDepth : undefined;
+    return this.isTTY || this === __Output.prototype ? __colorDepth : undefined;
   }
   cursorTo(column: number, row?: number): boolean {
     return __module_readline.cursorTo(this, column, row);

@@ -105,6 +105,18 @@ function __copyAll(from: string, to: string, options: any): void {
   }
 }
 
+// With bigints for numbers, if the options ask for them.
+function __widened(status: any, options: any): __Stats | undefined {
+  if (!options?.bigint || status === undefined) return status;
+  for (const time of ["atime", "mtime", "ctime"]) {
+    silt_create_property(status, time, new Date(Math.floor(status[`${time}Ms`])));
+    status[`${time}Ns`] = Math.round(status[`${time}Ms`] * 1e3) * 1e3;
+  }
+  for (const key of silt_object_keys(status))
+    if (typeof status[key] === "number") status[key] = BigInt(Math.floor(status[key]));
+  return status;
+}
+
 class __general___Stats {
   get birthtimeMs(): number {
     return this.ctimeMs;
@@ -159,6 +171,12 @@ class __general___module_fs {
       "open",
       path,
     );
+  }
+  static statSync(path: unknown, options?: any): __Stats | undefined {
+    return __widened(__status(path, { throwIfNoEntry: options?.throwIfNoEntry }, true), options);
+  }
+  static lstatSync(path: unknown, options?: any): __Stats | undefined {
+    return __widened(__status(path, { throwIfNoEntry: options?.throwIfNoEntry }, false), options);
   }
   static existsSync(path: unknown): boolean {
     return __module_fs.__shared_existsSync("__query" in path ? __pathOf(path) : path);

@@ -10,9 +10,7 @@ function traced(method: any, context: any) {
 const plus =
   (amount: number) =>
   (_: any, { kind }: any): any =>
-    kind === "field"
-      ? (value: number) => 2 * value + amount
-      : { init: (value: number) => value + amount };
+    kind === "field" ? (value: number) => 2 * value + amount : { init: (value: number) => value + amount };
 function counted(type: any, { name }: any): any {
   return class extends type {
     label = name;
