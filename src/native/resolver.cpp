@@ -155,7 +155,8 @@ ProjectSettings Resolver::settings() const {
   for (char& letter : target) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
   const bool has_fields = target == "esnext" || (target.starts_with("es20") && target >= "es2022");
   return {.has_strict_nulls = flag("strictNullChecks", flag("strict", false)),
-          .defines_fields = flag("useDefineForClassFields", has_fields)};
+          .defines_fields = flag("useDefineForClassFields", has_fields),
+          .has_legacy_decorators = flag("experimentalDecorators", false)};
 }
 
 Resolver::Found Resolver::find_file(const Path& path) {

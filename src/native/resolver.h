@@ -14,7 +14,8 @@ namespace silt::native {
 // What tsconfig.json says about the meaning of a program.
 struct ProjectSettings {
   bool has_strict_nulls = true;
-  bool defines_fields = true;  // `useDefineForClassFields`
+  bool defines_fields = true;          // `useDefineForClassFields`
+  bool has_legacy_decorators = false;  // `experimentalDecorators`
 };
 
 // A tsconfig.json or package.json that cannot be used.

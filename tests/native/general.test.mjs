@@ -61,3 +61,16 @@ test("decorators and `using`", () => {
   const { stdout } = new Project({}).run([silt, "run", "--sanitize", join(folder, "parts/decorated.ts")]);
   assert.deepEqual(JSON.parse(stdout), steps);
 });
+
+test("experimental decorators", () => {
+  const { stdout } = new Project({
+    "tsconfig.json": '{ "compilerOptions": { "experimentalDecorators": true } }',
+    "app.ts": `const seen = (target: any, key?: string, descriptor?: any) => {
+  console.log(typeof target, key);
+  if (descriptor) descriptor.value = () => "replaced";
+};
+@seen class A { @seen static s = 1; @seen field = 2; @seen method() { return "own"; } }
+console.log(new A().method());`,
+  }).run([silt, "run", "--sanitize", "app.ts"]);
+  assert.equal(stdout, "object field\nobject method\nfunction s\nfunction undefined\nreplaced\n");
+});

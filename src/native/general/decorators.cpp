@@ -40,7 +40,9 @@ std::string decorations_name(ast::Class node) {
 void start_decorations(Context& cx, ast::Class node) {
   const std::string name = decorations_name(node);
   if (name.empty()) return;
-  const Operand is_legacy = {false && !cx.module->is_javascript ? "true" : "false", Form::Boolean};
+  const Operand is_legacy = {
+      cx.modules.settings().has_legacy_decorators && !cx.module->is_javascript ? "true" : "false",
+      Form::Boolean};
   store_named(cx, name, call_library(cx, "__decorations", {list_of(cx, node.decorators()), is_legacy}));
 }
 
