@@ -195,7 +195,7 @@ Operand load_named(Context& cx, std::string_view name);
 void store_named(Context& cx, std::string_view name, const Operand& value);
 const std::string& global_of(Context& cx, const Module& module, SymbolId symbol);
 bool is_global(const Module& module, SymbolId symbol);
-Operand load_symbol(Context& cx, const Module& module, SymbolId symbol, Node use);
+Operand load_symbol(Context& cx, const Module& module, SymbolId id, Node use);
 Operand load_identifier(Context& cx, ast::Identifier node);
 void store_identifier(Context& cx, Node node, const Operand& value, bool declares);
 Operand load_this(Context& cx);
