@@ -1,5 +1,5 @@
-#include "cli/command.h"
 #include "cli/check_run.h"
+#include "cli/command.h"
 #include "cli/workspace_flags.h"
 
 namespace silt::cli {

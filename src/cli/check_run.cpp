@@ -5,11 +5,11 @@
 #include <atomic>
 #include <map>
 
-#include "workspace/files/read_text.h"
+#include "cli/worker_pool.h"
 #include "format/registry/registry.h"
 #include "platform/path.h"
-#include "cli/worker_pool.h"
 #include "silt/check.h"
+#include "workspace/files/read_text.h"
 
 namespace silt::cli {
 namespace {
@@ -60,7 +60,8 @@ struct ErrorWriter {
   }
 
   std::string json(const Diagnostic& error) const {
-    std::string out = concat("{\"path\":", to_json_string(path), ',', json_members(error.span, error.message));
+    std::string out =
+        concat("{\"path\":", to_json_string(path), ',', json_members(error.span, error.message));
     if (error.related)
       append(out, ",\"related\":{", json_members(error.related->span, error.related->message), '}');
     return out + '}';
@@ -70,10 +71,12 @@ struct ErrorWriter {
     const LineColumn start = locate(source, error.span.start);
     const LineColumn end = locate(source, error.span.end);
     std::string message = printable(error.message);
-    if (error.related) append(message, '\n', place(error.related->span), ": ", printable(error.related->message));
-    return concat("::error file=", github_text(printable(path), "%\r\n:,"), ",line=", std::to_string(start.line),
-                  ",col=", std::to_string(start.column), ",endLine=", std::to_string(end.line),
-                  ",endColumn=", std::to_string(end.column), "::", github_text(message, "%\r\n"), '\n');
+    if (error.related)
+      append(message, '\n', place(error.related->span), ": ", printable(error.related->message));
+    return concat("::error file=", github_text(printable(path), "%\r\n:,"),
+                  ",line=", std::to_string(start.line), ",col=", std::to_string(start.column),
+                  ",endLine=", std::to_string(end.line), ",endColumn=", std::to_string(end.column),
+                  "::", github_text(message, "%\r\n"), '\n');
   }
 
   std::string place(Span span) const {
@@ -84,7 +87,8 @@ struct ErrorWriter {
   std::string text_entry(Span span, std::string_view label, std::string_view message) const {
     // A whole function would fill the screen.
     span.end = static_cast<uint32_t>(std::min<size_t>(span.end, source.find_first_of("\r\n", span.start)));
-    std::string out = concat(place(span), ": ", label, ": ", printable(message), '\n', code_frame(source, span, color));
+    std::string out =
+        concat(place(span), ": ", label, ": ", printable(message), '\n', code_frame(source, span, color));
     if (!out.ends_with('\n')) out += '\n';
     return out;
   }
@@ -130,8 +134,8 @@ class CheckWorker {
 
  private:
   void check(const Job& job, Log& log) {
-    const std::error_code failure =
-        run_.stdin_path ? workspace::read_standard_input(source_) : workspace::read_file(job.path.data(), source_);
+    const std::error_code failure = run_.stdin_path ? workspace::read_standard_input(source_)
+                                                    : workspace::read_file(job.path.data(), source_);
     if (failure) {
       totals_.failed = true;
       return log.error(concat("Unable to read \"", printable(job.path), "\": ", failure.message()));
@@ -182,14 +186,15 @@ size_t check_all(workspace::Workspace& workspace, const CheckRun& run, Totals& t
     if (is_source_file(file.path.data())) {
       pool.add({workspace::keep(paths, file.path), files++});
     } else if (file.origin == FoundFile::Origin::Named) {
-    fail(concat("\"", printable(file.path),
-                "\" is not a JavaScript or TypeScript file. To check it as one, use --stdin-filepath."));
+      fail(concat("\"", printable(file.path),
+                  "\" is not a JavaScript or TypeScript file. To check it as one, use --stdin-filepath."));
     }
     return true;
   };
   if (!run.stdin_path) {
     if (const auto problem = workspace.find_files(run.selection, {add, fail})) fail(problem->message);
-  } else if (const workspace::Outcome<bool> ignored = workspace.is_ignored(*run.stdin_path); ignored.problem) {
+  } else if (const workspace::Outcome<bool> ignored = workspace.is_ignored(*run.stdin_path);
+             ignored.problem) {
     fail(ignored.problem->message);
   } else if (!ignored.value) {
     pool.add({*run.stdin_path, files++});

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "workspace/workspace.h"
 #include "silt/parse.h"
+#include "workspace/workspace.h"
 
 namespace silt::cli {
 

@@ -8,7 +8,9 @@ namespace {
 
 std::string environment(const char* name) { return platform::environment_variable(name).value_or(""); }
 
-bool takes_escapes(platform::Stream stream) { return environment("TERM") != "dumb" && platform::is_terminal(stream); }
+bool takes_escapes(platform::Stream stream) {
+  return environment("TERM") != "dumb" && platform::is_terminal(stream);
+}
 
 bool is_hidden(char32_t c) {
   return workspace::is_control(c) || (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
@@ -73,7 +75,8 @@ void Log::warn(const workspace::Warnings& warnings) {
 }
 
 void Log::problem(std::string_view path, std::string_view source, const workspace::Problem& problem) {
-  if (problem.kind != workspace::Problem::Kind::Source) return error(concat(printable(path), ": ", problem.message));
+  if (problem.kind != workspace::Problem::Kind::Source)
+    return error(concat(printable(path), ": ", problem.message));
   error_in(source, problem.span, concat(printable(path), ": SyntaxError: ", problem.message));
 }
 
@@ -82,7 +85,8 @@ void Log::error_in(std::string_view source, Span span, std::string_view message)
   error(workspace::describe_fault(source, span, message));
   // A frame is printable already, apart from its colours.
   const std::string frame = code_frame(source, span, style_.color_err);
-  for (const std::string_view line : workspace::split(frame, '\n')) err(concat(label(LogLevel::Error), line, '\n'));
+  for (const std::string_view line : workspace::split(frame, '\n'))
+    err(concat(label(LogLevel::Error), line, '\n'));
 }
 
 void Log::clear() {

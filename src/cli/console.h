@@ -8,9 +8,9 @@
 #include <system_error>
 #include <vector>
 
+#include "silt/source.h"
 #include "workspace/problem.h"
 #include "workspace/text.h"
-#include "silt/source.h"
 
 namespace silt::cli {
 
@@ -28,8 +28,8 @@ struct LogStyle {
   static LogStyle detect(LogLevel level = LogLevel::Log, std::optional<bool> color = std::nullopt);
 };
 
-// A path or a line of a message that is safe on a terminal and in a log: control characters, and those that turn
-// the direction of text, are written as escapes.
+// A path or a line of a message that is safe on a terminal and in a log: control characters, and those that
+// turn the direction of text, are written as escapes.
 std::string printable(std::string_view text);
 
 // Text for standard output and standard error, held in order until a Console prints it.

@@ -14,7 +14,8 @@ workspace::WorkspaceSettings workspace_settings(const Arguments& arguments) {
 }
 
 workspace::Selection selection_of(const Arguments& arguments) {
-  return {.patterns = arguments.operands, .error_on_unmatched = !arguments.has("no-error-on-unmatched-pattern")};
+  return {.patterns = arguments.operands,
+          .error_on_unmatched = !arguments.has("no-error-on-unmatched-pattern")};
 }
 
 }  // namespace silt::cli

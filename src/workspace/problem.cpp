@@ -9,7 +9,8 @@ Failure bad_settings(std::string_view path, std::string_view reason) {
 }
 
 Failure bad_settings(std::string_view path, std::string_view text, const Diagnostic& fault) {
-  return bad_settings(path, concat(describe_fault(text, fault.span, fault.message), '\n', code_frame(text, fault.span)));
+  return bad_settings(
+      path, concat(describe_fault(text, fault.span, fault.message), '\n', code_frame(text, fault.span)));
 }
 
 std::string describe_fault(std::string_view source, Span span, std::string_view message) {

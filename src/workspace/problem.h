@@ -41,7 +41,8 @@ struct Outcome {
 
 // Carries a problem inside this layer. A Workspace catches it and returns the problem.
 struct Failure : std::exception {
-  Failure(Problem::Kind kind, std::string message, Span span = {}) : problem{kind, std::move(message), span} {}
+  Failure(Problem::Kind kind, std::string message, Span span = {})
+      : problem{kind, std::move(message), span} {}
   const char* what() const noexcept override { return problem.message.c_str(); }
 
   Problem problem;

@@ -6,10 +6,10 @@
 
 #include "base/unicode.h"
 #include "format/json/json_parser.h"
-#include "workspace/problem.h"
-#include "workspace/text.h"
 #include "silt/ast.h"
 #include "syntax/cooked.h"
+#include "workspace/problem.h"
+#include "workspace/text.h"
 
 namespace silt::workspace {
 namespace {

@@ -32,7 +32,8 @@ void append_markup_placeholder(std::string& out, uint32_t index, uint32_t series
 }
 
 std::optional<MarkupPlaceholder> find_markup_placeholder(std::string_view text, size_t from) {
-  for (size_t at = text.find('_', from + kFirstUnderscore); at != std::string_view::npos; at = text.find('_', at + 1)) {
+  for (size_t at = text.find('_', from + kFirstUnderscore); at != std::string_view::npos;
+       at = text.find('_', at + 1)) {
     MarkupPlaceholder found = {.start = at - kFirstUnderscore};
     std::string_view rest = text.substr(found.start);
     const Spelling& spelling = rest.starts_with(kUpperCase.prefix.front()) ? kUpperCase : kLowerCase;

@@ -10,5 +10,4 @@ uint32_t indentation_of(std::string_view line, uint32_t tab_width) {
   return columns;
 }
 
-
 }  // namespace silt::format

@@ -12,8 +12,8 @@ struct ParsedSheet {
   const Tree& tree;
 };
 
-// The first place in `before` that `after` does not match. Both must have the same statements, nested alike and
-// with the same tokens, and the same comments.
+// The first place in `before` that `after` does not match. Both must have the same statements, nested alike
+// and with the same tokens, and the same comments.
 std::optional<Diagnostic> find_difference(const ParsedSheet& before, const ParsedSheet& after);
 
 }  // namespace silt::css

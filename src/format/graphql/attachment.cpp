@@ -11,7 +11,9 @@ struct Attacher {
   Tree& tree;
   Comment* next;
 
-  bool has_comment_before(uint32_t offset) const { return next != tree.comments.end() && next->span.start < offset; }
+  bool has_comment_before(uint32_t offset) const {
+    return next != tree.comments.end() && next->span.start < offset;
+  }
 };
 
 void place(Comment& comment, NodeId parent, NodeId before, NodeId after) {

@@ -15,7 +15,8 @@ inline constexpr uint32_t kMaxNesting = 1000;
 
 enum class NodeId : uint32_t { None };
 
-// A node's children are in the order of the source, and their kinds tell them apart. A description is a String.
+// A node's children are in the order of the source, and their kinds tell them apart. A description is a
+// String.
 enum class Kind : uint8_t {
   None,
   // These have no children.
@@ -94,7 +95,8 @@ struct Tree {
   std::string_view text(Span span) const { return {source.data() + span.start, span.size()}; }
 };
 
-// Fills `tree`, reusing its memory. `text` has "\n" line ends, no byte order mark, and a SourceText's padding.
+// Fills `tree`, reusing its memory. `text` has "\n" line ends, no byte order mark, and a SourceText's
+// padding.
 std::optional<Diagnostic> parse(std::string_view text, Tree& tree);
 // Gives each comment of a parsed tree to a node.
 void attach_comments(Tree& tree);

@@ -36,13 +36,15 @@ std::optional<std::string> normalize_size(std::string_view size) {
   constexpr double kLargest = 1e15;
   const char unit = size.back();
   const std::string_view digits = size.substr(0, size.size() - 1);
-  if (unit != 'x' && !((unit == 'w' || unit == 'h') && std::ranges::all_of(digits, is_digit))) return std::nullopt;
+  if (unit != 'x' && !((unit == 'w' || unit == 'h') && std::ranges::all_of(digits, is_digit)))
+    return std::nullopt;
   double number = 0;
   const char* const end = digits.data() + digits.size();
   if (std::from_chars(digits.data(), end, number).ptr != end || digits.ends_with('.')) return std::nullopt;
   if (!(number >= kSmallest && number <= kLargest)) return std::nullopt;
   std::array<char, 32> text;
-  char* const stop = std::to_chars(text.data(), text.data() + text.size(), number, std::chars_format::fixed).ptr;
+  char* const stop =
+      std::to_chars(text.data(), text.data() + text.size(), number, std::chars_format::fixed).ptr;
   return std::string(text.data(), stop) + unit;
 }
 
@@ -88,7 +90,8 @@ std::optional<Doc> build_source_set(Context& context, std::string_view value) {
     if (!parts.empty()) parts.add(",", doc::kLine);
     parts.add(b.text(candidate.url));
     if (candidate.size.empty()) continue;
-    const size_t padding = longest_url - utf16_length(candidate.url) + 1 + most_digits - candidate.whole_digits();
+    const size_t padding =
+        longest_url - utf16_length(candidate.url) + 1 + most_digits - candidate.whole_digits();
     parts.add(b.if_break(b.text(std::string(padding, ' ')), " "), b.text(candidate.size));
   }
   return expandable(context, parts.concat());

@@ -1,7 +1,8 @@
 #pragma once
 
-// A node has up to four delimiters: `<a`, `>`, `</a` and `>`. Where a line break between two nodes would change
-// the page, the break goes inside a tag instead, and the delimiter next to it is printed by the neighbour:
+// A node has up to four delimiters: `<a`, `>`, `</a` and `>`. Where a line break between two nodes would
+// change the page, the break goes inside a tag instead, and the delimiter next to it is printed by the
+// neighbour:
 //   <b>bold</b
 //   ><i>italic</i>
 

@@ -18,16 +18,16 @@ enum class Display : uint8_t {
 
 struct Tag {
   enum Trait : uint16_t {
-    kVoid = 1 << 0,              // has no content and no end tag
-    kRawText = 1 << 1,           // its content is text up to its end tag
-    kCode = 1 << 2,              // its content is in another language
-    kPreformatted = 1 << 3,      // all white space in it is shown
-    kDropsLineFeed = 1 << 4,     // a line feed right after its start tag is not content
-    kEndsWithParent = 1 << 5,    // may leave out its end tag before its parent's
-    kStartsNamespace = 1 << 6,   // `svg` and `math`
-    kListsChildren = 1 << 7,     // each child gets a line of its own
-    kBreaksContent = 1 << 8,     // its content never shares a line with its tags
-    kStandsAlone = 1 << 9,       // the white space around it becomes line breaks
+    kVoid = 1 << 0,             // has no content and no end tag
+    kRawText = 1 << 1,          // its content is text up to its end tag
+    kCode = 1 << 2,             // its content is in another language
+    kPreformatted = 1 << 3,     // all white space in it is shown
+    kDropsLineFeed = 1 << 4,    // a line feed right after its start tag is not content
+    kEndsWithParent = 1 << 5,   // may leave out its end tag before its parent's
+    kStartsNamespace = 1 << 6,  // `svg` and `math`
+    kListsChildren = 1 << 7,    // each child gets a line of its own
+    kBreaksContent = 1 << 8,    // its content never shares a line with its tags
+    kStandsAlone = 1 << 9,      // the white space around it becomes line breaks
   };
 
   std::string_view name;

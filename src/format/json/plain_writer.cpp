@@ -125,7 +125,9 @@ class PlainWriter {
   }
 
   uint32_t offset() const { return static_cast<uint32_t>(in_.at - text_.data()); }
-  bool blank_line_follows() const { return !is_stringified_ && js::Trivia(text_).next_line_is_blank(offset()); }
+  bool blank_line_follows() const {
+    return !is_stringified_ && js::Trivia(text_).next_line_is_blank(offset());
+  }
   // A blank line counts from the end of a property, but from the comma after an element.
   bool blank_line_follows_item(bool in_object) {
     if (!in_object) in_.next_char();

@@ -1,8 +1,8 @@
 #pragma once
 
-// Nearly all JSON is strict: it has no comments, bare keys or trailing commas. Its layout can be settled while
-// it is read, so this goes from text to text in one pass, with no tree and no document. It must give exactly
-// the text of the JavaScript printer, which takes over wherever this gives up.
+// Nearly all JSON is strict: it has no comments, bare keys or trailing commas. Its layout can be settled
+// while it is read, so this goes from text to text in one pass, with no tree and no document. It must give
+// exactly the text of the JavaScript printer, which takes over wherever this gives up.
 
 #include "silt/flat_array.h"
 #include "silt/format.h"

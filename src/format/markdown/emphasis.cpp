@@ -20,15 +20,19 @@ size_t class_of(const Delimiter& closer) {
 // The rule of three keeps the inner stars of `*a**b*` from pairing with the outer ones.
 bool can_pair(const Delimiter& opener, const Delimiter& closer) {
   if (opener.marker != closer.marker) return false;
-  return !(opener.closes || closer.opens) || closer.size() % 3 == 0 || (opener.size() + closer.size()) % 3 != 0;
+  return !(opener.closes || closer.opens) || closer.size() % 3 == 0 ||
+         (opener.size() + closer.size()) % 3 != 0;
 }
 
 void add_pair(Delimiter& opener, Delimiter& closer, Inlines& inlines) {
   const uint32_t size = opener.size() > 1 && closer.size() > 1 ? 2 : 1;
   const bool strike = opener.marker == '~';
-  const InlineKind open = strike ? InlineKind::OpenStrike : size == 2 ? InlineKind::OpenStrong : InlineKind::OpenEmphasis;
-  const InlineKind close =
-      strike ? InlineKind::CloseStrike : size == 2 ? InlineKind::CloseStrong : InlineKind::CloseEmphasis;
+  const InlineKind open = strike      ? InlineKind::OpenStrike
+                          : size == 2 ? InlineKind::OpenStrong
+                                      : InlineKind::OpenEmphasis;
+  const InlineKind close = strike      ? InlineKind::CloseStrike
+                           : size == 2 ? InlineKind::CloseStrong
+                                       : InlineKind::CloseEmphasis;
   inlines.push_back(make_inline(open, opener.end - size, opener.end, closer.start + size));
   inlines.push_back(make_inline(close, closer.start, closer.start + size));
   opener.end -= size;

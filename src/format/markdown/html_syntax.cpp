@@ -9,18 +9,20 @@ namespace {
 // Both lists are from the CommonMark specification, version 0.31.2.
 constexpr auto kRawElements = std::to_array<std::string_view>({"pre", "script", "style", "textarea"});
 constexpr auto kBlockElements = std::to_array<std::string_view>({
-    "address", "article", "aside", "base", "basefont", "blockquote", "body", "caption", "center", "col",
-    "colgroup", "dd", "details", "dialog", "dir", "div", "dl", "dt", "fieldset", "figcaption", "figure",
-    "footer", "form", "frame", "frameset", "h1", "h2", "h3", "h4", "h5", "h6", "head", "header", "hr", "html",
-    "iframe", "legend", "li", "link", "main", "menu", "menuitem", "nav", "noframes", "ol", "optgroup", "option",
-    "p", "param", "search", "section", "summary", "table", "tbody", "td", "tfoot", "th", "thead", "title", "tr",
-    "track", "ul",
+    "address",  "article",    "aside",  "base",    "basefont", "blockquote", "body",     "caption",  "center",
+    "col",      "colgroup",   "dd",     "details", "dialog",   "dir",        "div",      "dl",       "dt",
+    "fieldset", "figcaption", "figure", "footer",  "form",     "frame",      "frameset", "h1",       "h2",
+    "h3",       "h4",         "h5",     "h6",      "head",     "header",     "hr",       "html",     "iframe",
+    "legend",   "li",         "link",   "main",    "menu",     "menuitem",   "nav",      "noframes", "ol",
+    "optgroup", "option",     "p",      "param",   "search",   "section",    "summary",  "table",    "tbody",
+    "td",       "tfoot",      "th",     "thead",   "title",    "tr",         "track",    "ul",
 });
 
 template <size_t Size>
 bool is_among(std::string_view name, const std::array<std::string_view, Size>& names) {
-  return std::ranges::any_of(
-      names, [&](std::string_view known) { return known.size() == name.size() && has_at_in_any_case(name, 0, known); });
+  return std::ranges::any_of(names, [&](std::string_view known) {
+    return known.size() == name.size() && has_at_in_any_case(name, 0, known);
+  });
 }
 
 size_t skip_tag_name(std::string_view text, size_t offset) {
@@ -106,7 +108,8 @@ size_t scan_html(std::string_view text, size_t offset, HtmlSearches& searches) {
   if (has_at(text, offset, "<!--")) return through(searches.comment, "-->");
   if (has_at(text, offset, "<?")) return through(searches.instruction, "?>");
   if (has_at(text, offset, "<![CDATA[")) return through(searches.cdata, "]]>");
-  if (has_at(text, offset, "<!") && is_letter(peek(text, offset + 2))) return through(searches.declaration, ">");
+  if (has_at(text, offset, "<!") && is_letter(peek(text, offset + 2)))
+    return through(searches.declaration, ">");
   return scan_tag(text, offset);
 }
 

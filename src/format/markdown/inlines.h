@@ -21,12 +21,12 @@ enum class InlineKind : uint8_t {
   Autolink,  // in angle brackets
   BareLink,  // an address or URL in running text
   HardBreak,
-  FootnoteCall,        // has a label
-  ShortReference,      // `[label]` or `[label][]`
-  ShortImage,          // `![label]` or `![label][]`
-  ReferenceImage,      // `![content][label]`
-  Image,               // `![content](target)`
-  Comment,             // MDX's `{/* content */}`
+  FootnoteCall,    // has a label
+  ShortReference,  // `[label]` or `[label][]`
+  ShortImage,      // `![label]` or `![label][]`
+  ReferenceImage,  // `![content][label]`
+  Image,           // `![content](target)`
+  Comment,         // MDX's `{/* content */}`
   OpenEmphasis,
   OpenStrong,
   OpenStrike,

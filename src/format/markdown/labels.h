@@ -23,7 +23,9 @@ class LabelSet {
 
   // Appends the form in which `label` is compared to `names_`.
   Entry normalise(std::string_view label);
-  std::string_view name(Entry entry) const { return std::string_view(names_).substr(entry.start, entry.size); }
+  std::string_view name(Entry entry) const {
+    return std::string_view(names_).substr(entry.start, entry.size);
+  }
 
   std::string names_;
   FlatArray<Entry> entries_;

@@ -17,7 +17,8 @@ void measure_row(Printer& printer, std::string_view row) {
     const size_t written = printer.out.size();
     print_phrase(printer, *cell);
     printer.out.cut(written, buffers.table_text);
-    const auto width = static_cast<uint32_t>(display_width(std::string_view(buffers.table_text).substr(start)));
+    const auto width =
+        static_cast<uint32_t>(display_width(std::string_view(buffers.table_text).substr(start)));
     buffers.cells.push_back({static_cast<uint32_t>(buffers.table_text.size()), width});
     if (column == buffers.column_widths.size()) buffers.column_widths.push_back(kLeastWidth);
     buffers.column_widths[column] = std::max(buffers.column_widths[column], width);

@@ -90,7 +90,8 @@ NodeId parse_entry(Parser& p, const Brackets& brackets) {
       attach(p, key, Role::Leading, leading);
       return key;
     }
-    if (brackets.closer == ']' && start < p.line_start) fail(p, start, "A key and its colon must be on one line.");
+    if (brackets.closer == ']' && start < p.line_start)
+      fail(p, start, "A key and its colon must be on one line.");
     pair = p.add(Kind::Pair, {start, std::max(start, p.tree[key].span.end)});
   }
   attach(p, pair, Role::Leading, leading);

@@ -105,13 +105,15 @@ NodeId scan_quoted(Parser& p, int32_t parent) {
   Node& node = p.tree[id];
   for (uint32_t at = start + 1;;) {
     at = find_stop(p.text, at, [](Bytes16 bytes) {
-      return bytes.equals('"') | bytes.equals('\'') | bytes.equals('\\') | bytes.equals('\n') | bytes.equals(0);
+      return bytes.equals('"') | bytes.equals('\'') | bytes.equals('\\') | bytes.equals('\n') |
+             bytes.equals(0);
     });
     const char c = p.text[at];
     if (at >= p.size) fail(p, start, "This string has no closing quote.");
     if (c == '\n') {
       const NextLine line = next_line(p, at);
-      if (line.indent <= parent) fail(p, start, "This string has no closing quote, or is not indented enough.");
+      if (line.indent <= parent)
+        fail(p, start, "This string has no closing quote, or is not indented enough.");
       node.is_multiline = true;
       p.line_start = line.start;
       at = line.token;
@@ -168,7 +170,8 @@ void scan_comment(Parser& p) {
 CommentRun scan_header_end(Parser& p) {
   skip_blanks(p);
   if (p.peek() == '#') scan_comment(p);
-  if (p.peek() != '\n' && !p.at_end()) fail(p, p.at, "The text of a block scalar must start on the next line.");
+  if (p.peek() != '\n' && !p.at_end())
+    fail(p, p.at, "The text of a block scalar must start on the next line.");
   p.at = std::min(p.at + 1, p.size);
   return take_all_comments(p);
 }
@@ -218,7 +221,8 @@ void skip_trivia(Parser& p) {
 Properties scan_properties(Parser& p, Style style) {
   Properties properties;
   while (p.peek() == '&' || p.peek() == '!') {
-    merge(p, properties, p.peek() == '&' ? Properties{.anchor = scan_name(p)} : Properties{.tag = scan_tag(p)});
+    merge(p, properties,
+          p.peek() == '&' ? Properties{.anchor = scan_name(p)} : Properties{.tag = scan_tag(p)});
     const bool ends_entry = style == Style::Flow && (p.peek() == ',' || p.peek() == ']' || p.peek() == '}');
     if (!p.is_separator(p.at) && !ends_entry) fail(p, p.at, "White space must follow an anchor or a tag.");
     skip_blanks(p);
@@ -257,7 +261,8 @@ NodeId scan_block_scalar(Parser& p, int32_t parent) {
   attach(p, id, Role::Header, scan_header_end(p));
 
   constexpr uint32_t kUnknown = UINT32_MAX;
-  uint32_t indent = header.indent == 0 ? kUnknown : static_cast<uint32_t>(std::max(parent, 0)) + header.indent;
+  uint32_t indent =
+      header.indent == 0 ? kUnknown : static_cast<uint32_t>(std::max(parent, 0)) + header.indent;
   uint32_t longest_blank = 0;
   // Blank lines at the end are left out, unless they are kept, or are the first line.
   uint32_t end = p.at;
@@ -269,7 +274,8 @@ NodeId scan_block_scalar(Parser& p, int32_t parent) {
     } else {
       if (static_cast<int32_t>(spaces) <= parent || (spaces == 0 && is_marker(p, start))) break;
       if (indent == kUnknown) {
-        if (longest_blank > spaces) fail(p, token, "A blank line above is indented more than this first line.");
+        if (longest_blank > spaces)
+          fail(p, token, "A blank line above is indented more than this first line.");
         indent = spaces;
       }
       if (spaces < indent) break;

@@ -138,7 +138,8 @@ bool is_tree_file(std::string_view bytes) { return bytes.starts_with(kMagic); }
 
 LoadResult open_tree_file(const std::string& path) {
   platform::MappedFile file;
-  if (const std::error_code error = platform::map_file(path.c_str(), file)) return refuse(error.message() + ".");
+  if (const std::error_code error = platform::map_file(path.c_str(), file))
+    return refuse(error.message() + ".");
   return load(file.bytes, std::move(file.owner));
 }
 

@@ -8,10 +8,10 @@
 #include <string_view>
 #include <unordered_map>
 
-#include "workspace/config/config_file.h"
-#include "workspace/settings.h"
-#include "workspace/config/editorconfig.h"
 #include "platform/folder_listing.h"
+#include "workspace/config/config_file.h"
+#include "workspace/config/editorconfig.h"
+#include "workspace/settings.h"
 
 namespace silt::workspace {
 

@@ -32,7 +32,8 @@ struct FoundFile {
 };
 
 struct FileListener {
-  // Called once for each file: in the order of the patterns, then of names within a folder. False ends the search.
+  // Called once for each file: in the order of the patterns, then of names within a folder. False ends the
+  // search.
   std::function<bool(const FoundFile&)> file;
   // A pattern that matches nothing, or a folder that cannot be read.
   std::function<void(const std::string& message)> error;

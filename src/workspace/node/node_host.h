@@ -12,8 +12,8 @@ namespace silt::workspace {
 // The tasks of project.cjs, which loads a project's configurations, plugins and Prettier.
 NodeTask project_task(std::string_view name);
 
-// Runs tasks in Node.js for one workspace. No process starts until one is needed, and all end with this object.
-// Thread-safe. Both ways to run a task throw NodeError.
+// Runs tasks in Node.js for one workspace. No process starts until one is needed, and all end with this
+// object. Thread-safe. Both ways to run a task throw NodeError.
 class NodeHost {
  public:
   NodeHost(std::string folder, std::optional<std::string> cache_folder, std::chrono::seconds timeout);

@@ -1,4 +1,5 @@
-// An entry is one file: the digest of the rest, then {"inputs": [{"kind", "name", "state"}], "value"} as JSON.
+// An entry is one file: the digest of the rest, then {"inputs": [{"kind", "name", "state"}], "value"} as
+// JSON.
 
 #include "workspace/node/script_cache.h"
 
@@ -81,8 +82,8 @@ void ScriptCache::keep(Digest key, const Value& value, const NodeProcess& maker)
     // In this order, a change between the two looks is noticed.
     const std::string state = state_of(input).value_or("");
     if (is_path(input) && !is_as_it_was_read(input, start)) return;
-    inputs.items.push_back(
-        Value::of_object({{"kind", input["kind"]}, {"name", input["name"]}, {"state", Value::of_string(state)}}));
+    inputs.items.push_back(Value::of_object(
+        {{"kind", input["kind"]}, {"name", input["name"]}, {"state", Value::of_string(state)}}));
   }
   const std::string json = to_json(Value::of_object({{"inputs", inputs}, {"value", value}}));
   platform::publish_file(path_of(key), concat(Digest::of(json).hex(), '\n', json));

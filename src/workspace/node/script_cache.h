@@ -10,8 +10,8 @@
 
 namespace silt::workspace {
 
-// Values that came from Node.js, kept on disk with all that was read to make them. An entry is given back only
-// while none of that has changed. Failing to read or write the cache is never an error. Thread-safe.
+// Values that came from Node.js, kept on disk with all that was read to make them. An entry is given back
+// only while none of that has changed. Failing to read or write the cache is never an error. Thread-safe.
 class ScriptCache {
  public:
   // Without a `store`, which is a folder, nothing is kept. Scripts run in `folder`.

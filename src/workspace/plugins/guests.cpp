@@ -20,10 +20,11 @@ struct Sign {
 };
 
 constexpr Sign kSignsInScripts[] = {
-    {"css`", "scss"},     {"css.", "scss"},       {"css=", "scss"},       {"styled", "scss"},
-    {"keyframes", "scss"}, {"GlobalStyle", "scss"}, {".extend", "scss"},    {"<style", "scss"},
-    {"@Component", "scss angular"},               {"gql", "graphql"},     {"graphql", "graphql"},
-    {"GraphQL", "graphql"}, {"html", "html"},     {"HTML", "html"},       {"markdown", "markdown"},
+    {"css`", "scss"},    {"css.", "scss"},       {"css=", "scss"},
+    {"styled", "scss"},  {"keyframes", "scss"},  {"GlobalStyle", "scss"},
+    {".extend", "scss"}, {"<style", "scss"},     {"@Component", "scss angular"},
+    {"gql", "graphql"},  {"graphql", "graphql"}, {"GraphQL", "graphql"},
+    {"html", "html"},    {"HTML", "html"},       {"markdown", "markdown"},
     {"md`", "markdown"},
 };
 constexpr Sign kSignsInMarkup[] = {
@@ -106,7 +107,8 @@ class GuestFinder {
   }
 
   void add_front_matter() {
-    const std::string_view start = text_.substr(text_.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
+    const std::string_view start =
+        text_.substr(text_.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
     if (start.starts_with("---")) add_parsers("yaml");
     if (start.starts_with("+++") || start.starts_with("---toml")) add_tag("toml");
   }

@@ -7,8 +7,8 @@
 
 namespace silt::workspace {
 
-// The languages that may be formatted inside a text. A quick scan finds them, which may name too many but never
-// too few: a file that goes to Prettier without need is only slower.
+// The languages that may be formatted inside a text. A quick scan finds them, which may name too many but
+// never too few: a file that goes to Prettier without need is only slower.
 struct Guests {
   // The names of Prettier's parsers.
   std::set<std::string_view> parsers;

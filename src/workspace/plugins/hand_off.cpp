@@ -11,21 +11,25 @@ namespace silt::workspace {
 HandedOff hand_off(const Plan& plan, std::string_view file, std::string_view text, std::string_view reason,
                    bool verify, Warnings& warnings) {
   // Node.js would replace bad bytes in silence.
-  if (const auto fault = find_encoding_error(text)) throw Failure(Problem::Kind::Source, fault->message, fault->span);
+  if (const auto fault = find_encoding_error(text))
+    throw Failure(Problem::Kind::Source, fault->message, fault->span);
 
   Value options = plan.options.to_value();
   options.set("plugins", {});
   if (!file.empty()) options.set("filepath", Value::of_string(file));
   Value request = plan.plugins->to_request();
-  request.set("file", Value::of_string(file.empty() ? platform::resolve(plan.node->folder(), "stdin") : file));
+  request.set("file",
+              Value::of_string(file.empty() ? platform::resolve(plan.node->folder(), "stdin") : file));
   request.set("text", Value::of_string(text));
   request.set("options", std::move(options));
   request.set("verify", Value::of_boolean(verify));
 
   const auto fail = [&](const auto&... cause) {
-    return Failure(Problem::Kind::HandOff, concat("It needs the project's Prettier, because ", reason, ".\n", cause...));
+    return Failure(Problem::Kind::HandOff,
+                   concat("It needs the project's Prettier, because ", reason, ".\n", cause...));
   };
-  const std::string_view way_out = plan.plugins->all().empty() ? "." : ", or pass --no-plugins to do without plugins.";
+  const std::string_view way_out =
+      plan.plugins->all().empty() ? "." : ", or pass --no-plugins to do without plugins.";
   Value answer;
   try {
     answer = plan.node->run(project_task("format"), request, text.size(), warnings);
@@ -35,7 +39,8 @@ HandedOff hand_off(const Plan& plan, std::string_view file, std::string_view tex
   }
   if (const Value* missing = answer.find("missing")) throw fail(advice_to_install(missing->text), way_out);
   if (const Value* fault = answer.find("syntaxError")) {
-    const auto at = static_cast<uint32_t>(offset_of_utf16(text, static_cast<size_t>((*fault)["offset"].number)));
+    const auto at =
+        static_cast<uint32_t>(offset_of_utf16(text, static_cast<size_t>((*fault)["offset"].number)));
     throw Failure(Problem::Kind::Source, (*fault)["message"].text, {at, at});
   }
   if (answer["text"].kind != Value::Kind::String) throw fail("Prettier gave no text.");
@@ -53,7 +58,8 @@ std::string ask_plugins_for_parser(const PluginSet& plugins, std::string_view fi
   try {
     return node.run(project_task("recognise"), request, 0, warnings)["parser"].text;
   } catch (const NodeError& error) {
-    throw Failure(Problem::Kind::HandOff, concat("The plugins could not tell its language. ", trim(error.what())));
+    throw Failure(Problem::Kind::HandOff,
+                  concat("The plugins could not tell its language. ", trim(error.what())));
   }
 }
 
