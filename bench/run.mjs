@@ -5,6 +5,7 @@ import path from "node:path";
 import { parseArgs } from "node:util";
 import { prepareInputs } from "./inputs.mjs";
 import { output, root, work } from "./measure.mjs";
+import { example } from "./parts/example.mjs";
 import { check, formatters, scaling, threads } from "./parts/formatting.mjs";
 import { api, server } from "./parts/front_ends.mjs";
 import { languages, writing } from "./parts/languages.mjs";
@@ -47,6 +48,7 @@ const parts = {
   check,
   "tree-file": treeFile,
   native,
+  example,
   growth,
 };
 

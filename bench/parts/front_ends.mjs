@@ -76,12 +76,19 @@ export function api({ runs }) {
 The process holds ${early} MB after 10,000 small calls, a quarter of which fail, and ${late} MB after 100,000.`;
 }
 
+/** A server may wait until it is told the editor's settings.
+ * @param {Client} client */
+function answerWithDefaults(client) {
+  client.onRequest = ({ id, params }) => client.send({ id, result: params?.items?.map(() => ({})) ?? null });
+}
+
 /** The median time from a change of save.ts to the answer to a request to format it.
  * @param {string[]} command @param {number} requests */
 async function timeServer(command, requests) {
   const client = new Client(command, { cwd: work });
   const [rootUri, uri] = [work, path.join(work, "save.ts")].map((file) => pathToFileURL(file).href);
   const text = fs.readFileSync(path.join(work, "save.ts"), "utf8");
+  answerWithDefaults(client);
   await client.request("initialize", { rootUri, capabilities: {} });
   client.notify("initialized", {});
   const times = [];

@@ -9,6 +9,9 @@ export class Client {
   /** @type {(value?: unknown) => void} */
   #wake = () => {};
   #lastId = 0;
+  /** Called with each request that the server makes.
+   * @type {(request: any) => void} */
+  onRequest = () => {};
 
   /** @param {string[]} command @param {import("node:child_process").SpawnOptionsWithoutStdio} options */
   constructor(command, options = {}) {
@@ -24,7 +27,9 @@ export class Client {
     for (let end; (end = this.#received.indexOf("\r\n\r\n")) >= 0;) {
       const length = Number(/content-length: (\d+)/i.exec(this.#received.toString("latin1", 0, end))?.[1]);
       if (this.#received.length < end + 4 + length) break;
-      this.#messages.push(JSON.parse(this.#received.toString("utf8", end + 4, end + 4 + length)));
+      const message = JSON.parse(this.#received.toString("utf8", end + 4, end + 4 + length));
+      if (message.method && "id" in message) this.onRequest(message);
+      this.#messages.push(message);
       this.#received = this.#received.subarray(end + 4 + length);
     }
     this.#wake();
