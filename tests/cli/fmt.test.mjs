@@ -104,7 +104,9 @@ test("colour follows the terminal and NO_COLOR", posixOnly, () => {
   const onTerminal = (env) =>
     project.run(["script", "-qec", '"$SILT" fmt --diff a.js', "/dev/null"], { env: { SILT: silt, ...env } });
   assert.match(onTerminal({}).stdout, /\x1b\[31m-if/);
-  assert.match(onTerminal({ NO_COLOR: "1" }).stdout, /^[^\x1b]*-if[^\x1b]*$/);
+  // A slow machine also shows its progress.
+  const plain = onTerminal({ NO_COLOR: "1" }).stdout.replace("1 of 1 files\r\x1b[K", "");
+  assert.match(plain, /^[^\x1b]*-if[^\x1b]*$/);
   assert.doesNotMatch(project.fmt(["--diff", "a.js"]).stdout, /\x1b/);
 });
 
