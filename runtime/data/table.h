@@ -121,7 +121,7 @@ SILT_OUTLINED static void silt_table_insert(SiltTable* t, Value key, Value value
   if (t->used == t->capacity) silt_table_make_room(t);
   key = silt_plain_key(key);
   const Value kept = silt_copy_string(t->arena, key);
-  t->entries[t->used] = (SiltEntry){kept, value, silt_key_hash(key), t->serials++};
+  t->entries[t->used] = (SiltEntry){kept, value, silt_key_hash(key), {t->serials++}};
   if (t->capacity > SILT_SMALL_TABLE) silt_table_link(t, t->used);
   t->used++, t->size++;
 }
