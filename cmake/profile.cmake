@@ -12,7 +12,8 @@ if(NOT SILT_PROFILE OR NOT CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   return()
 endif()
 
-target_compile_options(silt_training PRIVATE -fprofile-generate)
+# With counts to guide it, the third level inlines what is hot and nothing else.
+target_compile_options(silt_training PRIVATE -O3 -fprofile-generate)
 target_link_options(silt_training PRIVATE -fprofile-generate)
 target_precompile_headers(silt_training PRIVATE ${silt_standard_headers})
 set(trained ${PROJECT_BINARY_DIR}/trained)
@@ -21,7 +22,7 @@ foreach(layer ${profiled_layers})
   silt_layer_target(target ${layer})
   get_target_property(sources ${target} SOURCES)
   target_include_directories(silt_training PRIVATE $<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>)
-  target_compile_options(${target} PRIVATE -fprofile-use -fprofile-partial-training)
+  target_compile_options(${target} PRIVATE -O3 -fprofile-use -fprofile-partial-training)
   add_dependencies(${target} silt_train)
   foreach(source ${sources})
     # The dump base names the file of counts, and the private functions in it.

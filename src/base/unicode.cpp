@@ -31,8 +31,12 @@ using EmojiSequence = std::array<char32_t, 4>;
 
 uint8_t properties(char32_t code_point) {
   if (code_point > 0x10FFFF) return 0;
-  const uint32_t* after = std::upper_bound(std::begin(kRuns), std::end(kRuns), code_point << 8 | 0xFF);
-  return static_cast<uint8_t>(after[-1]);
+  // The letters of a text are mostly of one run.
+  thread_local const uint32_t* run = kRuns;
+  const uint32_t key = code_point << 8 | 0xFF;
+  if (key < run[0] || run + 1 == std::end(kRuns) || key >= run[1])
+    run = std::upper_bound(std::begin(kRuns), std::end(kRuns), key) - 1;
+  return static_cast<uint8_t>(*run);
 }
 
 // The offset of the first byte from `offset` on that is not ASCII or is below `lowest`.
@@ -41,8 +45,24 @@ size_t skip_ascii(std::string_view text, size_t offset, int8_t lowest = 0) {
     const auto stops = Bytes16::load(text.data() + offset).signed_below(lowest).bits();
     if (stops) return offset + stops.first();
   }
+  if (text.size() >= Bytes16::kSize &&
+      !Bytes16::load(&text.back() + 1 - Bytes16::kSize).signed_below(lowest).bits())
+    return text.size();
   while (offset < text.size() && static_cast<int8_t>(text[offset]) >= lowest) ++offset;
   return offset;
+}
+
+// The same for long texts, which are mostly ASCII.
+size_t skip_much_ascii(std::string_view text, size_t offset) {
+  constexpr size_t kStep = 8 * Bytes16::kSize;
+  for (; offset + kStep <= text.size(); offset += kStep) {
+    Bytes16 all = Bytes16::load(text.data() + offset);
+#pragma GCC unroll 8
+    for (size_t at = Bytes16::kSize; at < kStep; at += Bytes16::kSize)
+      all = all | Bytes16::load(text.data() + offset + at);
+    if (all.signed_below(0).bits()) break;
+  }
+  return skip_ascii(text, offset);
 }
 
 // Reads code points one by one; zero at the end.
@@ -147,7 +167,7 @@ void append_utf8(std::string& out, char32_t code_point) {
 }
 
 std::optional<size_t> find_invalid_utf8(std::string_view text) {
-  for (size_t offset = 0; (offset = skip_ascii(text, offset)) < text.size();) {
+  for (size_t offset = 0; (offset = skip_much_ascii(text, offset)) < text.size();) {
     do {
       const uint32_t bytes = decode_utf8(text, offset).bytes;
       if (bytes == 1) return offset;
@@ -195,6 +215,14 @@ size_t display_width(std::string_view text) {
     width += eat_glyph(reader);
   }
   return width;
+}
+
+size_t display_width_of_padded(std::string_view text) {
+  for (size_t at = 0; at < text.size(); at += Bytes16::kSize) {
+    if (const Bytes16::Bits unusual = Bytes16::load(text.data() + at).signed_below(' ').bits())
+      return at + unusual.first() < text.size() ? display_width(text) : text.size();
+  }
+  return text.size();
 }
 
 }  // namespace silt

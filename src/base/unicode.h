@@ -32,5 +32,7 @@ bool is_identifier_part(char32_t code_point);
 
 // Columns as Prettier counts them: two for wide characters and emoji, none for controls and combining marks.
 size_t display_width(std::string_view text);
+// The same for a text that is followed by padding, as a SourceText is.
+size_t display_width_of_padded(std::string_view text);
 
 }  // namespace silt

@@ -13,6 +13,11 @@ class TextMapper {
  public:
   TextMapper(Builder& builder, const TextMapping& mapping) : builder_(builder), mapping_(mapping) {}
 
+  static std::string_view bytes_since(const Builder& builder, size_t since) {
+    return {reinterpret_cast<const char*>(builder.words_.data() + since),
+            (builder.size() - since) * sizeof(uint32_t)};
+  }
+
   Doc map(Doc doc) {
     if (stack_is_low()) return on_new_stack([&] { return map(doc); });
     const Type type = type_of(builder_.header(doc));
@@ -86,6 +91,11 @@ class TextMapper {
 
 Doc map_text(Builder& builder, Doc doc, const TextMapping& mapping) {
   return TextMapper(builder, mapping).map(doc);
+}
+
+bool may_hold(const Builder& builder, Doc doc, size_t since, char byte) {
+  return (doc.bits & kImmediate) != 0 ||
+         TextMapper::bytes_since(builder, since).find(byte) != std::string_view::npos;
 }
 
 }  // namespace silt::doc

@@ -15,4 +15,8 @@ using TextMapping = std::function<std::optional<Doc>(std::string_view text)>;
 // each other are not joined. What does not change is shared with `doc`, and replacements are not looked into.
 Doc map_text(Builder& builder, Doc doc, const TextMapping& mapping);
 
+// False if no text of `doc` has the byte, which is quicker to tell. All its text must have been built since
+// the builder had the size `since`.
+bool may_hold(const Builder& builder, Doc doc, size_t since, char byte);
+
 }  // namespace silt::doc

@@ -3,6 +3,7 @@
 // Lets an expander write a deferred item straight into the engine's output, where it can tell the layout
 // without a document. It then gives the engine the empty document for that item.
 
+#include <algorithm>
 #include <cstring>
 
 #include "doc/engine.h"
@@ -54,6 +55,11 @@ class Pen {
     return engine_.out_.end();
   }
 
+  char* write(char* end, std::string_view text) {
+    end = with_room(end, text.size());
+    return end + text.copy(end, text.size());
+  }
+
   void indent() { indentation_ = engine_.indentations_.indent(indentation_); }
   void align(int32_t columns) { indentation_ = engine_.indentations_.align(indentation_, columns); }
   // Undoes either.
@@ -66,12 +72,11 @@ class Pen {
   char* new_line(char* end) {
     constexpr size_t kUsualMargin = 32;
     const auto [tabs, spaces] = margin();
-    end = with_room(end, size_t{tabs} + spaces);
+    const bool is_usual = tabs + spaces <= kUsualMargin && (tabs == 0 || spaces == 0);
+    if (!is_usual || offset(end) + kUsualMargin + kRoom > engine_.out_.capacity()) [[unlikely]]
+      return any_new_line(end);
     *end++ = '\n';
-    std::memset(end, ' ', kUsualMargin);
-    if (tabs == 0 && spaces <= kUsualMargin) return end + spaces;
-    std::memset(end, '\t', tabs);
-    std::memset(end + tabs, ' ', spaces);
+    std::memset(end, tabs == 0 ? ' ' : '\t', kUsualMargin);
     return end + tabs + spaces;
   }
 
@@ -89,6 +94,13 @@ class Pen {
   bool breaks_parent(Doc doc) const { return (engine_.header(doc) & detail::kBreaksParent) != 0; }
 
  private:
+  [[gnu::noinline]] char* any_new_line(char* end) {
+    const auto [tabs, spaces] = margin();
+    end = with_room(end, size_t{tabs} + spaces);
+    *end++ = '\n';
+    return std::fill_n(std::fill_n(end, tabs, '\t'), spaces, ' ');
+  }
+
   const Indentations::Level& level() const { return engine_.indentations_[indentation_]; }
 
   Engine& engine_;

@@ -117,12 +117,13 @@ std::optional<doc::Doc> Composer::embed(const Guest& guest) {
   });
 }
 
-std::optional<std::string_view> Composer::format_alone(const Guest& guest) {
+std::optional<std::string_view> Composer::format_alone(const Guest& guest, uint32_t indentation) {
   if (!may_embed()) return std::nullopt;
   if (inner_ == nullptr) inner_ = std::make_unique<Composer>(catalog_);
   inner_->outer_depth_ = outer_depth_ + depth_ + 1;
   Level& file = inner_->level(0);
   file.job = job_for(guest, *job_);
+  file.job.indentation = indentation;
   return attempt([&]() -> std::optional<std::string_view> {
     Language* language = file.text.parse(catalog_, guest.text, file.job);
     if (language == nullptr) return std::nullopt;

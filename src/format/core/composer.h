@@ -55,7 +55,7 @@ class Composer {
   std::optional<doc::Doc> embed(const Guest& guest);
   // The guest laid out as a file of its own, which is faster where its lines need only a margin. The text is
   // valid until the next call.
-  std::optional<std::string_view> format_alone(const Guest& guest);
+  std::optional<std::string_view> format_alone(const Guest& guest, uint32_t indentation = 0);
   // For `--verify`: whether both texts parse, and `after` means what the guest does.
   bool is_equivalent(const Guest& guest, std::string_view after);
 

@@ -63,7 +63,8 @@ struct Job {
   // Not opened: its extension selects a dialect.
   std::string_view path;
   Setting setting;
-  // The columns before every line. Only a language that widens ranges is given any.
+  // The columns before every line. With any, the text starts with a line break. Only stylesheets, which take
+  // whole levels, and languages that widen ranges are given some.
   uint32_t indentation = 0;
 };
 

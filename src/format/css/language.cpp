@@ -94,6 +94,10 @@ class Stylesheets final : public format::Language {
   void write(Composer& composer, Output::Target target) {
     Output& out = buffers_.output;
     out.start(composer, target);
+    if (const format::Job& job = composer.job(); job.indentation > 0) {
+      for (uint32_t level = 0; level < job.indentation / job.options.tab_width; ++level) out.indent();
+      out.start_line();
+    }
     buffers_.printed_comments.assign_zeroed(tree_.comments.size());
     if (front_matter_) {
       out.add(format::build_front_matter(composer, *front_matter_));

@@ -111,9 +111,11 @@ Doc build_attribute(Context& context, const Node& element, const Attribute& attr
   if (stays_unquoted(context, attribute)) return b.concat(name, "=", context.text(attribute.value));
   std::string buffer;
   const std::string_view value = unescape_quotes(attribute.value, buffer);
+  const size_t earlier_documents = b.size();
   const std::optional<Doc> formatted = build_attribute_value(context, element, attribute.name, value);
   if (!formatted) return b.concat(name, build_plain_value(b, value));
-  const bool may_have_quotes = contains(value, "'") || contains(value, "\"");
+  const bool may_have_quotes =
+      (contains(value, "'") || contains(value, "\"")) && doc::may_hold(b, *formatted, earlier_documents, '"');
   return b.concat(name, "=\"", b.group(may_have_quotes ? escape_double_quotes(b, *formatted) : *formatted),
                   "\"");
 }

@@ -82,13 +82,15 @@ Doc build_code(Context& context, const Node& element) {
   return doc::text_lines(b, dedent(without_first_break(strip_end(code))), doc::kHardLine);
 }
 
-std::optional<std::string_view> format_code_alone(Context& context, const Node& element) {
+std::optional<std::string_view> format_code_alone(Context& context, const Node& element, uint32_t depth) {
   constexpr Parser kParsers[] = {Parser::Babel, Parser::TypeScript, Parser::Css, Parser::Scss, Parser::Less};
   const std::optional<Parser> parser = parser_of_content(context, element);
   if (!parser || std::ranges::find(kParsers, *parser) == std::end(kParsers)) return std::nullopt;
+  const Guest guest = {
+      *parser, context.tree.text(element.content), {}, path_of_content(context, element, *parser)};
   const std::optional<std::string_view> code =
-      context.composer.format_alone({*parser, context.tree.text(element.content)});
-  return code && !code->empty() ? code : std::nullopt;
+      context.composer.format_alone(guest, depth * context.options.tab_width);
+  return code && !trim_start(*code).empty() ? code : std::nullopt;
 }
 
 std::optional<Doc> build_foreign_block(Context& context, const Node& block) {

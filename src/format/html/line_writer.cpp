@@ -67,7 +67,7 @@ class LineWriter {
       write_filled(node.value, std::nullopt);
       return true;
     }
-    if (node.holds_code && write_flush_code(node)) return true;
+    if (node.holds_code && write_code(node)) return true;
     const Output::Position start = out_.position();
     const Fit fit = write_flat_element(node);
     if (fit != Fit::Breaks || node.kind != Kind::Element) return fit == Fit::Fits;
@@ -129,14 +129,23 @@ class LineWriter {
     write_end_tag(element);
   }
 
-  // A Vue component's script or style starts at the margin, so it is laid out as a file is.
-  bool write_flush_code(const Node& element) {
-    if (!is_flush(context_, element) || !element.first_child) return false;
-    const std::optional<std::string_view> code = format_code_alone(context_, element);
+  // A script or a style has lines of its own, so it is laid out as a file is.
+  bool write_code(const Node& element) {
+    if (!element.first_child || element.is_opaque || !element.tag->is(Tag::kBreaksContent) ||
+        context_.options.tab_width == 0 || tree_[element.first_child].is_glued_before() ||
+        tree_[element.last_child].is_glued_after()) {
+      return false;
+    }
+    const uint32_t depth = context_.depth + (is_flush(context_, element) ? 0 : 1);
+    const std::optional<std::string_view> code = format_code_alone(context_, element, depth);
     if (!code) return false;
     write_start_tag(element);
-    out_.end_line();
-    out_.add(code->substr(0, code->size() - 1));
+    if (depth == 0) {
+      out_.end_line();
+    } else {
+      out_.settle();
+    }
+    out_.add(code->substr(0, code->rfind('\n')));
     out_.end_line();
     write_end_tag(element);
     return true;
@@ -188,7 +197,7 @@ class LineWriter {
     const size_t margin = size_t{context_.depth} * context_.options.tab_width;
     // False, with nothing written, if it does not fit and may be split.
     const auto write = [&](std::string_view piece, bool is_word) {
-      const size_t width = display_width(piece);
+      const size_t width = display_width_of_padded(piece);
       const size_t start = column ? *column + 1 : margin;
       const bool fits = start + width <= context_.options.print_width;
       if (!fits && !is_word) return false;

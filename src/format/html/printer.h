@@ -61,9 +61,9 @@ Doc build_interpolation(Context& context, const Node& interpolation);
 // code.cpp
 // The content of a `<script>` or a `<style>`.
 Doc build_code(Context& context, const Node& element);
-// The text of that at the margin, with a final line break, if it is a script or a stylesheet that is
-// formatted.
-std::optional<std::string_view> format_code_alone(Context& context, const Node& element);
+// The text of that, indented so many levels, if it is a script or a stylesheet that is formatted. It ends
+// with a line break, and if it is indented starts with one.
+std::optional<std::string_view> format_code_alone(Context& context, const Node& element, uint32_t depth);
 // The content of a Vue block in a language of its own, with the line breaks around it.
 std::optional<Doc> build_foreign_block(Context& context, const Node& block);
 

@@ -41,6 +41,16 @@ std::string_view take_name(Scanner& scanner) {
   }
 }
 
+// How many lower-case letters, digits and hyphens start the padded text, of which names mostly consist.
+uint32_t count_usual_name_parts(const char* text) {
+  for (uint32_t count = 0;; count += Bytes16::kSize) {
+    const Bytes16 bytes = Bytes16::load(text + count);
+    const Bytes16 is_usual = bytes.in_range('a', 'z') | bytes.in_range('0', '9') | bytes.equals('-');
+    if (const Bytes16::Bits others = is_usual.clear_bits())
+      return count + static_cast<uint32_t>(others.first());
+  }
+}
+
 // Whether known names are put in lower case.
 bool normalizes_case(const Scanner& scanner) {
   return scanner.dialect == Parser::Html || scanner.dialect == Parser::Mjml ||
@@ -60,9 +70,15 @@ bool leaves_svg(const Scanner& scanner, std::string_view name) {
 // name := (alphanumeric+ ":")? name-part*
 TagName parse_tag_name(Scanner& scanner) {
   const uint32_t start = scanner.at;
-  std::string_view prefix = scanner.take_while([](char c) { return is_letter(c) || is_digit(c); });
-  if (scanner.peek() != ':') prefix = {};
-  take_name(scanner);
+  std::string_view prefix;
+  const uint32_t usual = count_usual_name_parts(scanner.text.data() + start);
+  if (scanner.peek(usual) == ' ' || scanner.peek(usual) == '>') {
+    scanner.at += usual;
+  } else {
+    prefix = scanner.take_while([](char c) { return is_letter(c) || is_digit(c); });
+    if (scanner.peek() != ':') prefix = {};
+    take_name(scanner);
+  }
   const std::string_view whole = scanner.since(start);
   const std::string_view local = prefix.empty() ? whole : whole.substr(prefix.size() + 1);
   TagName name = {whole, prefix, local, prefix, &tag_named(scanner, local)};
@@ -135,12 +151,26 @@ std::optional<Attribute> parse_tag_comment(Scanner& scanner) {
   return Attribute{.form = Attribute::Form::Comment, .span = {start, scanner.at}};
 }
 
+// Takes ` name="value"`, if that is next.
+bool parse_usual_attribute(Scanner& scanner, NodeId element) {
+  if (scanner.peek() != ' ') return false;
+  const uint32_t start = scanner.at + 1;
+  const char* const name = scanner.text.data() + start;
+  const uint32_t size = count_usual_name_parts(name);
+  if (size == 0 || name[size] != '=' || scanner.peek(size + 2) != '"') return false;
+  scanner.at = start + size + 1;
+  const std::string_view value = take_quoted(scanner);
+  scanner.tree.add_attribute(element, {Attribute::Form::Quoted, {start, scanner.at}, {name, size}, value});
+  return true;
+}
+
 // Gives whether the tag ends in `/>`.
 bool parse_attributes(Scanner& scanner, NodeId element) {
   Tree& tree = scanner.tree;
   const bool normalizes = normalizes_case(scanner);
   for (;;) {
-    scanner.skip_space();
+    if (parse_usual_attribute(scanner, element)) continue;
+    if (scanner.peek() != '>') scanner.skip_space();
     if (scanner.skip(">")) return false;
     if (scanner.skip("/>")) return true;
     if (scanner.is_done() || scanner.peek() == '<') fail(tree[element].span, "This tag has no closing `>`.");

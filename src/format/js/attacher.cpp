@@ -92,6 +92,11 @@ void Attacher::attach_gap(const Neighbours& around, uint32_t end) {
   const size_t first = next_;
   while (next_ < all.size() && all[next_].span.start < end) ++next_;
   const std::span<AttachedComment> comments = all.subspan(first, next_ - first);
+  if (stands_above_item(comments, around)) {
+    comments[0].bits |= kOwnLine | kLeading;
+    comments[0].owner = around.following;
+    return;
+  }
   classify(comments, around);
 
   Gap gap(context_, end);
@@ -123,6 +128,12 @@ void Attacher::attach_gap(const Neighbours& around, uint32_t end) {
       site.trail(around.preceding);
     }
   }
+}
+
+// Most comments are alone above a statement or a member, where no exception applies.
+bool Attacher::stands_above_item(std::span<const AttachedComment> comments, const Neighbours& around) const {
+  return comments.size() == 1 && around.following && !comments[0].is(kIgnoreComment) &&
+         around.enclosing.is<Program, Block, Members>() && trivia_.starts_line(comments[0].span.start);
 }
 
 // Comments that share a line with nothing else between them count as one.

@@ -27,6 +27,7 @@ class Attacher {
   void push_children(Node node, bool is_inner = false);
   // Attaches the comments that start before `end`, all of which lie between the neighbours.
   void attach_gap(const Neighbours& around, uint32_t end);
+  bool stands_above_item(std::span<const AttachedComment> comments, const Neighbours& around) const;
   void classify(std::span<AttachedComment> comments, const Neighbours& around) const;
   Node absent() const { return context_.node({}); }
 

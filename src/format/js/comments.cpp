@@ -30,6 +30,22 @@ Line scan_line(const char* start, const char* end) {
   return {{start, stop}, stop, is_plain};
 }
 
+// Each block is compared with copies of itself that are moved back, so that no branch depends on the lines.
+[[gnu::always_inline]] inline bool has_margin(std::string_view comment, doc::detail::Margin margin) {
+  const uint32_t size = margin.tabs + margin.spaces;
+  for (size_t done = 1; done < comment.size(); done += Bytes16::kSize) {
+    const char* const at = comment.data() + done;
+    Bytes16 is_right = Bytes16::load(at - 1).in_range('!', '~') & Bytes16::load(at + size + 1).equals(' ') &
+                       Bytes16::load(at + size + 2).equals('*');
+    for (uint32_t i = 1; i <= margin.tabs; ++i) is_right = is_right & Bytes16::load(at + i).equals('\t');
+    for (uint32_t i = margin.tabs + 1; i <= size; ++i)
+      is_right = is_right & Bytes16::load(at + i).equals(' ');
+    const Bytes16::Bits faults = {Bytes16::load(at).equals('\n').bits().word & is_right.clear_bits().word};
+    if (faults) return done + faults.first() >= comment.size();
+  }
+  return true;
+}
+
 // For a comment that a line break follows, so that its width does not matter.
 Doc print_comment_line(Printer& p, AttachedComment& comment) {
   const std::string_view whole = p.context.text_of(comment);
@@ -67,20 +83,13 @@ Doc starred_lines(Printer& p, std::string_view comment) {
 
 }  // namespace
 
-// Each block is compared with copies of itself that are moved back, so that no branch depends on the lines.
 bool is_aligned(std::string_view comment, doc::detail::Margin margin) {
   constexpr uint32_t kWidestMargin = SourceText::kPadding - 2 * Bytes16::kSize;
-  const uint32_t size = margin.tabs + margin.spaces;
-  if (size > kWidestMargin) return comment.find('\n') == std::string_view::npos;
-  for (size_t done = 1; done < comment.size(); done += Bytes16::kSize) {
-    const char* const at = comment.data() + done;
-    Bytes16 is_right = Bytes16::load(at - 1).in_range('!', '~') & Bytes16::load(at + size + 2).equals('*');
-    for (uint32_t i = 1; i <= size + 1; ++i)
-      is_right = is_right & Bytes16::load(at + i).equals(i <= margin.tabs ? '\t' : ' ');
-    const Bytes16::Bits faults = {Bytes16::load(at).equals('\n').bits().word & is_right.clear_bits().word};
-    if (faults) return done + faults.first() >= comment.size();
-  }
-  return true;
+  if (margin.tabs + margin.spaces > kWidestMargin) return comment.find('\n') == std::string_view::npos;
+  // The usual margins get code of their own.
+  if (margin.tabs == 0 && margin.spaces == 0) return has_margin(comment, {0, 0});
+  if (margin.tabs == 0 && margin.spaces == 2) return has_margin(comment, {0, 2});
+  return has_margin(comment, margin);
 }
 
 Doc print_comment(Printer& p, AttachedComment& comment) {

@@ -17,6 +17,8 @@ namespace {
 
 // Whether the calls that end with this one may be a member chain that always breaks.
 bool may_force_chain(Call last) {
+  const auto lookup = last.callee().try_as<MemberExpression>();
+  if ((lookup ? lookup.object() : last.callee()).is<Identifier, ThisExpression>()) return false;
   int calls = 0;
   for (Node link = last; link.is<CallExpression, MemberExpression, TSNonNullExpression>();
        link = left_operand(link)) {
@@ -144,7 +146,7 @@ LineWriter::Out LineWriter::bare(Out out, Node node) {
       const auto access = node.as<MemberExpression>();
       out = put(out, access.object());
       if (access.computed()) return put(out, when(access.optional(), "?."), "[", access.property(), "]");
-      return put(out, when(access.optional(), "?"), ".", access.property());
+      return plain_word(put(out, when(access.optional(), "?"), "."), access.property());
     }
     case Kind::CallExpression:
     case Kind::NewExpression: return call(out, node.as<Call>());
@@ -212,6 +214,19 @@ LineWriter::Out LineWriter::bare(Out out, Node node) {
     case Kind::JSXAttribute: return jsx_attribute(out, node.as<JSXAttribute>());
     case Kind::JSXSpreadAttribute: return put(out, "{...", node.as<JSXSpreadAttribute>().argument(), "}");
     case Kind::JSXIdentifier: return put(out, node.as<JSXIdentifier>().name());
+
+    // The commonest of TypeScript's.
+    case Kind::TSTypeReference: {
+      const auto reference = node.as<TSTypeReference>();
+      return put(plain_word(out, reference.name()), reference.type_arguments());
+    }
+    case Kind::TSQualifiedName: {
+      const auto name = node.as<TSQualifiedName>();
+      return plain_word(put(plain_word(out, name.left()), "."), name.right());
+    }
+    case Kind::TSTypeAnnotation: return put(annotation_sign(out, node), annotated_type(node));
+    case Kind::TSTypeParameterDeclaration:
+    case Kind::TSTypeParameterInstantiation: return type_list(out, node.as<TypeList>());
     default: return typescript(out, node);
   }
 }

@@ -75,6 +75,11 @@ class LineWriter {
   // line_writer.cpp
 
   Out append_node(Out out, Node node);
+  // What follows a dot or names a type. It never needs parentheses.
+  [[gnu::always_inline]] Out plain_word(Out out, Node node) {
+    const auto name = node.try_as<Identifier>();
+    return name && !name.has_escape() ? append(out, name.name()) : append_node(out, node);
+  }
   // In parentheses, if it needs them.
   Out enclosed(Out out, Node node);
   Out bare(Out out, Node node);

@@ -30,9 +30,6 @@ LineWriter::Out LineWriter::typescript(Out out, Node node) {
     }
     case Kind::TSTypeLiteral: return braces(out, {node.as<Members>().members(), ';'});
 
-    case Kind::TSTypeAnnotation: return put(annotation_sign(out, node), annotated_type(node));
-    case Kind::TSTypeParameterDeclaration:
-    case Kind::TSTypeParameterInstantiation: return type_list(out, node.as<TypeList>());
     case Kind::TSTypeParameter: {
       const auto parameter = node.as<TSTypeParameter>();
       return put(out, when(parameter.is_const(), "const "), when(parameter.is_in(), "in "),
@@ -43,10 +40,6 @@ LineWriter::Out LineWriter::typescript(Out out, Node node) {
     case Kind::TSKeywordType: return word(out, spelling(node.as<TSKeywordType>().keyword()));
     case Kind::TSThisType: return put(out, "this");
     case Kind::TSLiteralType: return put(out, node.as<TSLiteralType>().literal());
-    case Kind::TSTypeReference:
-      return put(out, node.as<TSTypeReference>().name(), node.as<TSTypeReference>().type_arguments());
-    case Kind::TSQualifiedName:
-      return put(out, node.as<TSQualifiedName>().left(), ".", node.as<TSQualifiedName>().right());
     case Kind::TSUnionType:
     case Kind::TSIntersectionType: return composite(out, node.as<Composite>());
     case Kind::TSArrayType: return put(out, node.as<TSArrayType>().element(), "[]");

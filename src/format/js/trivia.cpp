@@ -14,16 +14,14 @@ uint32_t Trivia::skip_line_comment(uint32_t offset) const {
   return end == std::string_view::npos ? size() : static_cast<uint32_t>(end);
 }
 
-bool Trivia::next_line_is_blank(uint32_t offset) const {
-  offset += at(offset) == ',' ? 1 : 0;
-  if (at(offset) == '\n') return ends_line(offset + 1);
+uint32_t Trivia::start_of_next_line(uint32_t offset) const {
   for (;;) {
     while (at(offset) == ',' || at(offset) == ';' || at(offset) == ' ' || at(offset) == '\t') ++offset;
     const uint32_t after = skip_block_comment(offset);
     if (after == offset) break;
     offset = after;
   }
-  return ends_line(skip_newline(skip_line_comment(offset)));
+  return skip_newline(skip_line_comment(offset));
 }
 
 uint32_t Trivia::next_token(uint32_t offset) const {

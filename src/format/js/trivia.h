@@ -62,7 +62,10 @@ class Trivia {
     return starts_line(skip_newline_back(skip_blanks_back(offset)));
   }
   // Looks past the commas, semicolons and comments on the offset's line.
-  bool next_line_is_blank(uint32_t offset) const;
+  bool next_line_is_blank(uint32_t offset) const {
+    offset += at(offset) == ',' ? 1 : 0;
+    return ends_line(at(offset) == '\n' ? offset + 1 : start_of_next_line(offset));
+  }
 
   // The offset of the next character that is neither white space nor in a comment.
   uint32_t next_token(uint32_t offset) const;
@@ -73,6 +76,7 @@ class Trivia {
   bool is_separator(uint32_t offset) const {
     return at(offset) == '\xE2' && at(offset + 1) == '\x80' && (at(offset + 2) | 1) == '\xA9';
   }
+  uint32_t start_of_next_line(uint32_t offset) const;
   uint32_t skip_block_comment(uint32_t offset) const;
   uint32_t skip_line_comment(uint32_t offset) const;
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <tuple>
 
 #include "format/core/composer.h"
 #include "format/core/white_space.h"
@@ -111,19 +112,53 @@ constexpr Row kRows[] = {
 
 constexpr bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }
 
-// The first row whose list has `word` after `prefix`, in any case.
-const ParserInfo* find_word(std::string_view Row::*list, std::string_view word,
-                            std::string_view prefix = " ") {
-  std::array<char, 32> spaced;
-  const size_t size = prefix.size() + word.size() + 1;
-  if (word.empty() || size > spaced.size() || word.find(' ') != std::string_view::npos) return nullptr;
-  spaced.fill(' ');
-  std::ranges::transform(word, std::ranges::copy(prefix, spaced.begin()).out,
-                         [](char c) { return is_upper(c) ? static_cast<char>(c - 'A' + 'a') : c; });
-  for (const Row& row : kRows) {
-    if ((row.*list).find(spaced.data(), 0, size) != std::string_view::npos) return &row.info;
+using List = std::string_view Row::*;
+
+struct Word {
+  std::string_view text;
+  size_t row = 0;
+};
+
+// Sizes first, which spares most comparisons the text.
+constexpr bool comes_before(const Word& a, const Word& b) {
+  return a.text.size() != b.text.size() ? a.text.size() < b.text.size()
+                                        : std::tie(a.text, a.row) < std::tie(b.text, b.row);
+}
+
+template <class Visit>
+constexpr void for_each_word(List list, Visit visit) {
+  for (size_t row = 0; row < std::size(kRows); ++row) {
+    for (std::string_view rest = kRows[row].*list; rest.size() > 1;) {
+      const auto end = static_cast<size_t>(std::find(rest.begin() + 1, rest.end(), ' ') - rest.begin());
+      visit(Word{rest.substr(1, end - 1), row});
+      rest.remove_prefix(end);
+    }
   }
-  return nullptr;
+}
+
+constexpr size_t count_words(List list) {
+  size_t count = 0;
+  for_each_word(list, [&](Word /*word*/) { ++count; });
+  return count;
+}
+
+// The first row whose list has `word` after `prefix`, in any case.
+template <List Wanted>
+const ParserInfo* find_word(std::string_view word, std::string_view prefix = "") {
+  static constexpr auto kSorted = [] {
+    std::array<Word, count_words(Wanted)> words;
+    Word* next = words.data();
+    for_each_word(Wanted, [&](Word each) { *next++ = each; });
+    std::ranges::sort(words, comes_before);
+    return words;
+  }();
+  std::array<char, kSorted.back().text.size()> room;
+  if (prefix.size() + word.size() > room.size()) return nullptr;
+  char* const end =
+      std::ranges::transform(word, std::ranges::copy(prefix, room.data()).out, to_lowercase).out;
+  const Word wanted = {{room.data(), end}};
+  const auto found = std::ranges::lower_bound(kSorted, wanted, comes_before);
+  return found != kSorted.end() && found->text == wanted.text ? &kRows[found->row].info : nullptr;
 }
 
 std::unique_ptr<Language> make_language(Parser parser) {
@@ -148,23 +183,23 @@ const ParserInfo* parser_for_file_name(std::string_view name) {
   if (name.ends_with(".js") || name.ends_with(".jsx")) return &kRows[0].info;
   if (name.ends_with(".ts") || name.ends_with(".tsx")) return &kRows[1].info;
 
-  const ParserInfo* info = find_word(&Row::file_names, name);
+  const ParserInfo* info = find_word<&Row::file_names>(name);
   for (size_t dot = name.find('.'); info == nullptr && dot != std::string_view::npos;
        dot = name.find('.', dot + 1)) {
-    info = find_word(&Row::extensions, name.substr(dot));
+    info = find_word<&Row::extensions>(name.substr(dot));
   }
   return info;
 }
 
 const ParserInfo* parser_for_hashbang(std::string_view text) {
-  return find_word(&Row::interpreters, interpreter_of(text));
+  return find_word<&Row::interpreters>(interpreter_of(text));
 }
 
 // Unlike a file's name, a tag must be in lower case.
 const ParserInfo* parser_for_tag(std::string_view tag) {
   if (std::ranges::any_of(tag, is_upper)) return nullptr;
-  const ParserInfo* info = find_word(&Row::tags, tag);
-  return info != nullptr ? info : find_word(&Row::extensions, tag, " .");
+  const ParserInfo* info = find_word<&Row::tags>(tag);
+  return info != nullptr ? info : find_word<&Row::extensions>(tag, ".");
 }
 
 std::string_view interpreter_of(std::string_view text) {

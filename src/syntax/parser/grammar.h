@@ -405,7 +405,7 @@ class Grammar {
   NodeId parse_conditional_type(bool no_conditional);
   bool at_function_type();
   NodeId parse_function_type();
-  NodeId parse_composite_type(Tok separator, bool no_conditional);
+  NodeId parse_composite_type(Tok separator, uint32_t start, NodeId operand, bool no_conditional);
   NodeId parse_type_operator(bool no_conditional);
   NodeId parse_infer(bool no_conditional);
   NodeId parse_primary_type();

@@ -196,12 +196,21 @@ constexpr std::array kRules = {rules_of(Language::JavaScript), rules_of(Language
 std::optional<Diagnostic> find_refusal(const Tree& tree) {
   const std::array<Rule, 256>& rules = kRules[static_cast<size_t>(tree.language())];
   const std::span<const Kind> kinds = tree.kinds();
-  for (uint32_t index = 1; index < kinds.size(); ++index) {
-    const Rule rule = rules[static_cast<uint8_t>(kinds[index])];
-    if (rule == nullptr) [[likely]]
-      continue;
-    const Refusal refusal = rule(tree[NodeId{index}]);
-    if (refusal.node) return Diagnostic{.span = refusal.node.span(), .message = std::string(refusal.message)};
+  // Which nodes have a rule cannot be predicted, so they are gathered without a branch.
+  std::array<uint32_t, 256> subjects;
+  for (uint32_t index = 1; index < kinds.size();) {
+    size_t count = 0;
+    const size_t end = std::min(kinds.size(), index + subjects.size());
+#pragma GCC unroll 4
+    for (; index < end; ++index) {
+      subjects[count] = index;
+      count += rules[static_cast<uint8_t>(kinds[index])] != nullptr ? 1 : 0;
+    }
+    for (const uint32_t subject : std::span(subjects).first(count)) {
+      const Refusal refusal = rules[static_cast<uint8_t>(kinds[subject])](tree[NodeId{subject}]);
+      if (refusal.node)
+        return Diagnostic{.span = refusal.node.span(), .message = std::string(refusal.message)};
+    }
   }
   return std::nullopt;
 }

@@ -28,6 +28,8 @@ std::optional<TypeKeyword> type_keyword(Tok kind) {
   // clang-format on
 }
 
+bool ends_type(char byte) { return byte == ',' || byte == '>' || byte == ')' || byte == ';' || byte == ']'; }
+
 }  // namespace
 
 // Annotation: `:` Type
@@ -58,6 +60,11 @@ NodeId Grammar::parse_return_type() {
 }
 
 NodeId Grammar::parse_type(bool no_conditional) {
+  // Half of all are one name.
+  if (at(Tok::Identifier) && ends_type(lexer_.adjacent_byte())) {
+    const uint32_t start = here();
+    return make<ast::TSTypeReference>(start, {take_identifier()});
+  }
   if (guesses_ >= guesses_before_skimming_) [[unlikely]]
     return skim({.is_type = true, .no_conditional = no_conditional});
   return parse_long_type(no_conditional);
@@ -71,7 +78,9 @@ NodeId Grammar::parse_long_type(bool no_conditional) {
 NodeId Grammar::parse_conditional_type(bool no_conditional) {
   if (at_function_type()) return parse_function_type();
   const uint32_t start = here();
-  const NodeId check = parse_composite_type(Tok::Bar, no_conditional);
+  NodeId check = at(Tok::Bar) || at(Tok::Ampersand) ? NodeId{} : parse_type_operator(no_conditional);
+  if (at(Tok::Bar) || at(Tok::Ampersand))
+    check = parse_composite_type(Tok::Bar, start, check, no_conditional);
   if (no_conditional || !at_on_line(Tok::Extends)) return check;
   next();
   const NodeId extends = parse_type(true);
@@ -108,15 +117,20 @@ NodeId Grammar::parse_function_type() {
 }
 
 // Union: `|`? Intersection (`|` Intersection)*; Intersection: `&`? TypeOperator (`&` TypeOperator)*
-NodeId Grammar::parse_composite_type(Tok separator, bool no_conditional) {
-  const uint32_t start = here();
+// `operand` is the first TypeOperator, if it has been read.
+NodeId Grammar::parse_composite_type(Tok separator, uint32_t start, NodeId operand, bool no_conditional) {
   const bool is_union = separator == Tok::Bar;
   const auto parse_member = [&] {
-    return is_union ? parse_composite_type(Tok::Ampersand, no_conditional)
+    return is_union ? parse_composite_type(Tok::Ampersand, here(), {}, no_conditional)
                     : parse_type_operator(no_conditional);
   };
-  eat(separator);
-  const NodeId first = parse_member();
+  NodeId first = operand;
+  if (!operand) {
+    eat(separator);
+    first = parse_member();
+  } else if (is_union) {
+    first = parse_composite_type(Tok::Ampersand, start, operand, no_conditional);
+  }
   if (!at(separator)) return first;
   const size_t mark = open_list();
   add(first);

@@ -107,7 +107,7 @@ DirectWriter::Out DirectWriter::comments_above(Out out, Node node) {
     const std::string_view text = p_.context.text_of(comment);
     if (is_line ? static_cast<int8_t>(text.back()) > ' ' : is_aligned(text, pen_.margin())) {
       comment.printed = true;
-      out = std::ranges::copy(text, pen_.with_room(out, text.size())).out;
+      out = pen_.write(out, text);
     } else {
       out = document(out, node, [&] { return print_comment(p_, comment); });
     }
@@ -130,7 +130,7 @@ DirectWriter::Out DirectWriter::comment_beside(Out out, Node node) {
     const std::string_view text = trim_end(p_.context.text_of(comment));
     comment.printed = true;
     ++forced_breaks_;
-    out = std::ranges::copy(text, put(pen_.with_room(out, text.size()), " ")).out;
+    out = pen_.write(put(out, " "), text);
     start_ = out;
     limit_ = out;
   });

@@ -98,10 +98,9 @@ class DirectWriter : LineWriter {
   }
   Out new_line(Out out, int flat_spaces = 0) {
     if (has_given_up()) return out;
-    const int64_t column = flat_column(out) + flat_spaces;
-    out = start_line(pen_.new_line(out));
-    not_flat_ += flat_column(out) - column;
-    return out;
+    const auto [tabs, spaces] = pen_.margin();
+    not_flat_ += int64_t{1} + tabs + spaces - flat_spaces;
+    return start_line(pen_.new_line(out));
   }
   Out indent(Out out) {
     pen_.indent();
