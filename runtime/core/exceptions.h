@@ -55,10 +55,24 @@ SILT_COLD static _Noreturn void silt_throw_type(const char* message) {
 
 static char *silt_stack_top, *silt_stack_limit;
 
+// Reading the register spares the function a frame pointer.
+#ifdef __x86_64__
+SILT_INLINE char* silt_stack_position(void) {
+  char* position;
+  __asm__ volatile("mov %%rsp, %0" : "=r"(position));
+  return position;
+}
+#else
+static inline char* silt_stack_position(void) { return __builtin_frame_address(0); }
+#endif
+
+SILT_COLD static _Noreturn void silt_throw_stack_full(void) {
+  silt_throw_range("Maximum call stack size exceeded");
+}
+
 // For recursive functions. Where nothing could catch the error, the guard page does instead.
-static inline void silt_check_stack(void) {
-  if (SILT_UNLIKELY((char*)__builtin_frame_address(0) < silt_stack_limit))
-    silt_throw_range("Maximum call stack size exceeded");
+SILT_INLINE void silt_check_stack(void) {
+  if (SILT_UNLIKELY(silt_stack_position() < silt_stack_limit)) silt_throw_stack_full();
 }
 
 SILT_COLD static _Noreturn void silt_throw_not_callable(const char* what) {

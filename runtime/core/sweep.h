@@ -3,8 +3,8 @@
 // program's globals and all that the other arenas hold. Allocation stays a bump, through the runs between
 // survivors.
 
-// A sweep waits for this many bytes more than the last one had to read.
-enum { SILT_LEAST_ALLOWANCE = 1 << 20 };
+// A sweep waits for this many bytes, and for so many more for each that the last one had to read.
+enum { SILT_LEAST_ALLOWANCE = 1 << 20, SILT_ALLOWANCE_FOR_EACH_BYTE = 1 };
 
 typedef struct {
   const uintptr_t *from, *to;
@@ -57,12 +57,15 @@ static inline bool silt_has_bit(const uint64_t* bits, size_t word) {
   return bits[word / 64] >> word % 64 & 1;
 }
 
+static inline void silt_reserve_pending(size_t count) {
+  if (SILT_LIKELY(silt_heap.pending_count + count <= silt_heap.pending_room)) return;
+  silt_heap.pending_room = 2 * silt_heap.pending_room + count;
+  silt_heap.pending =
+      silt_allocated(realloc(silt_heap.pending, silt_heap.pending_room * sizeof(SiltWordRange)));
+}
+
 static inline void silt_read_later(const void* from, const void* to) {
-  if (SILT_UNLIKELY(silt_heap.pending_count == silt_heap.pending_room)) {
-    silt_heap.pending_room = 2 * silt_heap.pending_room + 256;
-    silt_heap.pending =
-        silt_allocated(realloc(silt_heap.pending, silt_heap.pending_room * sizeof(SiltWordRange)));
-  }
+  silt_reserve_pending(1);
   silt_heap.pending[silt_heap.pending_count++] = (SiltWordRange){from, to};
 }
 
@@ -88,26 +91,13 @@ static SiltLargeMark* silt_find_large(uintptr_t address) {
   return address <= (uintptr_t)(found->large + 1) + found->large->size ? found : NULL;
 }
 
-static void silt_mark_large(uintptr_t address) {
+SILT_OUTLINED static void silt_mark_large(uintptr_t address) {
   SiltLargeMark* const found = silt_find_large(address);
   if (!found || found->is_marked) return;
   const char* const start = (const char*)(found->large + 1);
   found->is_marked = true;
   silt_heap.alive += found->large->size;
   silt_read_later(start, start + found->large->size / 8 * 8);
-}
-
-// Keeps the allocation that `address` points into, if there is one.
-static inline void silt_mark(uintptr_t address) {
-  if (address < silt_heap.lowest || address > silt_heap.highest) return;
-  SiltPage* const page = *silt_page_slot(silt_page_of((void*)address));
-  if (!page) return silt_mark_large(address);
-  const size_t start = silt_previous_bit(page->starts, silt_word_of((void*)address));
-  if (start == 0 || silt_has_bit(page->marks, start)) return;
-  page->marks[start / 64] |= (uint64_t)1 << start % 64;
-  const size_t end = silt_next_bit(page->starts, start + 1);
-  silt_heap.alive += 8 * (end - start);
-  silt_read_later((uintptr_t*)page + start, (uintptr_t*)page + end);
 }
 
 // Whether an object is kept so far. All outside the swept arenas is.
@@ -118,12 +108,84 @@ static bool silt_is_kept(uintptr_t address) {
   return !large || large->is_marked;
 }
 
-__attribute__((no_sanitize_address)) static void silt_read_pending(void) {
-  while (silt_heap.pending_count > 0) {
-    const SiltWordRange range = silt_heap.pending[--silt_heap.pending_count];
-    silt_heap.read += 8 * (size_t)(range.to - range.from);
-    for (const uintptr_t* word = range.from; word < range.to; word++) silt_mark(*word);
+// Marking goes in batches, and in steps that do not branch on what they find, so that the processor can wait
+// for many words at once.
+enum { SILT_MARK_BATCH = 256 };
+
+// Takes words from the pending ranges, and returns how many may point into the swept arenas. `found` has room
+// for two batches.
+__attribute__((no_sanitize_address)) static inline size_t silt_gather_addresses(uintptr_t* found) {
+  const uintptr_t lowest = silt_heap.lowest, span = silt_heap.highest - lowest;
+  size_t count = 0, pending = silt_heap.pending_count, read = 0;
+  while (pending > 0 && count < SILT_MARK_BATCH) {
+    SiltWordRange range = silt_heap.pending[--pending];
+    if (SILT_UNLIKELY(range.to - range.from > SILT_MARK_BATCH))
+      silt_heap.pending[pending++].from = range.to = range.from + SILT_MARK_BATCH;
+    const size_t size = 8 * (size_t)(range.to - range.from);
+    read += size;
+    for (const uintptr_t* word = range.from; word < range.to; word++) {
+      found[count] = *word;
+      // Most allocations point into themselves, at their items.
+      count += (*word - lowest <= span) & (*word - (uintptr_t)range.from >= size);
+    }
   }
+  silt_heap.pending_count = pending;
+  silt_heap.read += read;
+  return count;
+}
+
+// Marks what addresses point into, and leaves in their place the starts of the allocations that were
+// unmarked.
+static inline size_t silt_mark_addresses(uintptr_t* found, size_t count) {
+  size_t fresh = 0;
+  for (size_t i = 0; i < count; i++) {
+    const SiltPage* const page = silt_page_of((void*)found[i]);
+    __builtin_prefetch(&page->starts[silt_word_of((void*)found[i]) / 64]);
+    __builtin_prefetch(&page->marks[silt_word_of((void*)found[i]) / 64]);
+  }
+  for (size_t i = 0; i < count; i++) {
+    void* const address = (void*)found[i];
+    SiltPage* const page = *silt_page_slot(silt_page_of(address));
+    if (SILT_UNLIKELY(!page)) {
+      silt_mark_large(found[i]);
+      continue;
+    }
+    const size_t start = silt_previous_bit(page->starts, silt_word_of(address));
+    const uint64_t bit = (uint64_t)(start != 0) << start % 64, marks = page->marks[start / 64];
+    page->marks[start / 64] = marks | bit;
+    found[fresh] = (uintptr_t)((uintptr_t*)page + start);
+    fresh += (bit & ~marks) != 0;
+  }
+  return fresh;
+}
+
+// Keeps the allocations that addresses point into, and has them read.
+static inline void silt_keep_addresses(uintptr_t* found, size_t given) {
+  const size_t count = silt_mark_addresses(found, given);
+  silt_reserve_pending(count);
+  SiltWordRange* const added = silt_heap.pending + silt_heap.pending_count;
+  size_t words = 0;
+  for (size_t i = 0; i < count; i++) {
+    uintptr_t* const from = (uintptr_t*)found[i];
+    __builtin_prefetch(from);
+    const size_t start = silt_word_of(from),
+                 size = silt_next_bit(silt_page_of(from)->starts, start + 1) - start;
+    __builtin_prefetch(from + size - 1);
+    added[count - 1 - i] = (SiltWordRange){from, from + size};
+    words += size;
+  }
+  silt_heap.pending_count += count;
+  silt_heap.alive += 8 * words;
+}
+
+// For any word.
+SILT_OUTLINED static void silt_mark(uintptr_t address) {
+  if (address >= silt_heap.lowest && address <= silt_heap.highest) silt_keep_addresses(&address, 1);
+}
+
+__attribute__((no_sanitize_address, noinline, flatten)) static void silt_read_pending(void) {
+  static uintptr_t found[2 * SILT_MARK_BATCH];
+  while (silt_heap.pending_count > 0) silt_keep_addresses(found, silt_gather_addresses(found));
 }
 
 // Children come first, since they lie in their parent's memory.
@@ -283,6 +345,7 @@ SILT_OUTLINED static void silt_sweep_below_registers(void) {
   silt_heap.large_count = silt_heap.held = silt_heap.alive = silt_heap.read = silt_heap.highest = 0;
   silt_heap.lowest = UINTPTR_MAX;
   silt_visit_arenas(silt_innermost, silt_list_memory);
+  if (silt_heap.highest == 0) silt_heap.highest = silt_heap.lowest;
   qsort(silt_heap.larges, silt_heap.large_count, sizeof(SiltLargeMark), silt_compare_larges);
   if (silt_is_stressed()) silt_visit_arenas(silt_innermost, silt_keep_unused);
 
@@ -300,7 +363,7 @@ SILT_OUTLINED static void silt_sweep_below_registers(void) {
   free(silt_heap.pages);
   free(silt_heap.larges);
   const bool has_freed_little = silt_heap.alive > silt_heap.held - silt_heap.held / 4;
-  silt_heap.allowance = has_freed_little ? 2 * silt_heap.read : silt_heap.read;
+  silt_heap.allowance = (SILT_ALLOWANCE_FOR_EACH_BYTE + has_freed_little) * silt_heap.read;
   silt_heap.fresh = 0;
   silt_heap.sweeps++;
 }
@@ -372,6 +435,10 @@ static SiltPage* silt_new_page(void) {
     end = next + 4 * PAGES_AT_ONCE * SILT_PAGE;
     if (!is_first) madvise(next, (size_t)(end - next), MADV_HUGEPAGE);
   }
+#ifdef MADV_POPULATE_WRITE
+  // One call costs less than a fault for each of the system's pages.
+  if (silt_sweeper.sweeps_global) madvise(next, SILT_PAGE, MADV_POPULATE_WRITE);
+#endif
   return (SiltPage*)((next += SILT_PAGE) - SILT_PAGE);
 }
 

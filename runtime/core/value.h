@@ -22,6 +22,12 @@
 #define SILT_COLD __attribute__((cold, noinline))
 // For long code that seldom runs: optimising it would only slow every build.
 #define SILT_RARE __attribute__((noinline, optimize("O0")))
+// For the few instructions that stand in place of a call, however large the program is.
+#ifdef SILT_SANITIZE
+#define SILT_INLINE static inline
+#else
+#define SILT_INLINE __attribute__((always_inline)) static inline
+#endif
 
 #define SILT_COUNT(array) (sizeof(array) / sizeof *(array))
 

@@ -71,7 +71,7 @@ static inline Value silt_array_get(Value a, int64_t i) {
   return SILT_LIKELY((uint64_t)i < silt_as_array(a)->length) ? silt_array_item(a, i) : SILT_UNDEFINED;
 }
 
-static inline void silt_array_push(Value a, Value v) {
+SILT_INLINE void silt_array_push(Value a, Value v) {
   SiltArray* const array = silt_as_array(a);
   const uint32_t length = array->length;
   if (SILT_UNLIKELY(length == array->capacity)) silt_array_grow(array, (int64_t)length + 1);

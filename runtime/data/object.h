@@ -36,11 +36,26 @@ static inline Value silt_string_as_key(Value s) {
   return silt_peek(silt_as_string(s), 0) - '0' < 10 ? silt_digits_as_key(s) : s;
 }
 
+// Algorithms such as Myers's diff index arrays below zero, so the keys for that are spelled once.
+enum { SILT_NEGATIVE_KEYS = 4096 };
+
+SILT_OUTLINED static Value silt_negative_key(int64_t magnitude) {
+  static SiltSpelling known[SILT_NEGATIVE_KEYS];
+  if (known[magnitude].string.length == 0) {
+    silt_spell(silt_number((double)-magnitude), &known[magnitude]);
+    known[magnitude].string.storage = SILT_STATIC;
+  }
+  return (Value)&known[magnitude].string;
+}
+
 // The property key for a primitive. It may lie in `room`.
 static inline Value silt_property_key(Value key, SiltSpelling* room) {
   if (silt_is_pointer(key)) return silt_string_as_key(key);
   const bool is_index = silt_is_number(key) && (uint64_t)silt_index(silt_as_number(key)) < UINT32_MAX;
-  return is_index ? silt_plain_key(key) : (Value)silt_spell(key, room);
+  if (is_index) return silt_plain_key(key);
+  const uint64_t magnitude = (uint64_t)silt_index(-silt_as_number(key));
+  return magnitude < SILT_NEGATIVE_KEYS ? silt_negative_key((int64_t)magnitude)
+                                        : (Value)silt_spell(key, room);
 }
 
 // The visible slot for a property key, or -1.

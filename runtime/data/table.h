@@ -87,6 +87,19 @@ static inline SiltEntry* silt_table_find(const SiltTable* t, Value key) {
   return silt_is_string(key) ? silt_table_find_string(t, key) : silt_table_find_plain(t, silt_plain_key(key));
 }
 
+SILT_OUTLINED static SiltEntry* silt_table_find_moved_name(const SiltTable* t, Value name) {
+  SiltEntry* const entry = silt_table_find_string(t, name);
+  if (entry) silt_as_string(name)->place = (uint16_t)(entry - t->entries);
+  return entry;
+}
+
+// For a string that is likely to be looked for in the same table again.
+SILT_INLINE SiltEntry* silt_table_find_name(const SiltTable* t, Value name) {
+  const uint32_t place = silt_as_string(name)->place;
+  if (SILT_LIKELY(place < t->used && t->entries[place].key == name)) return &t->entries[place];
+  return silt_table_find_moved_name(t, name);
+}
+
 static inline void silt_table_link(SiltTable* t, uint32_t position) {
   uint32_t* const slots = silt_table_slots(t);
   const uint32_t mask = SILT_SLOTS_PER_ENTRY * t->capacity - 1, hash = t->entries[position].hash;
@@ -133,6 +146,11 @@ static inline bool silt_table_has(Value t, Value key) {
 static inline Value silt_table_get(Value t, Value key) {
   const SiltEntry* const entry = silt_table_find(silt_as_table(t), key);
   return entry ? entry->value : SILT_UNDEFINED;
+}
+
+SILT_INLINE Value silt_table_get_name(Value t, Value name) {
+  const SiltEntry* const entry = silt_table_find_name(silt_as_table(t), name);
+  return SILT_LIKELY(entry) ? entry->value : SILT_UNDEFINED;
 }
 
 static inline void silt_table_set(Value t, Value key, Value value) {

@@ -23,8 +23,32 @@ static SiltBigInt* silt_trim_bigint(SiltBigInt* n) {
   return n->length == 1 && n->limbs[0] == 0 ? &silt_big_zero : n;
 }
 
+// Most are no wider than a hash or an id, and have room to spare in 128 bits.
+enum { SILT_SMALL_LIMBS = 3 };
+
+static inline __int128 silt_small_bigint(const SiltBigInt* n) {
+  __int128 value = (int32_t)n->limbs[n->length - 1];
+  for (size_t i = n->length - 1; i-- > 0;)
+    value = (__int128)((SiltWide)value << SILT_LIMB_BITS | n->limbs[i]);
+  return value;
+}
+
+static inline SiltBigInt* silt_bigint_of_small(__int128 value) {
+  SiltBigInt* const n = silt_new(sizeof *n + sizeof value);
+  *n = (SiltBigInt){SILT_L_BIGINT, SILT_SMALL_LIMBS + 1, memcpy(n + 1, &value, sizeof value)};
+  return silt_trim_bigint(n);
+}
+
 // The operations that go limb by limb.
-static SiltBigInt* silt_combine(int operation, const SiltBigInt* a, const SiltBigInt* b) {
+SILT_HOT static SiltBigInt* silt_combine(int operation, const SiltBigInt* a, const SiltBigInt* b) {
+  if (a->length <= SILT_SMALL_LIMBS && b->length <= SILT_SMALL_LIMBS) {
+    const __int128 x = silt_small_bigint(a), y = silt_small_bigint(b);
+    return silt_bigint_of_small(operation == SILT_AND   ? x & y
+                                : operation == SILT_OR  ? x | y
+                                : operation == SILT_XOR ? x ^ y
+                                : operation == SILT_ADD ? x + y
+                                                        : x - y);
+  }
   SiltBigInt* const result = silt_new_bigint((a->length > b->length ? a->length : b->length) + (size_t)1);
   uint64_t carry = operation == SILT_SUBTRACT;
   for (size_t i = 0; i < result->length; i++) {

@@ -5,8 +5,8 @@ static inline Value silt_argument(int count, const Value* arguments, int i) {
 }
 
 // `arguments[key]`, in a function that has no other use for that object.
-static inline Value silt_argument_at(int count, const Value* arguments, double index) {
-  return (uint64_t)silt_index(index) < (uint64_t)count ? arguments[silt_index(index)] : SILT_UNDEFINED;
+static inline Value silt_argument_at(int count, const Value* arguments, int64_t index) {
+  return (uint64_t)index < (uint64_t)count ? arguments[index] : SILT_UNDEFINED;
 }
 
 // A value that is made when it is first used.
@@ -29,8 +29,9 @@ static void silt_tie_argument(Value list, int64_t i, Value v) {
 static inline Value* silt_environment_of(Value self) { return silt_as_function(self)->environment; }
 
 // The captured variables of a scope, or all the variables of a coroutine. The first slot holds the outer one.
-static inline Value* silt_new_environment(const Value* outer, size_t size) {
-  Value* const environment = memset(silt_new(size * sizeof(Value)), 0, size * sizeof(Value));
+SILT_HOT static Value* silt_new_environment(const Value* outer, size_t size) {
+  Value* const environment = silt_new(size * sizeof(Value));
+  for (size_t i = 1; i < size; i++) ((volatile Value*)environment)[i] = SILT_HOLE;
   environment[0] = (Value)outer;
   return environment;
 }
@@ -40,7 +41,7 @@ static inline Value* silt_copy_environment(const Value* environment, size_t size
   return memcpy(silt_new(size * sizeof(Value)), environment, size * sizeof(Value));
 }
 
-static inline Value silt_initialized(Value v, const char* name) {
+SILT_INLINE Value silt_initialized(Value v, const char* name) {
   if (SILT_UNLIKELY(v == SILT_HOLE)) silt_throw_uninitialized(name);
   return v;
 }
@@ -80,8 +81,16 @@ SILT_RARE static void silt_name_function(Value function, Value key, const char* 
 }
 
 SILT_HOT static Value silt_rest(int count, const Value* arguments, int first) {
-  return silt_array(&silt_global, count > first ? count - first : 0,
-                    count > first ? arguments + first : NULL);
+  enum { FEW = 8 };
+  const int length = count > first ? count - first : 0;
+  if (length > FEW) return silt_array(&silt_global, length, arguments + first);
+  // An empty one is nearly always about to get items.
+  const int capacity = length > 0 ? length : FEW / 2;
+  SiltArray* const array = silt_new(sizeof *array + capacity * sizeof(Value));
+  *array =
+      (SiltArray){SILT_L_ARRAY, (uint32_t)length, (Value*)(array + 1), (uint32_t)capacity, 0, &silt_global};
+  if (length > 0) silt_copy_values(array->items, arguments + first, length);
+  return (Value)array;
 }
 
 // It is an array that inherits from Object.prototype. `callee` is zero in strict code.
@@ -111,16 +120,16 @@ static Value silt_loose_receiver(Value receiver) {
 static inline Value silt_prototype_property(Value function) {
   if (silt_is_function(function) && silt_as_object(function)->shape->instances)
     return silt_as_object(function)->shape->instances;
-  return silt_get(function, (Value)&silt_word_prototype, &silt_own_caches[SILT_PROTOTYPE_CACHE], 0);
+  return silt_get_here(function, (Value)&silt_word_prototype, &silt_own_caches[SILT_PROTOTYPE_CACHE], 0);
 }
 
-SILT_OUTLINED static Value silt_construct(Value callee, int count, const Value* arguments, Value target) {
+SILT_HOT static Value silt_construct(Value callee, int count, const Value* arguments, Value target) {
   if (!silt_is_constructor(callee)) silt_throw_about("%s is not a constructor", callee, callee);
   const SiltFunction* const function = silt_as_function(callee);
   if (function->code->kind >= SILT_DERIVED_CLASS)
     return function->entry(callee, SILT_HOLE, count, arguments, target);
   const Value prototype = silt_prototype_property(target);
-  const Value object = silt_create(silt_is_object(prototype) ? prototype : silt_roots.object_prototype);
+  const Value object = silt_new_heir(silt_is_object(prototype) ? prototype : silt_roots.object_prototype);
   const Value result = function->entry(callee, object, count, arguments, target);
   return silt_is_object(result) ? result : object;
 }
@@ -225,15 +234,16 @@ static Value silt_new_dictionary(Value prototype) {
   return object;
 }
 
-// The environment of a bound function has the target, the receiver and an array of the first arguments.
 static Value silt_call_bound(Value self, Value receiver, int count, const Value* arguments, Value target) {
   const Value* const bound = silt_environment_of(self);
   silt_check_stack();
   if (silt_as_array(bound[2])->length > 0) {
-    const Value all = silt_rest((int)silt_as_array(bound[2])->length, silt_as_array(bound[2])->items, 0);
-    for (int i = 0; i < count; i++) silt_array_push(all, arguments[i]);
-    count = (int)silt_as_array(all)->length;
-    arguments = silt_as_array(all)->items;
+    const SiltArray* const first = silt_as_array(bound[2]);
+    Value* const all = silt_new((first->length + (size_t)count) * sizeof(Value));
+    silt_copy_values(all, first->items, first->length);
+    silt_copy_values(all + first->length, arguments, count);
+    count += (int)first->length;
+    arguments = all;
   }
   if (!target) return silt_call(bound[0], bound[1], count, arguments);
   return silt_construct(bound[0], count, arguments, target == self ? bound[0] : target);
@@ -244,6 +254,12 @@ static Value silt_bind(Value function, Value receiver, Value first_arguments) {
                                    {silt_call_bound, SILT_EMPTY, 0, SILT_BOUND}};
   Value* const bound = silt_copy_environment((Value[]){function, receiver, first_arguments}, 3);
   return silt_closure(&codes[silt_is_constructor(function)], bound);
+}
+
+// Whether a function's `length` and `name` are those of its code.
+static inline bool silt_is_as_written(Value function) {
+  return silt_as_object(function)->shape->kind == SILT_DORMANT &&
+         silt_as_function(function)->entry != silt_call_bound;
 }
 
 static inline Value silt_bound_target(Value function) {
@@ -268,8 +284,9 @@ SILT_RARE static Value silt_new_proxy(Value target) {
 }
 
 // `instanceof`, for a function without a rule of its own.
-SILT_OUTLINED static bool silt_inherits_from(Value v, Value function) {
+static bool silt_inherits_from(Value v, Value function) {
   if (!silt_is_function(function) || !silt_is_object(v)) return false;
+  if (silt_holder(v)->shape->prototype == silt_as_object(function)->shape->instances) return true;
   while (silt_bound_target(function) != SILT_UNDEFINED) function = silt_bound_target(function);
   const Value prototype = silt_prototype_property(function);
   if (!silt_is_object(prototype))
@@ -281,10 +298,11 @@ SILT_OUTLINED static bool silt_inherits_from(Value v, Value function) {
 }
 
 // `has_rules` says that the program may define Symbol.hasInstance.
-static inline bool silt_is_instance(Value v, Value type, bool has_rules) {
-  const Value rule = has_rules && silt_is_object(type) ? silt_get(type, silt_known_symbol(SILT_HAS_INSTANCE),
-                                                                  &silt_own_caches[SILT_INSTANCE_CACHE], 0)
-                                                       : SILT_UNDEFINED;
+SILT_HOT static bool silt_is_instance(Value v, Value type, bool has_rules) {
+  const Value rule = has_rules && silt_is_object(type)
+                         ? silt_get_here(type, silt_known_symbol(SILT_HAS_INSTANCE),
+                                         &silt_own_caches[SILT_INSTANCE_CACHE], 0)
+                         : SILT_UNDEFINED;
   if (!silt_is_nullish(rule)) return silt_is_true(silt_call(rule, type, 1, &v));
   if (!silt_is_function(type)) silt_throw_type("Right-hand side of 'instanceof' is not callable");
   return silt_inherits_from(v, type);
@@ -302,13 +320,13 @@ static inline int64_t silt_last_pause(void) { return silt_pause; }
 // A frame is the environment of a coroutine's code.
 enum { SILT_FRAME_STATE = 1, SILT_FRAME_SELF };
 
-// `start` is the library's, and gets that code, the function, its receiver and its arguments.
-SILT_OUTLINED static Value silt_start_coroutine(SiltNative* start, const SiltCode* code, size_t size,
-                                                Value self, Value receiver, int count,
-                                                const Value* arguments) {
+// `start` is the library's, and gets that code, the function, its receiver, and its arguments in an array
+// that it may only pass to silt_apply.
+SILT_HOT static Value silt_start_coroutine(SiltNative* start, const SiltCode* code, size_t size, Value self,
+                                           Value receiver, int count, const Value* arguments) {
   Value* const frame = silt_new_environment(self ? silt_environment_of(self) : NULL, size);
   frame[SILT_FRAME_SELF] = self ? self : SILT_UNDEFINED;
-  const Value given[] = {silt_closure(code, frame), frame[SILT_FRAME_SELF], receiver,
-                         silt_rest(count, arguments, 0)};
+  const SiltArray list = {SILT_L_ARRAY, (uint32_t)count, (Value*)arguments};
+  const Value given[] = {silt_closure(code, frame), frame[SILT_FRAME_SELF], receiver, (Value)&list};
   return start(0, SILT_UNDEFINED, SILT_COUNT(given), given, 0);
 }

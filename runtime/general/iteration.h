@@ -26,21 +26,21 @@ static inline void silt_pause_iteration(Value source) {
 static inline bool silt_reads_items(Value method) {
   const Value* const hooks = silt_roots.hooks;
   return method == hooks[SILT_ARRAY_VALUES] &&
-         silt_get(hooks[SILT_ARRAY_ITERATOR], (Value)&silt_word_next, &silt_own_caches[SILT_ARRAY_NEXT_CACHE],
-                  0) == hooks[SILT_ARRAY_ITERATOR_NEXT];
+         silt_get_here(hooks[SILT_ARRAY_ITERATOR], (Value)&silt_word_next,
+                       &silt_own_caches[SILT_ARRAY_NEXT_CACHE], 0) == hooks[SILT_ARRAY_ITERATOR_NEXT];
 }
 
 // The source for silt_step.
 SILT_OUTLINED static Value silt_iterate(Value v, uint32_t site) {
   silt_note_site(site);
   const Value method = silt_is_nullish(v) ? v
-                                          : silt_get_inherited(v, silt_known_symbol(SILT_ITERATOR),
-                                                               &silt_own_caches[SILT_ITERATOR_CACHE], 0);
+                                          : silt_get(v, silt_known_symbol(SILT_ITERATOR),
+                                                     &silt_own_caches[SILT_ITERATOR_CACHE], 0);
   if (silt_has_items(v) && silt_reads_items(method)) return v;
   if (!silt_is_function(method)) silt_throw_about("%s is not iterable", v, v);
   const Value iterator = silt_call(method, v, 0, NULL);
   if (!silt_is_object(iterator)) silt_throw_type("Result of the Symbol.iterator method is not an object");
-  const Value next = silt_get_method(iterator, (Value)&silt_word_next, &silt_own_caches[SILT_NEXT_CACHE], 0);
+  const Value next = silt_get_here(iterator, (Value)&silt_word_next, &silt_own_caches[SILT_NEXT_CACHE], 0);
   SiltIteration* const iteration = silt_new(sizeof *iteration);
   *iteration = (SiltIteration){SILT_L_ITERATION, true, iterator, next};
   silt_enter_iteration((Value)iteration);
@@ -51,7 +51,7 @@ SILT_RARE static _Noreturn void silt_throw_bad_result(Value result) {
   silt_throw_about("Iterator result %s is not an object", result, result);
 }
 
-SILT_OUTLINED static Value silt_step_slowly(Value source, double position, bool wants_value) {
+SILT_OUTLINED static Value silt_step_slowly(Value source, int64_t position, bool wants_value) {
   static SiltString done = SILT_WORD("done"), value = SILT_WORD("value");
   if (silt_has_items(source))
     return position < silt_array_length(source) ? silt_get_item(source, position, 0) : SILT_HOLE;
@@ -60,19 +60,18 @@ SILT_OUTLINED static Value silt_step_slowly(Value source, double position, bool 
   iteration->is_open = false;
   const Value result = silt_call(iteration->next, iteration->iterator, 0, NULL);
   if (!silt_is_object(result)) silt_throw_bad_result(result);
-  if (silt_is_true(silt_get(result, (Value)&done, &silt_own_caches[SILT_DONE_CACHE], 0))) return SILT_HOLE;
-  const Value item =
-      wants_value ? silt_get(result, (Value)&value, &silt_own_caches[SILT_VALUE_CACHE], 0) : SILT_UNDEFINED;
+  if (silt_is_true(silt_get_here(result, (Value)&done, &silt_own_caches[SILT_DONE_CACHE], 0)))
+    return SILT_HOLE;
+  const Value item = wants_value ? silt_get_here(result, (Value)&value, &silt_own_caches[SILT_VALUE_CACHE], 0)
+                                 : SILT_UNDEFINED;
   iteration->is_open = true;
   return item;
 }
 
 // The next value, or a hole at the end. `position` counts the earlier steps.
-static inline Value silt_step(Value source, double position) {
-  const SiltArray* const array = silt_as_array(source);
-  if (SILT_LIKELY(array->layout == SILT_L_ARRAY && position < array->length &&
-                  array->items[(int64_t)position] != SILT_HOLE))
-    return array->items[(int64_t)position];
+SILT_INLINE Value silt_step(Value source, int64_t position) {
+  if (SILT_LIKELY(silt_layout_at(source) == SILT_L_ARRAY && silt_holds_item(source, position)))
+    return silt_as_array(source)->items[position];
   return silt_step_slowly(source, position, true);
 }
 
@@ -92,7 +91,7 @@ static inline void silt_leave_iteration(Value source) {
 }
 
 // Appends all that is left of a source to a new array.
-SILT_OUTLINED static void silt_append_rest(Value array, Value source, double position) {
+SILT_OUTLINED static void silt_append_rest(Value array, Value source, int64_t position) {
   for (Value item; (item = silt_step(source, position++)) != SILT_HOLE;) silt_array_push(array, item);
 }
 

@@ -19,7 +19,7 @@ static inline Value silt_json_prepared(const SiltJsonWriter* writer, Value holde
   if (!writer->prepares_all && silt_is_primitive(v)) return v;
   Value convert = SILT_UNDEFINED;
   if (silt_is_object(v) || silt_is_bigint(v))
-    convert = silt_get_inherited(v, (Value)&method, &silt_own_caches[SILT_JSON_CACHE], 0);
+    convert = silt_get(v, (Value)&method, &silt_own_caches[SILT_JSON_CACHE], 0);
   const bool is_usual = convert == SILT_UNDEFINED && silt_is_object(v) && !silt_holder(v)->is_wrapper;
   if (is_usual && !writer->prepares_all) return v;
   return silt_call(writer->prepare, holder, 3, (Value[]){silt_key_value(key), v, convert});
@@ -41,9 +41,9 @@ static void silt_put_json(SiltJsonWriter* writer, Value v, const SiltJsonLevel* 
 static bool silt_put_json_items(SiltJsonWriter* writer, const SiltJsonLevel* level) {
   const double length =
       silt_number_of(silt_get_length(level->object, &silt_own_caches[SILT_LENGTH_CACHE], 0));
-  for (double i = 0; i + 1 <= length; i++) {
-    const Value item =
-        silt_json_prepared(writer, level->object, silt_number(i), silt_get_item(level->object, i, 0));
+  for (int64_t i = 0; (double)i + 1 <= length; i++) {
+    const Value item = silt_json_prepared(writer, level->object, silt_number((double)i),
+                                          silt_get_item_here(level->object, i, 0, false));
     if (i > 0) silt_put_unit(&writer->text, ',');
     silt_put_json_break(&writer->text, writer->gap, level->depth + 1);
     silt_put_json(writer, silt_has_json(item) ? item : SILT_NULL, level);

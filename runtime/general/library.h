@@ -39,32 +39,43 @@ static Value silt_array_part(Value array, int64_t from, int64_t count) {
   return silt_array(&silt_global, count, silt_as_array(array)->items + from);
 }
 
-// The `length` of any object, as an index.
-static inline double silt_length_of(Value list) {
-  if (SILT_LIKELY(silt_is_plain(list))) return silt_as_array(list)->length;
+SILT_OUTLINED static int64_t silt_other_length(Value list) {
   const double length = silt_number_of(silt_get_length(list, &silt_own_caches[SILT_LENGTH_CACHE], 0));
-  return (double)silt_clamp(silt_to_integer(length), ((int64_t)1 << 53) - 1);
+  return silt_clamp(silt_to_integer(length), ((int64_t)1 << 53) - 1);
 }
 
-SILT_OUTLINED static Value silt_other_item(Value list, double index) {
-  return silt_is_in(silt_number(index), list) ? silt_get_item(list, index, 0) : SILT_HOLE;
+// The `length` of any object, as an index.
+SILT_INLINE int64_t silt_length_of(Value list) {
+  return SILT_LIKELY(silt_is_plain(list)) ? silt_as_array(list)->length : silt_other_length(list);
+}
+
+SILT_OUTLINED static Value silt_other_item(Value list, int64_t index) {
+  return silt_is_in(silt_number((double)index), list) ? silt_get_item(list, index, 0) : SILT_HOLE;
 }
 
 // An item of any object, or a hole, which the library must pass on to nothing but silt_is_absent.
-static inline Value silt_item(Value list, double index) {
-  const SiltArray* const array = silt_as_array(list);
-  if (SILT_LIKELY(array->layout == SILT_L_ARRAY && index < array->length && array->items[(int64_t)index]))
-    return array->items[(int64_t)index];
+SILT_INLINE Value silt_item(Value list, int64_t index) {
+  if (SILT_LIKELY(silt_layout_at(list) == SILT_L_ARRAY && silt_holds_item(list, index)))
+    return silt_as_array(list)->items[index];
   return silt_other_item(list, index);
 }
 
 static inline bool silt_is_absent(Value item) { return item == SILT_HOLE; }
 
 // Defines an item, whatever setters the list inherits.
-static inline void silt_create_item(Value list, double index, Value v) {
+SILT_HOT static void silt_create_item(Value list, int64_t index, Value v) {
   if (SILT_LIKELY(silt_is_plain(list) && index <= silt_as_array(list)->length))
-    return silt_array_set(list, (int64_t)index, v);
-  silt_create_property(list, silt_number(index), v);
+    return silt_array_set(list, index, v);
+  silt_create_property(list, silt_number((double)index), v);
+}
+
+// Whether a value is an array of so many strings.
+static bool silt_has_only_texts(Value list, int64_t length) {
+  if (!silt_has_items(list) || silt_as_array(list)->length != length) return false;
+  for (int64_t i = 0; i < length; i++) {
+    if (!silt_is_string(silt_as_array(list)->items[i])) return false;
+  }
+  return true;
 }
 
 // These two take a plain array that is not empty.
@@ -72,7 +83,7 @@ static inline Value silt_take_last(Value array) {
   return silt_array_item(array, --silt_as_array(array)->length);
 }
 
-static inline Value silt_take_first(Value array) {
+SILT_HOT static Value silt_take_first(Value array) {
   const Value first = silt_array_item(array, 0);
   silt_as_array(array)->items[0] = SILT_HOLE;
   silt_array_drop_first(array);
@@ -95,7 +106,7 @@ SILT_COLD static Value silt_shared_bigint(Value n) {
   return silt_table_get(silt_roots.bigints, digits);
 }
 
-static inline Value silt_map_key(Value v) {
+SILT_INLINE Value silt_map_key(Value v) {
   return SILT_UNLIKELY(silt_is_bigint(v)) ? silt_shared_bigint(v) : v;
 }
 
@@ -141,12 +152,32 @@ static void silt_fill_view(Value view, double x, int64_t from, int64_t to) {
     silt_typed_copy(view, from + done, view, from, silt_clamp(done, to - from - done));
 }
 
-// Copies `size` bytes, which are in range, and reverses them if it is told to.
-static inline void silt_move_bytes(Value to, int64_t at, Value from, int64_t start, int64_t size,
-                                   bool reverses) {
-  char* const first =
-      memmove((char*)silt_as_typed(to)->data + at, (char*)silt_as_typed(from)->data + start, (size_t)size);
-  if (reverses) silt_reverse_elements(first, first + size - 1, 1);
+// Copies `size` bytes, which are in range.
+static inline void silt_move_bytes(Value to, int64_t at, Value from, int64_t start, int64_t size) {
+  memmove((char*)silt_as_typed(to)->data + at, (char*)silt_as_typed(from)->data + start, (size_t)size);
+}
+
+static inline char* silt_bytes_at(Value bytes, int64_t at, int64_t size) {
+  if (at < 0 || at + size > silt_as_typed(bytes)->length)
+    silt_throw_range("Offset is outside the bounds of the DataView");
+  return (char*)silt_as_typed(bytes)->data + at;
+}
+
+// These two take a number of a typed array's layout at any byte. The machine is little-endian.
+SILT_HOT static Value silt_read_number(Value bytes, int64_t layout, int64_t at, bool is_little) {
+  const size_t size = silt_element_size((uint32_t)layout);
+  uint64_t cell = 0;
+  silt_copy_bytes((char*)&cell, silt_bytes_at(bytes, at, (int64_t)size), size);
+  if (!is_little) cell = __builtin_bswap64(cell) >> 8 * (sizeof cell - size);
+  return silt_view_item((Value) & (SiltTyped){(uint32_t)layout, 1, &cell}, 0);
+}
+
+SILT_HOT static void silt_write_number(Value bytes, int64_t layout, int64_t at, double x, bool is_little) {
+  const size_t size = silt_element_size((uint32_t)layout);
+  uint64_t cell = 0;
+  silt_typed_set((Value) & (SiltTyped){(uint32_t)layout, 1, &cell}, 0, x);
+  if (!is_little) cell = __builtin_bswap64(cell) >> 8 * (sizeof cell - size);
+  silt_copy_bytes(silt_bytes_at(bytes, at, (int64_t)size), (char*)&cell, size);
 }
 
 // These three lay out what console.log shows.

@@ -28,11 +28,11 @@ SILT_OUTLINED static Value silt_other_as_numeric(Value given) {
   return silt_is_bigint(v) ? v : silt_number(silt_number_of(v));
 }
 
-static inline Value silt_numeric_of(Value v) {
+SILT_INLINE Value silt_numeric_of(Value v) {
   return SILT_LIKELY(silt_is_number(v)) ? v : silt_other_as_numeric(v);
 }
 
-static inline double silt_operate_on_numbers(int operation, double x, double y) {
+SILT_INLINE double silt_operate_on_numbers(int operation, double x, double y) {
   switch (operation) {
     case SILT_ADD: return x + y;
     case SILT_SUBTRACT: return x - y;
@@ -51,6 +51,7 @@ static inline double silt_operate_on_numbers(int operation, double x, double y) 
 
 // Arithmetic in a program that has bigints.
 SILT_OUTLINED static Value silt_operate(int operation, Value left, Value right) {
+  if (silt_is_bigint(left) && silt_is_bigint(right)) return silt_big_operation(operation, left, right);
   const Value a = silt_numeric_of(left), b = silt_numeric_of(right);
   if (silt_is_number(a) && silt_is_number(b))
     return silt_number(silt_operate_on_numbers(operation, silt_as_number(a), silt_as_number(b)));
@@ -59,19 +60,22 @@ SILT_OUTLINED static Value silt_operate(int operation, Value left, Value right) 
   return silt_big_operation(operation, a, b);
 }
 
-static inline Value silt_arithmetic(int operation, Value a, Value b) {
+SILT_INLINE Value silt_arithmetic(int operation, Value a, Value b) {
   if (SILT_LIKELY(silt_is_number(a) && silt_is_number(b)))
     return silt_number(silt_operate_on_numbers(operation, silt_as_number(a), silt_as_number(b)));
   return silt_operate(operation, a, b);
 }
 
-// Adds 1 or -1 to a number or a bigint.
-static inline Value silt_step_numeric(Value v, int step) {
+SILT_OUTLINED static Value silt_step_bigint(Value v, int step) {
   static SiltBigInt steps[] = {{SILT_L_BIGINT, 1, NULL}, {SILT_L_BIGINT, 1, NULL}};
   static uint32_t limbs[] = {1, UINT32_MAX};
-  if (SILT_LIKELY(silt_is_number(v))) return silt_number(silt_as_number(v) + step);
   steps[step < 0].limbs = &limbs[step < 0];
   return silt_big_operation(SILT_ADD, v, (Value)&steps[step < 0]);
+}
+
+// Adds 1 or -1 to a number or a bigint.
+SILT_INLINE Value silt_step_numeric(Value v, int step) {
+  return SILT_LIKELY(silt_is_number(v)) ? silt_number(silt_as_number(v) + step) : silt_step_bigint(v, step);
 }
 
 // `-v` or `~v`, in a program that has bigints.
@@ -96,9 +100,7 @@ static inline Value silt_join_two(SiltString* a, SiltString* b) {
   return (Value)s;
 }
 
-SILT_OUTLINED static Value silt_plus_slowly(Value left, Value right) {
-  if (SILT_LIKELY(silt_is_string(left) && silt_is_string(right)))
-    return silt_join_two(silt_as_string(left), silt_as_string(right));
+SILT_OUTLINED static Value silt_plus_others(Value left, Value right) {
   const Value a = silt_to_primitive(left, SILT_NO_HINT), b = silt_to_primitive(right, SILT_NO_HINT);
   if (!silt_is_string(a) && !silt_is_string(b)) return silt_operate(SILT_ADD, a, b);
   if (a == SILT_EMPTY || b == SILT_EMPTY) return silt_string_of(a == SILT_EMPTY ? b : a);
@@ -106,9 +108,21 @@ SILT_OUTLINED static Value silt_plus_slowly(Value left, Value right) {
   return silt_concat(&silt_global, 2, (Value[]){first, silt_part_of(b, SILT_NO_HINT)});
 }
 
-static inline Value silt_plus(Value a, Value b) {
-  if (silt_is_number(a) && silt_is_number(b)) return silt_number(silt_as_number(a) + silt_as_number(b));
-  return silt_plus_slowly(a, b);
+SILT_HOT static Value silt_plus_slowly(Value left, Value right) {
+  if (SILT_LIKELY(silt_is_string(left) && silt_is_string(right)))
+    return silt_join_two(silt_as_string(left), silt_as_string(right));
+  return silt_plus_others(left, right);
+}
+
+// The bits of any other value than a number are those of a NaN, so one test serves for both operands.
+SILT_INLINE Value silt_plus(Value a, Value b) {
+  const double sum = silt_as_number(a) + silt_as_number(b);
+  return SILT_LIKELY(sum == sum) ? silt_number(sum) : silt_plus_slowly(a, b);
+}
+
+// No other string is equal to such a one.
+SILT_INLINE bool silt_is_character(Value pointer) {
+  return silt_layout_at(pointer) == SILT_L_STRING && silt_as_string(pointer)->length == 1;
 }
 
 // For two pointers that differ.
@@ -118,23 +132,27 @@ SILT_HOT static bool silt_same_contents(Value a, Value b) {
   return silt_is_bigint(a) && silt_is_bigint(b) && silt_big_operation(SILT_COMPARE, a, b) == silt_number(0);
 }
 
-static inline bool silt_identical(Value a, Value b) {
-  if (silt_is_number(a)) return silt_as_number(a) == silt_as_number(b) && silt_is_number(b);
-  return a == b ||
-         (silt_is_pointer(a) && silt_is_pointer(b) && !silt_is_object(a) && silt_same_contents(a, b));
+SILT_INLINE bool silt_identical(Value a, Value b) {
+  if (silt_is_number(a)) return silt_as_number(a) == silt_as_number(b);
+  return a == b || (silt_is_pointer(a) && !silt_is_object(a) && silt_is_pointer(b) && !silt_is_character(a) &&
+                    silt_as_string(a)->length == silt_as_string(b)->length && silt_same_contents(a, b));
 }
 
-// The bits of any other value are those of a NaN, which equals nothing.
-static inline bool silt_is_that_number(Value v, double x) { return silt_as_number(v) == x; }
+// The bits of any other value are those of a NaN, which equals nothing. Only zero has two spellings.
+SILT_INLINE bool silt_is_that_number(Value v, double x) {
+  if (!__builtin_constant_p(x) || x != x) return silt_as_number(v) == x;
+  return x == 0 ? (v - SILT_NUMBER_BIAS) << 1 == 0 : v == silt_number(x);
+}
 
 // For a literal of `length` units.
-static inline bool silt_is_that_text(Value v, Value literal, uint32_t length) {
+SILT_INLINE bool silt_is_that_text(Value v, Value literal, uint32_t length) {
   if (v == literal) return true;
   return silt_is_pointer(v) && silt_as_string(v)->length == length && silt_same_contents(literal, v);
 }
 
 // Negative, zero or positive as `<` orders the two, or NaN if it does not.
 SILT_OUTLINED static double silt_order(Value left, Value right) {
+  if (silt_is_string(left) && silt_is_string(right)) return silt_string_compare(left, right);
   const Value a = silt_to_primitive(left, SILT_NUMBER_HINT), b = silt_to_primitive(right, SILT_NUMBER_HINT);
   if (silt_is_string(a) && silt_is_string(b)) return silt_string_compare(a, b);
   if (silt_is_bigint(a) && silt_is_bigint(b)) return silt_as_number(silt_big_operation(SILT_COMPARE, a, b));
@@ -144,11 +162,13 @@ SILT_OUTLINED static double silt_order(Value left, Value right) {
   return x == y ? 0 : x - y;
 }
 
-#define SILT_ORDERED(a, sign, b)                                                                  \
-  (SILT_LIKELY(silt_is_number(a) && silt_is_number(b)) ? silt_as_number(a) sign silt_as_number(b) \
-                                                       : silt_order(a, b) sign 0)
+#define SILT_ORDERED(a, sign, b)               \
+  (silt_as_number(a) sign silt_as_number(b) || \
+   (SILT_UNLIKELY(isunordered(silt_as_number(a), silt_as_number(b))) && silt_order(a, b) sign 0))
 
 SILT_OUTLINED static bool silt_similar(Value left, Value right) {
+  if (silt_is_number(left) && silt_is_number(right)) return silt_as_number(left) == silt_as_number(right);
+  if (silt_is_string(left) && silt_is_string(right)) return silt_string_equal(left, right);
   if (silt_is_nullish(left) || silt_is_nullish(right)) return silt_is_nullish(left) && silt_is_nullish(right);
   if (silt_is_object(left) && silt_is_object(right)) return left == right;
   const Value a = silt_to_primitive(left, SILT_NO_HINT), b = silt_to_primitive(right, SILT_NO_HINT);
@@ -156,26 +176,32 @@ SILT_OUTLINED static bool silt_similar(Value left, Value right) {
   return silt_order(a, b) == 0;
 }
 
+// Whether a value is that number, and so small that sums of a few such are exact.
+SILT_INLINE bool silt_is_that_whole(Value v, int64_t whole) {
+  return silt_number((double)whole) == v && (uint64_t)whole + ((uint64_t)1 << 40) < (uint64_t)1 << 41;
+}
+
 // For a `switch` whose cases are all small integers. Any other value matches none.
-static inline int64_t silt_case_of(Value v) {
+SILT_INLINE int64_t silt_case_of(Value v) {
   const double x = silt_as_number(v);
   return (double)silt_truncate(x) == x ? silt_truncate(x) : INT64_MIN;
 }
 
 // These stand for calls of the library's methods, in a program that cannot have replaced them.
-static inline bool silt_can_push(Value array) { return silt_is_plain(array) && !silt_has_inherited_index; }
+SILT_INLINE bool silt_can_push(Value array) { return silt_is_plain(array) && !silt_has_inherited_index; }
 
-static inline Value silt_push(Value array, Value v) {
+SILT_INLINE Value silt_push(Value array, Value v) {
   silt_array_push(array, v);
   return silt_number(silt_as_array(array)->length);
 }
 
-static inline bool silt_has_unit_at(Value text, Value index) {
-  return silt_is_string(text) && (uint64_t)silt_index(silt_as_number(index)) < silt_as_string(text)->length;
+SILT_INLINE bool silt_has_unit_at(Value text, int64_t index) {
+  return SILT_LIKELY(silt_is_string(text) && (uint64_t)index < silt_as_string(text)->length);
 }
 
-static inline Value silt_char_code_at(Value text, Value index) {
-  return silt_number((double)silt_unit_at(text, silt_index(silt_as_number(index))));
+SILT_INLINE Value silt_char_code_at(Value text, int64_t index) {
+  const SiltString* const string = silt_as_string(text);
+  return silt_number(string->wide ? ((uint16_t*)string->units)[index] : ((uint8_t*)string->units)[index]);
 }
 
 // The other case. `callee` is a hole if it has not been looked up.

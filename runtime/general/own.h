@@ -36,9 +36,8 @@ SILT_OUTLINED static void silt_add_property(SiltObject* holder, Value key, Value
   if (next) return silt_add_slot(holder, next, v);
   if (!silt_is_dictionary(holder)) silt_make_dictionary(holder);
   silt_add_entry(holder->table, key, v, attributes);
-  if (!holder->shape->heirs) return;
-  silt_epoch++;
-  silt_has_inherited_index |= silt_is_number(key);
+  silt_unsettle(holder);
+  silt_has_inherited_index |= holder->shape->heirs && silt_is_number(key);
 }
 
 static void silt_put_named(SiltObject* holder, Value key, Value v, uint32_t attributes) {
@@ -48,21 +47,35 @@ static void silt_put_named(SiltObject* holder, Value key, Value v, uint32_t attr
   if (found.attributes == attributes) return;
   silt_make_dictionary(holder);
   silt_find_entry(holder->table, key)->attributes = attributes;
-  silt_epoch += holder->shape->heirs != NULL;
+  silt_unsettle(holder);
 }
 
 static void silt_remove_named(SiltObject* holder, Value key) {
   if (!silt_find_place(holder, key).place) return;
   silt_make_dictionary(holder);
   silt_table_delete((Value)holder->table, key);
-  silt_epoch += holder->shape->heirs != NULL;
+  silt_unsettle(holder);
+}
+
+// Its environment has the target, the receiver and an array of the first arguments.
+static SiltNative silt_call_bound;
+
+// The `length` and the `name` of a bound function whose target has kept those of its code.
+static SiltCode silt_bound_code(const Value* bound) {
+  static SiltString prefix = SILT_WORD("bound ");
+  SiltCode code = *silt_as_function(bound[0])->code;
+  code.arity -= (uint16_t)silt_clamp(silt_as_array(bound[2])->length, code.arity);
+  code.name = silt_concat(&silt_global, 2, (Value[]){(Value)&prefix, code.name});
+  return code;
 }
 
 static void silt_wake(SiltObject* function) {
   const SiltCode* const code = ((SiltFunction*)function)->code;
+  const SiltCode shown =
+      code->entry == silt_call_bound ? silt_bound_code(((SiltFunction*)function)->environment) : *code;
   function->shape = function->shape->root;
-  silt_add_property(function, (Value)&silt_word_length, silt_number(code->arity), SILT_CONFIGURABLE, true);
-  silt_add_property(function, (Value)&silt_word_name, code->name, SILT_CONFIGURABLE, true);
+  silt_add_property(function, (Value)&silt_word_length, silt_number(shown.arity), SILT_CONFIGURABLE, true);
+  silt_add_property(function, (Value)&silt_word_name, shown.name, SILT_CONFIGURABLE, true);
   if (!silt_roots.instance_prototypes[code->kind]) return;
   const Value prototype = silt_create(silt_roots.instance_prototypes[code->kind]);
   if (code->kind == SILT_ORDINARY)
@@ -82,10 +95,12 @@ static inline Value silt_any_number(double x) { return silt_number(x == x ? x : 
 // An element of a typed array, which is in range.
 static inline Value silt_view_item(Value view, int64_t i) {
   const void* const data = silt_as_typed(view)->data;
-  switch (silt_layout_at(view)) {
+  const uint32_t layout = silt_layout_at(view);
+  if (layout == SILT_L_UINT8 || layout == SILT_L_BUFFER) return silt_number(((const uint8_t*)data)[i]);
+  if (layout == SILT_L_UINT32) return silt_number(((const uint32_t*)data)[i]);
+  switch (layout) {
     case SILT_L_UINT16: return silt_number(((const uint16_t*)data)[i]);
     case SILT_L_INT32: return silt_number(((const int32_t*)data)[i]);
-    case SILT_L_UINT32: return silt_number(((const uint32_t*)data)[i]);
     case SILT_L_FLOAT32: return silt_any_number(((const float*)data)[i]);
     case SILT_L_FLOAT64: return silt_any_number(((const double*)data)[i]);
     case SILT_L_INT8: return silt_number(((const int8_t*)data)[i]);
@@ -190,7 +205,7 @@ SILT_RARE static void silt_close_object(Value object, int64_t kept) {
     SiltEntry* const entry = &holder->table->entries[i];
     if (!silt_is_secret(entry->key)) entry->attributes &= (uint32_t)kept | SILT_ACCESSOR;
   }
-  silt_epoch += holder->shape->heirs != NULL;
+  silt_unsettle(holder);
   if (!silt_has_items(object)) return;
   ((SiltHolder*)holder)->item_attributes &= (uint8_t)kept;
   ((SiltHolder*)holder)->has_fixed_length |= !(kept & SILT_WRITABLE);

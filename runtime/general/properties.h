@@ -5,10 +5,6 @@ static inline bool silt_is_trapped(Value object, Value key) {
   return silt_is_proxy(object) && !silt_is_secret(key);
 }
 
-static inline bool silt_is_private(Value key) {
-  return silt_is_symbol(key) && silt_as_symbol(key)->privacy == SILT_PRIVATE;
-}
-
 // Where the search for a key goes on; null at the end.
 static inline Value silt_next_holder(Value v, Value key) {
   const bool ends = silt_is_private(key) || (silt_is_view(v) && silt_is_number(key));
@@ -44,7 +40,9 @@ SILT_OUTLINED static Value silt_get_from(Value from, Value key, Value receiver) 
 
 static inline Value silt_get_key(Value v, Value key) { return silt_get_from(v, key, v); }
 
-SILT_OUTLINED static bool silt_has_key(Value object, Value key) {
+SILT_HOT static bool silt_has_key(Value object, Value key) {
+  const SiltLookup* const lookup = silt_try_to_look_up(object, key);
+  if (lookup) return lookup->finding != SILT_FOUND_ABSENT;
   for (Value at = object; at != SILT_NULL; at = silt_next_holder(at, key)) {
     if (silt_is_trapped(at, key))
       return silt_trap(at, "has", silt_key_value(key), SILT_UNDEFINED, SILT_UNDEFINED) == SILT_TRUE;
@@ -82,8 +80,15 @@ SILT_OUTLINED static double silt_other_as_number(Value given) {
   return silt_to_number(v);
 }
 
-static inline double silt_number_of(Value v) {
+SILT_INLINE double silt_number_of(Value v) {
   return SILT_LIKELY(silt_is_number(v)) ? silt_as_number(v) : silt_other_as_number(v);
+}
+
+SILT_OUTLINED static int32_t silt_other_as_int32(Value v) { return silt_to_int32(silt_number_of(v)); }
+
+SILT_INLINE int32_t silt_int32_of(Value v) {
+  const int64_t whole = silt_truncate(silt_as_number(v));
+  return SILT_LIKELY(whole != INT64_MIN) ? (int32_t)whole : silt_other_as_int32(v);
 }
 
 // A primitive that silt_concat can spell.
@@ -94,7 +99,7 @@ SILT_OUTLINED static Value silt_other_as_part(Value given, int hint) {
   return silt_is_bigint(v) ? silt_call(silt_get_key(v, (Value)&method), v, 0, NULL) : v;
 }
 
-static inline Value silt_part_of(Value v, int hint) {
+SILT_INLINE Value silt_part_of(Value v, int hint) {
   return SILT_LIKELY(silt_is_primitive(v)) ? v : silt_other_as_part(v, hint);
 }
 
@@ -102,7 +107,7 @@ SILT_OUTLINED static Value silt_other_as_string(Value v) {
   return silt_concat(&silt_global, 1, (Value[]){silt_part_of(v, SILT_STRING_HINT)});
 }
 
-static inline Value silt_string_of(Value v) {
+SILT_INLINE Value silt_string_of(Value v) {
   return SILT_LIKELY(silt_is_string(v)) ? v : silt_other_as_string(v);
 }
 
@@ -111,6 +116,11 @@ SILT_OUTLINED static Value silt_key_of(Value given) {
   const Value v = silt_to_primitive(given, SILT_STRING_HINT);
   if (silt_is_number(v) && (uint64_t)silt_index(silt_as_number(v)) < UINT32_MAX) return silt_plain_key(v);
   return silt_is_symbol(v) ? v : silt_string_as_key(silt_string_of(v));
+}
+
+SILT_INLINE Value silt_key_here(Value given) {
+  if (silt_is_string(given)) return silt_string_as_key(given);
+  return silt_is_symbol(given) ? given : silt_key_of(given);
 }
 
 // Whether an object that is no proxy can get a property that it lacks.
@@ -228,7 +238,9 @@ SILT_OUTLINED static bool silt_delete(Value v, Value given, bool is_strict) {
 
 // The attributes of an own property, or -1.
 SILT_OUTLINED static int64_t silt_attributes_of(Value v, Value given) {
-  const Value key = silt_key_of(given);
+  const Value key = silt_key_here(given);
+  const SiltLookup* const lookup = silt_try_to_look_up(v, key);
+  if (lookup) return lookup->finding == SILT_FOUND_OWN ? lookup->attributes : -1;
   if (silt_is_trapped(v, key))
     return (int64_t)silt_as_number(
         silt_trap(v, "attributes", silt_key_value(key), SILT_UNDEFINED, SILT_UNDEFINED));

@@ -14,6 +14,7 @@ typedef struct SiltShape {
   uint32_t count;
   uint8_t kind;
   uint8_t room;  // of a root: how many slots its objects start with
+  bool is_own;   // of one dictionary, until its keys change; a prototype keeps it, and starts a new epoch
   struct SiltShape* root;
   SiltTable* children;           // by key
   struct SiltShape* sibling;     // with the same key and other attributes
@@ -26,6 +27,7 @@ enum { SILT_MOST_SLOTS = 96, SILT_FIRST_SLOTS = 4, SILT_MOST_ROOM = 32 };
 
 // Changes whenever a prototype gains or loses a property, which ends all that is cached about inheritance.
 static uint64_t silt_epoch = 1;
+static void silt_new_epoch(void);
 // Whether a hole in an array may show something of a prototype's.
 static bool silt_has_inherited_index;
 
@@ -46,7 +48,7 @@ static inline bool silt_is_proxy(Value v) {
 }
 
 SILT_HOT static SiltEntry* silt_find_entry(const SiltTable* table, Value key) {
-  return silt_table_find(table, key);
+  return silt_is_string(key) ? silt_table_find_name(table, key) : silt_table_find(table, key);
 }
 
 static void silt_add_entry(SiltTable* table, Value key, Value v, uint32_t attributes) {
@@ -129,6 +131,23 @@ static SiltShape* silt_dictionary_shape(SiltShape* root) {
   return root->dictionary;
 }
 
+// Lets places remember where a dictionary has its properties.
+SILT_OUTLINED static void silt_settle(SiltObject* dictionary) {
+  SiltShape own = *dictionary->shape;
+  own.is_own = true;
+  if (!dictionary->shape->is_own) dictionary->shape = silt_new_shape(own);
+}
+
+// To be called when a dictionary's keys or their attributes change.
+static inline void silt_unsettle(SiltObject* dictionary) {
+  dictionary->reads = 0;
+  if (dictionary->shape->heirs) {
+    silt_new_epoch();
+  } else if (dictionary->shape->is_own) {
+    dictionary->shape = silt_dictionary_shape(dictionary->shape->root);
+  }
+}
+
 static void silt_wake(SiltObject* function);
 
 SILT_OUTLINED static void silt_make_dictionary(SiltObject* object) {
@@ -140,9 +159,9 @@ SILT_OUTLINED static void silt_make_dictionary(SiltObject* object) {
 }
 
 // What has the named properties of a value other than null and undefined. It may be shared.
-__attribute__((always_inline)) static inline SiltObject* silt_holder(Value v) {
+SILT_INLINE SiltObject* silt_holder(Value v) {
+  if (SILT_LIKELY(silt_has_shape(v))) return silt_as_object(v);
   const uint32_t layout = silt_layout(v);
-  if (layout == SILT_L_OBJECT || layout == SILT_L_FUNCTION) return silt_as_object(v);
   if (layout == SILT_L_ARRAY && silt_as_array(v)->arena != &silt_global)
     return (SiltObject*)silt_as_array(v)->arena;
   if (silt_is_typed_layout(layout) && silt_as_view(v)->holder) return &silt_as_view(v)->holder->object;
@@ -175,6 +194,7 @@ SILT_OUTLINED static SiltShape* silt_become_prototype(Value prototype) {
   SiltObject* const holder = silt_own_holder(prototype);
   silt_make_dictionary(holder);
   SiltShape own = *holder->shape;
+  own.is_own = true;
   own.heirs = silt_new_shape((SiltShape){.prototype = prototype});
   holder->shape = silt_new_shape(own);
   silt_has_inherited_index |=
@@ -191,17 +211,19 @@ static inline SiltShape* silt_root_shape(Value prototype) {
   return SILT_LIKELY(known) ? known : silt_become_prototype(prototype);
 }
 
-SILT_HOT static Value silt_create(Value prototype) {
+static inline Value silt_new_heir(Value prototype) {
   SiltShape* const root = silt_root_shape(prototype);
   return silt_new_object(root, root == silt_roots.plain_shape || !root->room ? SILT_FIRST_SLOTS : root->room);
 }
+
+SILT_HOT static Value silt_create(Value prototype) { return silt_new_heir(prototype); }
 
 // Makes this the prototype of all values of a layout that have no holder of their own.
 static void silt_set_common_prototype(int64_t layout, Value prototype) {
   if (!silt_roots.holders[layout]) silt_roots.holders[layout] = silt_new_holder(silt_root_shape(prototype));
 }
 
-static Value silt_prototype_of(Value v) {
+static inline Value silt_prototype_of(Value v) {
   if (silt_is_proxy(v)) return silt_trap(v, "getPrototypeOf", SILT_UNDEFINED, SILT_UNDEFINED, SILT_UNDEFINED);
   return silt_holder(v)->shape->prototype;
 }
@@ -221,14 +243,14 @@ SILT_OUTLINED static void silt_set_prototype(Value object, Value prototype) {
   }
   holder->shape->prototype = prototype;
   holder->shape->root = root;
-  silt_epoch++;
+  silt_new_epoch();
 }
 
 // A new object with the same properties, for one with a shared shape.
-static Value silt_clone(Value original) {
+SILT_HOT static Value silt_clone(Value original) {
   SiltShape* const shape = silt_as_object(original)->shape;
-  const Value copy = silt_new_object(shape, shape->count + 1);
-  memcpy(silt_as_object(copy)->slots, silt_as_object(original)->slots, shape->count * sizeof(Value));
+  const Value copy = silt_new_object(shape, shape->count);
+  silt_copy_values(silt_as_object(copy)->slots, silt_as_object(original)->slots, shape->count);
   return copy;
 }
 

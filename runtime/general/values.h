@@ -10,7 +10,7 @@ enum {
 };
 
 // Such a program makes much garbage, and all that it keeps is read at each sweep.
-enum { SILT_LEAST_ALLOWANCE = 5 << 20 };
+enum { SILT_LEAST_ALLOWANCE = 4 << 20, SILT_ALLOWANCE_FOR_EACH_BYTE = 2 };
 
 // The library's Object knows these bits.
 enum {
@@ -29,6 +29,7 @@ typedef struct {
   uint8_t capacity;  // of `slots`
   bool is_closed;    // not extensible
   bool is_wrapper;   // of a primitive; for a class, that it is the library's
+  uint8_t reads;     // of a dictionary by name, since its keys last changed
   struct SiltShape* shape;
   union {
     Value* slots;
@@ -160,6 +161,12 @@ enum { SILT_COLUMN_BITS = 9 };
 static uint32_t silt_site;
 
 static inline void* silt_new(size_t size) { return silt_alloc(&silt_global, size); }
+
+// For a few. The C compiler would make a slower call of memcpy of the loop.
+SILT_INLINE void silt_copy_values(Value* to, const Value* from, int64_t count) {
+  for (int64_t i = 0; i < count; i++) ((volatile Value*)to)[i] = from[i];
+}
+
 static inline Arena* silt_array_arena(const SiltArray* array) { return &silt_global; }
 static inline Value silt_copy_string(Arena* arena, Value v) { return v; }
 static inline SiltObject* silt_as_object(Value v) { return (SiltObject*)v; }
@@ -167,6 +174,14 @@ static inline SiltFunction* silt_as_function(Value v) { return (SiltFunction*)v;
 static inline SiltSymbol* silt_as_symbol(Value v) { return (SiltSymbol*)v; }
 static inline SiltBigInt* silt_as_bigint(Value v) { return (SiltBigInt*)v; }
 static inline SiltView* silt_as_view(Value v) { return (SiltView*)v; }
+
+// Quicker than silt_is_pointer, for a value that is no hole.
+SILT_INLINE bool silt_points(Value v) { return (v & (-SILT_NUMBER_BIAS | SILT_UNDEFINED)) == 0; }
+
+// Something whose shape can be compared with a cache's, for a value that is no hole.
+SILT_INLINE SiltObject* silt_object_or_none(Value v) {
+  return silt_as_object(silt_points(v) ? v : SILT_EMPTY);
+}
 
 static inline bool silt_has_layout(Value v, uint32_t least, uint32_t most) {
   return silt_is_pointer(v) && silt_layout_at(v) - least <= most - least;
@@ -195,11 +210,15 @@ static inline bool silt_is_secret(Value key) {
   return silt_is_symbol(key) && silt_as_symbol(key)->privacy != SILT_PUBLIC;
 }
 
+static inline bool silt_is_private(Value key) {
+  return silt_is_symbol(key) && silt_as_symbol(key)->privacy == SILT_PRIVATE;
+}
+
 static inline bool silt_is_word(Value key, const SiltString* word) {
   return silt_is_string(key) && silt_string_equal(key, (Value)word);
 }
 
-static inline bool silt_is_true(Value v) {
+SILT_INLINE bool silt_is_true(Value v) {
   if (v <= SILT_TRUE) return v == SILT_TRUE;
   if (silt_is_number(v)) return fabs(silt_as_number(v)) > 0;
   return v != SILT_EMPTY && v != (Value)&silt_big_zero;
@@ -255,15 +274,18 @@ SILT_RARE static _Noreturn void silt_throw_about(const char* format, Value first
   silt_throw_with(SILT_TYPE_ERROR, format, silt_describe(first), silt_describe(second));
 }
 
-SILT_COLD static Value silt_not_callable(Value self, Value receiver, int count, const Value* arguments,
-                                         Value target) {
-  silt_throw_about("%s is not a function", self, SILT_UNDEFINED);
+SILT_COLD static _Noreturn void silt_throw_uncallable(Value callee) {
+  silt_throw_about("%s is not a function", callee, SILT_UNDEFINED);
+}
+
+SILT_INLINE Value silt_call_here(Value callee, Value receiver, int count, const Value* arguments) {
+  if (SILT_UNLIKELY(!silt_points(callee) || silt_layout_at(callee) != SILT_L_FUNCTION))
+    silt_throw_uncallable(callee);
+  return silt_as_function(callee)->entry(callee, receiver, count, arguments, 0);
 }
 
 static inline Value silt_call(Value callee, Value receiver, int count, const Value* arguments) {
-  SiltNative* const entry =
-      SILT_LIKELY(silt_is_function(callee)) ? silt_as_function(callee)->entry : silt_not_callable;
-  return entry(callee, receiver, count, arguments, 0);
+  return silt_call_here(callee ? callee : SILT_UNDEFINED, receiver, count, arguments);
 }
 
 static inline Value silt_call_hook(int hook, int count, const Value* arguments) {

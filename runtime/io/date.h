@@ -11,10 +11,24 @@ static inline double silt_date_now(void) { return floor(silt_clock(CLOCK_REALTIM
 static inline double silt_performance_now(void) { return silt_clock(CLOCK_MONOTONIC) - silt_started_at; }
 static inline double silt_clip_time(double time) { return fabs(time) <= 8.64e15 ? trunc(time) + 0.0 : NAN; }
 
+typedef struct {
+  struct tm parts;
+  time_t seconds;
+  bool is_known, is_utc;
+} SiltCalendar;
+
+// Programs ask for one field of a date after another.
+static SiltCalendar silt_last_calendar;
+
 static struct tm silt_calendar(double time, bool is_utc) {
   const time_t seconds = (time_t)floor(time / 1000);
-  struct tm parts;
-  return *(is_utc ? gmtime_r : localtime_r)(&seconds, &parts);
+  SiltCalendar* const last = &silt_last_calendar;
+  if (!last->is_known || last->seconds != seconds || last->is_utc != is_utc)
+    (is_utc ? gmtime_r : localtime_r)(&seconds, &last->parts);
+  last->seconds = seconds;
+  last->is_utc = is_utc;
+  last->is_known = true;
+  return last->parts;
 }
 
 // The fields are year, month, day, hour, minute, second, millisecond, weekday and minutes behind UTC.

@@ -24,6 +24,7 @@ SILT_RARE static void silt_set_variable(Value name, Value text) {
   silt_open(&scratch, "library");
   setenv(silt_to_utf8(&scratch, name, NULL), silt_to_utf8(&scratch, text, NULL), true);
   tzset();
+  silt_last_calendar.is_known = false;
   silt_close(&scratch);
 }
 

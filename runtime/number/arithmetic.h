@@ -4,22 +4,25 @@ SILT_OUTLINED static int32_t silt_huge_to_int32(double x) {
   return isfinite(x) ? (int32_t)(int64_t)fmod(x, 0x1p32) : 0;
 }
 
-static inline int32_t silt_to_int32(double x) {
+SILT_INLINE int32_t silt_to_int32(double x) {
   return SILT_LIKELY(fabs(x) < 0x1p63) ? (int32_t)(int64_t)x : silt_huge_to_int32(x);
 }
 
-// Truncates, and clamps to the integers that a double holds exactly. NaN is zero.
-static inline int64_t silt_to_integer(double x) {
-  if (SILT_LIKELY(fabs(x) < 0x1p53)) return (int64_t)x;
+__attribute__((const)) static inline int64_t silt_farthest_integer(double x) {
   return x != x ? 0 : x < 0 ? -(1ll << 53) : 1ll << 53;
 }
 
-// Any integer if x has none that fits.
+// Truncates, and clamps to the integers that a double holds exactly. NaN is zero.
+SILT_INLINE int64_t silt_to_integer(double x) {
+  return SILT_LIKELY(fabs(x) < 0x1p53) ? (int64_t)x : silt_farthest_integer(x);
+}
+
+// INT64_MIN if x has no integer that fits.
 #ifdef __x86_64__
 typedef double SiltDoubles __attribute__((vector_size(16)));
 static inline int64_t silt_truncate(double x) { return __builtin_ia32_cvttsd2si64((SiltDoubles){x}); }
 #else
-static inline int64_t silt_truncate(double x) { return fabs(x) < 0x1p63 ? (int64_t)x : 0; }
+static inline int64_t silt_truncate(double x) { return fabs(x) < 0x1p63 ? (int64_t)x : INT64_MIN; }
 #endif
 
 static inline bool silt_is_small_integer(double x) {

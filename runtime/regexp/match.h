@@ -103,9 +103,13 @@ static size_t silt_leave_look(size_t depth, bool keeps) {
   return depth;
 }
 
-// Returns where the match ends, or -1. The choices below `base` are not its own.
 static int32_t silt_run_pattern(const SiltPattern* pattern, const int32_t* step, const SiltString* text,
-                                int32_t at, size_t base) {
+                                int32_t at, size_t base);
+
+SILT_INLINE int32_t silt_run_steps(const SiltPattern* pattern, const int32_t* step, const SiltString* subject,
+                                   int32_t at, size_t base, bool is_wide) {
+  const SiltString own = {.length = subject->length, .units = subject->units, .wide = is_wide}, *const text =
+                                                                                                    &own;
   const int32_t length = (int32_t)text->length;
   const bool has_pairs = pattern->is_unicode && text->wide;
   for (size_t depth = base;;) {
@@ -192,12 +196,12 @@ static int32_t silt_run_pattern(const SiltPattern* pattern, const int32_t* step,
         step += 2;
         continue;
       case SILT_RE_REFERENCE:
-        at = silt_pass_reference(pattern, step, text, at);
+        at = silt_pass_reference(pattern, step, subject, at);
         if (at < 0) break;
         step += 3;
         continue;
       default: {
-        const bool matches = silt_run_pattern(pattern, step + 3, text, at, depth) >= 0;
+        const bool matches = silt_run_pattern(pattern, step + 3, subject, at, depth) >= 0;
         if (matches) depth = silt_leave_look(depth, step[1]);
         if (matches != step[1]) break;
         step += step[2];
@@ -217,6 +221,37 @@ static int32_t silt_run_pattern(const SiltPattern* pattern, const int32_t* step,
   }
 }
 
+SILT_OUTLINED static int32_t silt_run_on_wide(const SiltPattern* pattern, const int32_t* step,
+                                              const SiltString* text, int32_t at, size_t base) {
+  return silt_run_steps(pattern, step, text, at, base, true);
+}
+
+// Returns where the match ends, or -1. The choices below `base` are not its own.
+__attribute__((noinline, flatten)) static int32_t silt_run_pattern(const SiltPattern* pattern,
+                                                                   const int32_t* step,
+                                                                   const SiltString* text, int32_t at,
+                                                                   size_t base) {
+  if (text->wide) return silt_run_on_wide(pattern, step, text, at, base);
+  return silt_run_steps(pattern, step, text, at, base, false);
+}
+
+// The first position from `at` up to `last` where a match can start, or else the one after.
+static inline int32_t silt_next_start(const SiltPattern* pattern, const SiltString* text, int32_t at,
+                                      int32_t last) {
+  if (pattern->may_be_empty) return at;
+  const int32_t end = last < (int32_t)text->length ? last + 1 : last;
+  if (text->wide) {
+    for (const uint16_t* const units = text->units;
+         at < end && units[at] < 256 && !silt_has_unit_bit(pattern->first_units, units[at]);)
+      at++;
+  } else {
+    for (const uint8_t* const units = text->units;
+         at < end && !silt_has_unit_bit(pattern->first_units, units[at]);)
+      at++;
+  }
+  return at;
+}
+
 // Looks for a match from `from` on, which is in range, or with `is_sticky` only there. silt_capture then has
 // it.
 static bool silt_match(Value compiled, Value subject, int64_t from, bool is_sticky) {
@@ -232,8 +267,8 @@ static bool silt_match(Value compiled, Value subject, int64_t from, bool is_stic
   const bool has_pairs = pattern->is_unicode && text->wide;
   const int32_t last = is_sticky || is_anchored ? (int32_t)from : (int32_t)text->length;
   for (int32_t at = (int32_t)from - (has_pairs && silt_splits_pair(text, (int32_t)from)); at <= last; at++) {
-    const uint32_t unit = silt_peek(text, (size_t)at);
-    if (!pattern->may_be_empty && unit < 256 && !silt_has_unit_bit(pattern->first_units, unit)) continue;
+    at = silt_next_start(pattern, text, at, last);
+    if (at > last) break;
     if (has_pairs && silt_splits_pair(text, at)) continue;
     const int32_t end = silt_run_pattern(pattern, pattern->code, text, at, 0);
     if (end < 0) continue;

@@ -81,7 +81,7 @@ SILT_OUTLINED static SiltString* silt_start_long_concat(Arena* arena, int count,
 }
 
 // The result is never one of the parts, unless that is static.
-SILT_OUTLINED static Value silt_concat(Arena* arena, int count, const Value* parts) {
+__attribute__((noinline, flatten)) static Value silt_concat(Arena* arena, int count, const Value* parts) {
   enum { WORTH_EXTENDING = 256 };
   SiltSpelling rooms[count + 1];
   const SiltString* texts[count + 1];

@@ -15,6 +15,7 @@ typedef struct {
   uint32_t hash;  // zero until it is needed
   bool wide;
   uint8_t storage;
+  uint16_t place;  // where a table last had it as a name
 } SiltString;
 
 // It knows the arena of its units, so that long slices can share them where that is safe.
@@ -195,7 +196,7 @@ SILT_OUTLINED static Value silt_from_utf16(Arena* arena, const uint16_t* units, 
 }
 
 // The units from `from` up to `to`, which are in range. The result lives as long as `arena`.
-static Value silt_substring(Arena* arena, Value s, int64_t from, int64_t to) {
+__attribute__((flatten)) static Value silt_substring(Arena* arena, Value s, int64_t from, int64_t to) {
   const SiltString* const source = silt_as_string(s);
   const size_t length = to > from ? (size_t)(to - from) : 0;
   void* const units = (char*)source->units + (from << source->wide);

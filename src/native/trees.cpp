@@ -39,4 +39,18 @@ std::string identifier_name(Node node) {
   return to_utf8(cook(node.is<ast::Identifier>() ? node.as<ast::Identifier>().name() : node.source()));
 }
 
+bool is_only_read(const Semantic& semantic, Node access) {
+  Node part = access;
+  while (unwrap(semantic.parent(part)) == access) part = semantic.parent(part);
+  const Node user = semantic.parent(part);
+  if (const auto assignment = user.try_as<ast::AssignmentExpression>()) return assignment.left() != part;
+  if (const auto fallback = user.try_as<ast::AssignmentPattern>()) return fallback.left() != part;
+  if (const auto loop = user.try_as<ast::ForEach>()) return loop.left() != part;
+  if (const auto call = user.try_as<ast::Call>()) return call.callee() != part;
+  if (const auto unary = user.try_as<ast::UnaryExpression>()) return unary.op() != Operator::Delete;
+  if (user.is<ast::Property>()) return !semantic.parent(user).is<ast::ObjectPattern>();
+  return !user.is<ast::UpdateExpression, ast::ArrayPattern, ast::RestElement, ast::TaggedTemplateExpression,
+                  ast::Decorator, ast::TSInstantiationExpression>();
+}
+
 }  // namespace silt::native

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "silt/ast.h"
+#include "silt/semantic.h"
 
 namespace silt::native {
 
@@ -17,5 +18,7 @@ std::vector<Node> value_params(ast::Function function);
 Operator without_assignment(Operator op);
 // With its escapes resolved. A private name keeps its `#`.
 std::string identifier_name(Node node);
+// Whether a member expression is neither changed nor called as a method.
+bool is_only_read(const Semantic& semantic, Node access);
 
 }  // namespace silt::native

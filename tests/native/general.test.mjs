@@ -37,6 +37,14 @@ test("only a program that fixed layouts cannot compile gets general objects, and
   assert.match(build("console.log(10n);", "--arenas=strict").stderr, /^app\.ts:1:13: error: bigint/);
 });
 
+test("tables of constants are the same with either kind of objects", () => {
+  const source = join(folder, "tables.mjs");
+  for (const objects of ["--objects=fixed", "--objects=general"]) {
+    const { stdout } = new Project({}).run([silt, "run", "--sanitize", objects, source]);
+    assert.equal(stdout, fs.readFileSync(join(folder, "tables.out"), "utf8"));
+  }
+});
+
 test("what the library lacks is refused by name, all at once", () => {
   const { status, stderr } = build(
     'import { connect } from "node:net";\nimport fs from "node:fs";\nconnect(1n);\nfetch("a");\nfs.watch("a");',

@@ -173,9 +173,10 @@ FunctionEmitter::Case FunctionEmitter::get_from_table(const Instr& instr, Atom a
                          !text.empty() && text[0] > '9' && access.function == nullptr && access.text == 0;
   if (!is_simple)
     return {.value = Expr{.text = c_call("silt_get_or", {object, key, otherwise}), .reads_memory = true}};
-  return {.key = unit_.slot_key(atom.site, nullptr),
-          .value = Expr{.text = c_call("silt_table_get", {unit_.slot(object, atom.site, nullptr).text, key}),
-                        .reads_memory = true}};
+  return {
+      .key = unit_.slot_key(atom.site, nullptr),
+      .value = Expr{.text = c_call("silt_table_get_name", {unit_.slot(object, atom.site, nullptr).text, key}),
+                    .reads_memory = true}};
 }
 
 FunctionEmitter::Case FunctionEmitter::get(const Instr& instr, Atom atom) {

@@ -25,34 +25,47 @@ std::vector<Operand> evaluate_all(Context& cx, NodeList arguments) {
 Operand finish_call(Context& cx, Node node, const Operand& callee, const Operand& receiver,
                     const std::string& arguments) {
   if (node) note_site(cx, node);
-  return evaluate(cx, c_call("silt_call", {boxed(callee), boxed(receiver), arguments}));
+  return evaluate(cx, c_call("SILT_CALL", {boxed(callee), boxed(receiver), arguments}));
 }
 
 // The function that a binding is for good; otherwise the absent node.
-Node known_function(const Binding& binding) {
-  if (!binding.symbol || !binding.member.empty()) return {};
+Node known_function(Context& cx, const Binding& binding, Node use) {
+  // A program can replace the library's functions, through `globalThis`.
+  if (!binding.symbol || !binding.member.empty() || binding.module->is_prelude != cx.in_library()) return {};
   const Semantic& semantic = binding.module->semantic;
   const Symbol& symbol = semantic[binding.symbol];
   if (symbol.reassigned || semantic.declarations(binding.symbol).size() != 1) return {};
   const Node declaration = semantic.parent(symbol.declaration);
-  if (const auto declarator = declaration.try_as<ast::VariableDeclarator>())
-    return symbol.kinds.has(DeclarationKind::Const) && declarator.init().is<ast::Function>()
-               ? declarator.init()
-               : Node();
+  if (const auto declarator = declaration.try_as<ast::VariableDeclarator>()) {
+    const bool is_set = symbol.kinds.has(DeclarationKind::Const) ||
+                        cx.readiness.is_ready(*cx.module, use, *binding.module, binding.symbol);
+    return is_set && declarator.init().is<ast::Function>() ? declarator.init() : Node();
+  }
   const bool is_hoisted = declaration.is<ast::FunctionDeclaration>() &&
                           symbol.kinds.has(DeclarationKind::Function) &&
                           semantic.scope_of(declaration) == symbol.scope;
   return is_hoisted ? declaration : Node();
 }
 
-// A program can replace the library's functions, through `globalThis`.
 std::optional<Operand> call_directly(Context& cx, ast::CallExpression node, const Binding& binding) {
-  const Node known = known_function(binding);
-  if (!known || binding.module->is_prelude != cx.in_library()) return std::nullopt;
+  const Node known = known_function(cx, binding, unwrap(node.callee()));
+  if (!known) return std::nullopt;
   const auto function = known.as<ast::Function>();
+  if (const auto list = node.arguments()[2].try_as<ast::ArrayExpression>();
+      list && cx.in_library() && node.callee().source() == "silt_apply") {
+    const Operand callee = expression(cx, node.arguments()[0]);
+    const Operand receiver = expression(cx, node.arguments()[1]);
+    return finish_call(cx, {}, callee, receiver, pass_arguments(cx, list.elements()));
+  }
   if (!function.body())
     return cx.in_library() ? std::optional(call_foreign(cx, function, node.arguments())) : std::nullopt;
   const Module& home = *binding.module;
+  if (formula_called_by(cx, node)) {
+    const bool exists = function.is<ast::FunctionDeclaration>() ||
+                        cx.readiness.is_ready(*cx.module, unwrap(node.callee()), home, binding.symbol);
+    if (!exists) load_binding(cx, binding, node.callee());
+    return apply_formula(cx, home, function, evaluate_all(cx, node.arguments()));
+  }
   const bool needs_no_closure = function.is<ast::FunctionDeclaration>() && is_global(home, binding.symbol) &&
                                 !function.is_generator() &&
                                 home.semantic[home.semantic.scope_of(function.body())].strict;
@@ -60,6 +73,11 @@ std::optional<Operand> call_directly(Context& cx, ast::CallExpression node, cons
   const std::string& name =
       needs_no_closure ? reach_function(cx, home, function) : function_name(cx, home, function);
   return evaluate(cx, c_call(name, {self, "SILT_UNDEFINED", pass_arguments(cx, node.arguments()), "0"}));
+}
+
+bool is_library_function(Context& cx, ast::MemberExpression callee, std::string_view owner) {
+  return callee.object().source() == owner && !cx.facts.replaceable.contains(callee.property().source()) &&
+         static_binding(cx, callee.object()).module == &cx.modules.prelude();
 }
 
 // A function of Math that the program cannot have replaced is called in C.
@@ -70,14 +88,22 @@ std::optional<Operand> call_math(Context& cx, ast::CallExpression node, ast::Mem
       {{"max", 2}, "silt_math_max"}, {{"min", 2}, "silt_math_min"}, {{"imul", 2}, "silt_math_imul"}};
   const std::string_view name = callee.property().source();
   const auto found = kFunctions.find({name, node.arguments().size()});
-  if (found == kFunctions.end() || callee.object().source() != "Math" ||
-      cx.facts.replaceable.contains(name) ||
-      static_binding(cx, callee.object()).module != &cx.modules.prelude())
-    return std::nullopt;
+  if (found == kFunctions.end() || !is_library_function(cx, callee, "Math")) return std::nullopt;
   std::vector<std::string> numbers;
   for (const Operand& value : evaluate_all(cx, node.arguments()))
     numbers.push_back(name == "imul" ? as_int32(cx, value) : as_double(cx, value));
   return evaluate(cx, c_call(found->second, numbers), name == "imul" ? Form::Integer : Form::Number);
+}
+
+// The same for those of other classes that parsers call for each character or value.
+std::optional<Operand> call_static(Context& cx, ast::CallExpression node, ast::MemberExpression callee) {
+  const std::string_view name = callee.property().source();
+  const auto argument = [&] { return expression(cx, node.arguments().front()); };
+  if (node.arguments().size() == 1 && name == "fromCharCode" && is_library_function(cx, callee, "String"))
+    return evaluate(cx, c_call("silt_char", {as_int32(cx, argument())}), Form::String);
+  if (node.arguments().size() == 1 && name == "isArray" && is_library_function(cx, callee, "Array"))
+    return evaluate(cx, c_call("silt_is_array", {boxed(argument())}), Form::Boolean);
+  return call_math(cx, node, callee);
 }
 
 // The usual case of the hottest methods, if the program cannot have replaced them.
@@ -89,14 +115,15 @@ std::optional<Operand> call_inlined(Context& cx, ast::CallExpression node, const
   const std::string object = boxed(*method.object);
   const std::string is_usual = c_call(is_push ? "silt_has_items" : "silt_is_string", {object});
   const Operand callee = choose(
-      cx, is_usual, [] { return Operand{"SILT_HOLE"}; }, [&] { return load(cx, method, true); });
+      cx, is_usual, [] { return Operand{"SILT_HOLE"}; }, [&] { return load(cx, method); });
   const Operand argument = expression(cx, node.arguments().front());
+  const std::string given = is_push ? boxed(argument) : as_index(argument);
   const std::string fits =
-      is_push ? c_call("silt_can_push", {object}) : c_call("silt_has_unit_at", {object, boxed(argument)});
+      is_push ? c_call("silt_can_push", {object}) : c_call("silt_has_unit_at", {object, given});
   return choose(
       cx, fits,
       [&] {
-        return evaluate(cx, c_call(is_push ? "silt_push" : "silt_char_code_at", {object, boxed(argument)}));
+        return evaluate(cx, c_call(is_push ? "silt_push" : "silt_char_code_at", {object, given}));
       },
       [&] {
         note_site(cx, node);
@@ -107,7 +134,8 @@ std::optional<Operand> call_inlined(Context& cx, ast::CallExpression node, const
 
 Operand call_member(Context& cx, ast::CallExpression node, ast::MemberExpression callee) {
   const bool is_simple = !callee.computed() && !node.in_chain() && !needs_array(node.arguments());
-  if (std::optional<Operand> result = is_simple ? call_math(cx, node, callee) : std::nullopt) return *result;
+  if (std::optional<Operand> result = is_simple ? call_static(cx, node, callee) : std::nullopt)
+    return *result;
   if (!callee.computed())
     check_library_member(cx, static_binding(cx, callee.object()), callee.property().source(), callee);
   // `(a?.b)()` ends its chain, and keeps its receiver.
@@ -117,14 +145,14 @@ Operand call_member(Context& cx, ast::CallExpression node, ast::MemberExpression
     const Operand function = with_chain(cx, callee, {}, [&] {
       const Reference method = reference(cx, callee);
       write(cx, receiver, *method.object);
-      return load(cx, method, true);
+      return load(cx, method);
     });
     return finish_call(cx, node, function, read(receiver), pass_arguments(cx, node.arguments()));
   }
   const Reference method = reference(cx, callee);
   if (std::optional<Operand> result = is_simple ? call_inlined(cx, node, method) : std::nullopt)
     return *result;
-  const Operand function = load(cx, method, true);
+  const Operand function = load(cx, method);
   if (node.optional()) skip_if_nullish(cx, function);
   return finish_call(cx, callee.property(), function, *method.object, pass_arguments(cx, node.arguments()));
 }
@@ -152,11 +180,21 @@ Operand call(Context& cx, ast::CallExpression node) {
   return finish_call(cx, node, function, {}, pass_arguments(cx, node.arguments()));
 }
 
+Node formula_called_by(Context& cx, ast::CallExpression node) {
+  const Node callee = unwrap(node.callee());
+  const Binding binding = static_binding(cx, callee);
+  const Node known = known_function(cx, binding, callee);
+  const bool has_body = known && known.as<ast::Function>().body();
+  return has_body && !needs_array(node.arguments()) && is_formula(*binding.module, known.as<ast::Function>())
+             ? known
+             : Node();
+}
+
 Operand call_method(Context& cx, const Operand& object, std::string_view name,
                     const std::vector<Operand>& arguments) {
   spell(cx, name);
   const std::string key = cx.out.secret(std::string(name), "SILT_HIDDEN");
-  const Operand method = evaluate(cx, c_call("silt_get_method", {object.text, key, cx.out.new_cache(), "0"}));
+  const Operand method = evaluate(cx, c_call("SILT_GET", {object.text, key, cx.out.new_cache(), "0"}));
   return finish_call(cx, {}, method, object, pass(cx, arguments));
 }
 
@@ -170,7 +208,7 @@ Operand construct(Context& cx, ast::NewExpression node) {
 Operand tagged_template(Context& cx, ast::TaggedTemplateExpression node) {
   const Node tag = unwrap(node.tag());
   const Reference method = static_binding(cx, tag) ? Reference{tag} : reference(cx, tag);
-  const Operand function = load(cx, method, true);
+  const Operand function = load(cx, method);
   const NodeList parts = node.quasi().as<ast::TemplateLiteral>().parts();
   const std::string texts = made_once(cx, *cx.module, cx.out.new_global("template"), [&cx, parts] {
     std::vector<Operand> both;

@@ -11,6 +11,7 @@ namespace {
 std::string c_type(Form form) {
   switch (form) {
     case Form::Number: return "double";
+    case Form::Whole: return "int64_t";
     case Form::Integer: return "int32_t";
     case Form::Boolean: return "bool";
     default: return "Value";
@@ -76,7 +77,9 @@ Slot new_slot(Context& cx, std::string_view name, Form form, bool changes) {
 }
 
 Operand read(const Slot& slot) {
-  return {slot.is_boxed ? in_form({slot.text}, slot.form) : slot.text, slot.form};
+  if (!slot.is_boxed) return {slot.text, slot.form};
+  const Form form = slot.form == Form::Whole ? Form::Number : slot.form;
+  return {in_form({slot.text}, form), form};
 }
 
 void write(Context& cx, const Slot& slot, const Operand& value) {
@@ -86,7 +89,11 @@ void write(Context& cx, const Slot& slot, const Operand& value) {
 
 Operand evaluate(Context& cx, const std::string& text, Form form) {
   if (cx.frame->may_pause) {
-    const Slot slot = new_slot(cx, "", form);
+    Frame& frame = *cx.frame;
+    if (frame.free_slots.empty()) frame.free_slots.push_back(frame.frame_size++);
+    frame.held_slots.push_back(frame.free_slots.back());
+    frame.free_slots.pop_back();
+    const Slot slot = {"frame[" + std::to_string(frame.held_slots.back()) + "]", form};
     write(cx, slot, {"(" + text + ")", form});
     return read(slot);
   }
@@ -101,7 +108,7 @@ Operand choose(Context& cx, const std::string& condition, const std::function<Op
   std::vector<Form> forms;
   const auto branch = [&](const std::function<Operand()>& make) {
     const Operand value = make();
-    forms.push_back(value.form == Form::Integer ? Form::Number : value.form);
+    forms.push_back(is_whole(value) ? Form::Number : value.form);
     write(cx, result, value);
   };
   when(
@@ -119,7 +126,8 @@ Operand number(double value) {
 Operand text(Context& cx, const std::u16string& value) { return {cx.out.literal(value), Form::String}; }
 Operand text(Context& cx, std::string_view utf8) { return text(cx, to_utf16(utf8)); }
 
-bool is_numeric(const Operand& value) { return value.form == Form::Number || value.form == Form::Integer; }
+bool is_whole(const Operand& value) { return value.form == Form::Whole || value.form == Form::Integer; }
+bool is_numeric(const Operand& value) { return value.form == Form::Number || is_whole(value); }
 
 std::string boxed(const Operand& value) {
   if (value.text == "true" || value.text == "false") return value.text == "true" ? "SILT_TRUE" : "SILT_FALSE";
@@ -130,6 +138,7 @@ std::string boxed(const Operand& value) {
 std::string truth(const Operand& value) {
   switch (value.form) {
     case Form::Boolean: return value.text;
+    case Form::Whole:
     case Form::Integer: return c_infix(value.text, "!=", "0");
     case Form::Number: return c_infix(c_call("fabs", {value.text}), ">", "0");
     case Form::String: return c_infix(value.text, "!=", "SILT_EMPTY");
@@ -139,12 +148,20 @@ std::string truth(const Operand& value) {
 
 std::string as_double(Context& cx, const Operand& value) {
   if (value.form == Form::Number) return value.text;
-  if (value.form == Form::Integer || value.form == Form::Boolean) return "(double)" + value.text;
+  if (is_whole(value) || value.form == Form::Boolean) return "(double)" + value.text;
   return evaluate(cx, c_call("silt_number_of", {value.text}), Form::Number).text;
 }
 
 std::string as_int32(Context& cx, const Operand& value) {
-  return value.form == Form::Integer ? value.text : c_call("silt_to_int32", {as_double(cx, value)});
+  if (value.form == Form::Integer) return value.text;
+  if (value.form == Form::Whole || value.form == Form::Boolean) return "(int32_t)" + value.text;
+  if (value.form == Form::Number) return c_call("silt_to_int32", {value.text});
+  return evaluate(cx, c_call("silt_int32_of", {value.text}), Form::Integer).text;
+}
+
+std::string as_index(const Operand& value) {
+  if (is_whole(value)) return value.text;
+  return c_call("silt_index", {is_numeric(value) ? value.text : c_call("silt_as_number", {boxed(value)})});
 }
 
 std::string pass(Context& cx, const std::vector<Operand>& values) {

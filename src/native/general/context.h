@@ -6,6 +6,7 @@
 #include <functional>
 #include <optional>
 
+#include "native/constant_tables.h"
 #include "native/general/facts.h"
 #include "native/general/general.h"
 #include "native/general/output.h"
@@ -75,14 +76,18 @@ struct Frame {
   Node home;                // the class or object literal that `super` belongs to
   bool is_static = false;
   size_t first_scope = 0;
+  bool keeps_receiver = false;  // its `this` is the C function's `receiver`, if that is an object
 
   std::string declarations;
   std::string code;
   size_t depth = 1;
   uint32_t serial = 0;
   size_t most_arguments = 0;
-  bool may_pause = false;  // in the current statement, whose values must then be in the coroutine's frame
+  bool may_pause = false;     // in the current statement, whose values must then be in the coroutine's frame
+  bool is_twiddling = false;  // in an expression that is written twice
   uint32_t frame_size = 0;
+  std::vector<uint32_t> held_slots;  // of that frame, by the values of the statements that are being written
+  std::vector<uint32_t> free_slots;
   uint32_t pauses = 0;
   std::vector<Exit> exits;
   std::vector<std::string_view> labels;  // of the loop that comes next
@@ -122,13 +127,15 @@ struct LinkedModule {
 };
 
 struct Context {
-  explicit Context(const Modules& all) : modules(all), facts(all), out(all) {}
+  explicit Context(const Modules& all) : modules(all), facts(all), readiness(all), tables(all), out(all) {}
 
   const Semantic& semantic() const { return module->semantic; }
   bool in_library() const { return module->is_prelude; }
 
   const Modules& modules;
   const ProgramFacts facts;
+  Readiness readiness;
+  ConstantTables tables;
   Output out;
   Result result;
 
@@ -171,10 +178,13 @@ Operand number(double value);
 Operand text(Context& cx, const std::u16string& value);
 Operand text(Context& cx, std::string_view utf8);
 bool is_numeric(const Operand& value);
+bool is_whole(const Operand& value);
 std::string boxed(const Operand& value);
 std::string truth(const Operand& value);
 std::string as_double(Context& cx, const Operand& value);
 std::string as_int32(Context& cx, const Operand& value);
+// Negative unless the value is a whole number that is not negative.
+std::string as_index(const Operand& value);
 // Puts values where a callee reads them, and returns their count and address.
 std::string pass(Context& cx, const std::vector<Operand>& values);
 std::string site(const Context& cx, Node node);
@@ -319,7 +329,7 @@ struct Reference {
   std::optional<Operand> start;   // of the search, for `super`
 };
 Reference reference(Context& cx, Node node);
-Operand load(Context& cx, const Reference& from, bool is_callee = false);
+Operand load(Context& cx, const Reference& from);
 void store(Context& cx, const Reference& to, const Operand& value);
 Operand get(Context& cx, const Operand& object, std::string_view name);
 Operand member(Context& cx, ast::MemberExpression node);
@@ -330,12 +340,22 @@ void skip_if_nullish(Context& cx, const Operand& value);
 
 // calls.cpp
 Operand call(Context& cx, ast::CallExpression node);
+// The function that `call` puts in place; otherwise the absent node.
+Node formula_called_by(Context& cx, ast::CallExpression node);
 Operand call_method(Context& cx, const Operand& object, std::string_view name,
                     const std::vector<Operand>& arguments);
 Operand construct(Context& cx, ast::NewExpression node);
 Operand tagged_template(Context& cx, ast::TaggedTemplateExpression node);
 // Evaluates arguments, and returns their count and address.
 std::string pass_arguments(Context& cx, NodeList arguments);
+
+// inlining.cpp
+bool is_formula(const Module& module, ast::Function function);
+Operand apply_formula(Context& cx, const Module& module, ast::Function function,
+                      const std::vector<Operand>& arguments);
+
+// bit_twiddling.cpp: nothing unless the expression is worth it.
+std::optional<Operand> twiddle_bits(Context& cx, Node node);
 
 // patterns.cpp
 void bind(Context& cx, Node pattern, const std::function<Operand()>& value, bool declares);

@@ -11,7 +11,7 @@ Operand list_of(Context& cx, NodeList decorators) {
   for (const Node item : decorators) {
     const Node written = item.as<ast::Decorator>().expression();
     const Reference from = static_binding(cx, written) ? Reference{written} : reference(cx, written);
-    call_library(cx, "__addDecorator", {list, load(cx, from, true), from.object.value_or(Operand{})});
+    call_library(cx, "__addDecorator", {list, load(cx, from), from.object.value_or(Operand{})});
   }
   return list;
 }

@@ -76,11 +76,26 @@ Operand meta_property(Context& cx, Node node) {
   return evaluate(cx, c_call("silt_or_undefined", {load_named(cx, "new.target").text}));
 }
 
+// Whether the values inside an expression can stay out of the frame of a coroutine whose statement may pause.
+bool is_between_pauses(const Context& cx, Node node) { return cx.frame->may_pause && !suspends(node, false); }
+
+Operand between_pauses(Context& cx, Node node, const std::string& name) {
+  const size_t written = cx.frame->code.size();
+  const Operand value = [&] {
+    const Override lasts(cx.frame->may_pause, false);
+    return expression(cx, node, name);
+  }();
+  return cx.frame->code.size() == written ? value : evaluate(cx, value.text, value.form);
+}
+
 }  // namespace
 
 // `name` is what an anonymous function or class is to be called.
 Operand expression(Context& cx, Node node, const std::string& name) {
   node = unwrap(node);
+  if (is_between_pauses(cx, node)) return between_pauses(cx, node, name);
+  if (node.is<ast::BinaryExpression, ast::CallExpression>())
+    if (std::optional<Operand> bits = twiddle_bits(cx, node)) return *bits;
   switch (node.kind()) {
     case Kind::Identifier: return load_identifier(cx, node.as<ast::Identifier>());
     case Kind::StringLiteral: return string_literal(cx, string_value(node.source()));
@@ -146,7 +161,9 @@ Operand expression_named(Context& cx, Node node, const Operand& key) {
 }
 
 // The truth of an expression, without building the value of `&&` and `||`.
+// The result must be used before the next pause.
 std::string condition(Context& cx, Node node) {
+  const Override lasts(cx.frame->may_pause, cx.frame->may_pause && !is_between_pauses(cx, node));
   const auto logical = unwrap(node).try_as<ast::LogicalExpression>();
   if (!logical || logical.op() == Operator::Coalesce) return truth(expression(cx, node));
   const std::string left = condition(cx, logical.left());

@@ -20,11 +20,17 @@ bool awaits(Node node) {
   return node.is<ast::AwaitExpression>();
 }
 
+bool is_view_class(std::string_view name) {
+  return name == "Buffer" ||
+         (name.ends_with("Array") && (name.starts_with("Uint") || name.starts_with("Int")));
+}
+
 void collect(const Module& module, Node node, ProgramFacts& facts) {
   if (node.is<ast::Identifier>() && module.semantic.usage_of(node) != Usage::Type) {
     const std::string_view name = node.as<ast::Identifier>().name();
     facts.has_bigints |= name == "bigint" || name.find("BigInt") != name.npos ||
                          name.find("BigUint") != name.npos || name.find("BigUInt") != name.npos;
+    if (is_view_class(name)) facts.with_views.insert(&module);
     facts.has_instance_rules |= name == "hasInstance" || name == "Writable";
     const bool is_key = module.semantic.usage_of(node) == Usage::None ||
                         module.semantic.parent(node).is<ast::Property, ast::ImportSpecifier>();
@@ -153,16 +159,6 @@ bool is_inert(Node node) {
   if (const auto object = node.try_as<ast::ObjectExpression>())
     return std::ranges::all_of(object.properties(), is_inert);
   return node.is<ast::Function, ast::Literal>();
-}
-
-bool is_only_read(const Semantic& semantic, Node access) {
-  const Node user = semantic.parent(access);
-  if (const auto assignment = user.try_as<ast::AssignmentExpression>()) return assignment.right() == access;
-  if (const auto call = user.try_as<ast::Call>()) return call.callee() != access;
-  if (const auto unary = user.try_as<ast::UnaryExpression>()) return unary.op() != Operator::Delete;
-  return user
-      .is<ast::BinaryExpression, ast::LogicalExpression, ast::ConditionalExpression, ast::VariableDeclarator,
-          ast::ArrayExpression, ast::MemberExpression, ast::TemplateLiteral, ast::IfStatement, ast::Exit>();
 }
 
 }  // namespace silt::native::general

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "native/constant_tables.h"
 #include "native/modules.h"
 #include "native/trees.h"
 
@@ -16,8 +17,9 @@ struct ProgramFacts {
   explicit ProgramFacts(const Modules& modules);
 
   bool has_bigints = false;
-  bool has_instance_rules = false;   // it names Symbol.hasInstance
-  std::set<const Module*> awaiting;  // the modules with `await` at their top
+  bool has_instance_rules = false;     // it names Symbol.hasInstance
+  std::set<const Module*> awaiting;    // the modules with `await` at their top
+  std::set<const Module*> with_views;  // the modules that name a class of typed arrays
   // The names of the properties that it assigns, and its strings: the library's members that it may replace.
   std::set<std::string, std::less<>> replaceable;
   // The names of all the properties that it mentions, and its strings.
@@ -43,20 +45,20 @@ bool suspends(Node code, bool in_async_generator);
 bool uses_super(Node code);
 // Whether evaluating an expression or a class can only make values.
 bool is_inert(Node node);
-// Whether a member access is only read, and is not a callee.
-bool is_only_read(const Semantic& semantic, Node access);
 
 // How C holds a value.
 enum class Form : uint8_t {
   Value,
   String,   // a Value too
   Number,   // a double
+  Whole,    // an int64_t, far inside the integers that a double holds exactly
   Integer,  // an int32_t
   Boolean,
 };
 
-// Number or Integer if all values of an expression or a variable plainly are, and otherwise Value.
+// The narrowest numeric form that all values of an expression or a variable plainly have, and otherwise
+// Value.
 Form numeric_form(const Module& module, bool has_bigints, Node expression);
-Form numeric_form(const Module& module, bool has_bigints, SymbolId symbol);
+Form numeric_form(const Module& module, bool has_bigints, ConstantTables& tables, SymbolId symbol);
 
 }  // namespace silt::native::general

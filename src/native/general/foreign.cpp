@@ -9,8 +9,7 @@ Node annotated_type(Node annotation) { return annotation.as<ast::TSTypeAnnotatio
 
 std::string converted(Context& cx, const Operand& value, std::string_view type) {
   if (type == "number") return as_double(cx, value);
-  if (type == "int")
-    return value.form == Form::Integer ? value.text : c_call("silt_to_integer", {as_double(cx, value)});
+  if (type == "int") return is_whole(value) ? value.text : c_call("silt_to_integer", {as_double(cx, value)});
   if (type == "boolean") return truth(value);
   if (type == "bytes") return evaluate(cx, c_call("silt_view_of", {boxed(value)})).text;
   if (type == "string" && value.form != Form::String)
@@ -20,6 +19,7 @@ std::string converted(Context& cx, const Operand& value, std::string_view type) 
 
 Form form_of(std::string_view type) {
   if (type == "number" || type == "uint") return Form::Number;
+  if (type == "whole") return Form::Whole;
   if (type == "int" || type == "size") return Form::Integer;
   if (type == "boolean") return Form::Boolean;
   return type == "string" || type == "char" ? Form::String : Form::Value;

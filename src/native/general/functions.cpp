@@ -52,8 +52,22 @@ Operand converted_receiver(Context& cx, Node node) {
   if (!convert || method.key().source().starts_with("__") ||
       params.size() != value_params(node.as<ast::Function>()).size())
     return {"receiver"};
-  return evaluate(cx,
-                  c_call(reach_method(cx, convert), {"0, SILT_UNDEFINED", pass(cx, {{"receiver"}}), "0"}));
+  const Node result = convert.as<ast::Member>().value().as<ast::Function>().return_type();
+  const bool is_text = result.as<ast::TSTypeAnnotation>().type().source() == "string";
+  const std::string converted =
+      c_call(reach_method(cx, convert), {"0, SILT_UNDEFINED", pass(cx, {{"receiver"}}), "0"});
+  return is_text ? evaluate(cx, "silt_is_string(receiver) ? receiver : " + converted, Form::String)
+                 : evaluate(cx, converted);
+}
+
+void bind_receiver(Context& cx, Node node) {
+  Frame& frame = *cx.frame;
+  const Operand value = frame.is_derived ? Operand{"SILT_HOLE"} : converted_receiver(cx, node);
+  store_named(cx, "this", value);
+  cx.scopes.back().named.at("this").slot.form = value.form;
+  frame.keeps_receiver = (value.text == "receiver" || !frame.is_strict) && !frame.is_coroutine();
+  if (frame.keeps_receiver)
+    frame.declarations += "  SiltObject* const own = silt_object_or_none(receiver);\n";
 }
 
 void function_body(Context& cx, ast::Function node) {
@@ -79,6 +93,7 @@ void write_function(Context& cx, const std::string& name, Frame frame, const Emi
   }
   if (frame.most_arguments > 0)
     frame.declarations += "  Value passed[" + std::to_string(frame.most_arguments) + "];\n";
+  if (cx.facts.with_views.contains(cx.module)) frame.declarations += "  enum { silt_meets_views = true };\n";
   if (frame.is_coroutine()) return finish_coroutine(cx, name, frame);
   if (std::ranges::any_of(cx.scopes, [](const Scope& scope) { return scope.environment.has_value(); }))
     frame.declarations += "  Value outer = (Value)silt_environment_of(self);\n";
@@ -151,8 +166,7 @@ void with_function_scope(Context& cx, Node node, const Emit& emit) {
   if (uses.arguments_object) synthetics.push_back({"arguments", uses.in_arrow});
   if (ties) synthetics.push_back({tied_name(cx)});
   with_scope(cx, node, synthetics, [&] {
-    if (uses.receiver)
-      store_named(cx, "this", frame.is_derived ? Operand{"SILT_HOLE"} : converted_receiver(cx, node));
+    if (uses.receiver) bind_receiver(cx, node);
     if (uses.target) store_named(cx, "new.target", {"target"});
     if (uses.arguments_object)
       store_named(cx, "arguments",

@@ -93,10 +93,10 @@ void for_in(Context& cx, const Loop& loop, ast::ForEach node) {
 
 void for_of(Context& cx, const Loop& loop, ast::ForEach node) {
   with_iteration(cx, subject_of(cx, node), node.right(), [&](const Operand& source) {
-    const Slot position = new_slot(cx, "position", Form::Number);
+    const Slot position = new_slot(cx, "position", Form::Whole);
     write(cx, position, number(-1));
     repeat(cx, loop, [&] {
-      write(cx, position, {c_infix(read(position).text, "+", "1"), Form::Number});
+      write(cx, position, {c_infix(read(position).text, "+", "1"), read(position).form});
       visit_present(cx, loop, node, c_call("silt_step", {source.text, read(position).text}));
     });
   });

@@ -1,6 +1,7 @@
 // Which expressions and variables plainly hold numbers, so that C can hold them unboxed.
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "native/general/facts.h"
@@ -8,6 +9,18 @@
 
 namespace silt::native::general {
 namespace {
+
+bool is_int32(double value) { return value == to_int32(value) && (value != 0 || !std::signbit(value)); }
+
+bool is_int32_literal(Node node) {
+  return node.is<ast::NumericLiteral>() && is_int32(number_value(node.source()));
+}
+
+// No program runs long enough to count past the exact integers in such steps.
+bool is_small_step(Node node) {
+  constexpr double kLargest = 16;
+  return is_int32_literal(unwrap(node)) && number_value(unwrap(node).source()) <= kLargest;
+}
 
 // Proves that values have the wanted form. A variable is assumed to have it while its own values are looked
 // at.
@@ -17,6 +30,7 @@ struct Proof {
 
   const Module& module;
   bool has_bigints = false;
+  ConstantTables* tables = nullptr;
   Form wanted = Form::Number;
   std::set<SymbolId> assumed;
   int steps = 0;
@@ -34,7 +48,10 @@ struct Proof {
   bool of_operation(Operator op, Node left, Node right) {
     if (op > Operator::BitXor) return false;
     const bool is_bitwise = op >= Operator::ShiftLeft && op != Operator::ShiftRightUnsigned;
-    if (wanted == Form::Integer && !is_bitwise) return false;
+    if (wanted == Form::Whole && (op == Operator::Plus || op == Operator::Minus))
+      return is_small_step(right) && (!left || has_form(left));
+    const bool is_unsigned = wanted == Form::Whole && op == Operator::ShiftRightUnsigned;
+    if (wanted != Form::Number && !is_bitwise && !is_unsigned) return false;
     if (op == Operator::Plus) return (!left || has_form(left)) && has_form(right);
     return !has_bigints || op == Operator::ShiftRightUnsigned || !left || is_number(right) || is_number(left);
   }
@@ -53,20 +70,27 @@ struct Proof {
   bool has_form(Node written) {
     if (++steps > kMostSteps) return false;
     const Node node = unwrap(written);
-    if (node.is<ast::NumericLiteral>())
-      return wanted == Form::Number || number_value(node.source()) == to_int32(number_value(node.source()));
+    if (node.is<ast::NumericLiteral>()) return wanted == Form::Number || is_int32_literal(node);
     if (node.is<ast::Identifier>()) return has_form(module.semantic.symbol_of(node));
+    if (const std::optional<double> known =
+            tables != nullptr ? tables->number_at(module, node) : std::nullopt)
+      return wanted == Form::Number || is_int32(*known);
     if (const auto binary = node.try_as<ast::BinaryExpression>())
       return of_operation(binary.op(), binary.left(), binary.right());
     if (const auto choice = node.try_as<ast::ConditionalExpression>())
       return has_form(choice.consequent()) && has_form(choice.alternate());
     if (const auto call = node.try_as<ast::CallExpression>()) {
       const std::string_view type = foreign_result(call.callee());
-      return type == "int" || type == "size" || (wanted == Form::Number && type == "number");
+      return type == "int" || type == "size" || (wanted != Form::Integer && type == "whole") ||
+             (wanted == Form::Number && type == "number");
     }
     const auto unary = node.try_as<ast::Unary>();
     if (!unary) return false;
     const Operator op = unary.op();
+    if (op == Operator::Minus && is_int32_literal(unary.argument()) &&
+        number_value(unary.argument().source()) != 0)
+      return true;
+    if (wanted == Form::Whole && node.is<ast::UpdateExpression>()) return has_form(unary.argument());
     const bool is_arithmetic =
         op == Operator::Plus || op == Operator::Minus || node.is<ast::UpdateExpression>();
     if (op != Operator::BitNot && !(is_arithmetic && wanted == Form::Number)) return false;
@@ -78,20 +102,11 @@ struct Proof {
     const Usage usage = module.semantic.usage_of(use);
     if (usage != Usage::Write && usage != Usage::ReadWrite) return true;
     const Node user = module.semantic.parent(use);
-    if (user.is<ast::UpdateExpression>()) return wanted == Form::Number;
+    if (user.is<ast::UpdateExpression>()) return wanted != Form::Integer;
     const auto assignment = user.try_as<ast::AssignmentExpression>();
     if (!assignment || assignment.op() >= Operator::AndAssign) return false;
     if (assignment.op() == Operator::Assign) return has_form(assignment.right());
     return of_operation(without_assignment(assignment.op()), module.tree[NodeId{}], assignment.right());
-  }
-
-  // The span in which a `var` surely has its initial value or a later one: the rest of its block or loop.
-  Span reach_of(ast::VariableDeclarator declarator) const {
-    const Node holder = module.semantic.parent(module.semantic.parent(declarator));
-    const auto loop = holder.try_as<ast::ForStatement>();
-    const bool is_first =
-        holder.is<ast::BlockStatement>() || (loop && declarator.end() <= loop.body().start());
-    return {declarator.end(), is_first ? holder.end() : declarator.end()};
   }
 
   bool has_form(SymbolId id) {
@@ -99,37 +114,34 @@ struct Proof {
     if (!id) return false;
     if (!assumed.insert(id).second) return true;
     const Symbol& symbol = semantic[id];
-    const bool is_var = symbol.kinds.has(DeclarationKind::Var);
-    if (is_var && (symbol.captured || semantic[symbol.scope].kind != ScopeKind::Function)) return false;
-    std::vector<Span> reaches;
+    const auto uses = semantic.references(id);
+    if (symbol.kinds.has(DeclarationKind::Var) &&
+        (uses.size() > kMostSteps || !is_set_before_use(module, id)))
+      return false;
     for (const NodeId name : semantic.declarations(id)) {
       const auto declarator = semantic.parent(name).try_as<ast::VariableDeclarator>();
       if (!declarator || !declarator.init() || !has_form(declarator.init())) return false;
-      reaches.push_back(reach_of(declarator));
     }
-    if (!symbol.reassigned && !is_var) return true;
-    return std::ranges::all_of(semantic.references(id), [&](NodeId use) {
-      const uint32_t at = module.tree[use].start();
-      const auto covers = [&](Span reach) { return reach.start <= at && at < reach.end; };
-      return is_kept_by(use) && (!is_var || std::ranges::any_of(reaches, covers));
-    });
+    return !symbol.reassigned || std::ranges::all_of(uses, [&](NodeId use) { return is_kept_by(use); });
   }
 };
 
 template <class Subject>
-Form best_form(const Module& module, bool has_bigints, Subject subject) {
-  if (!Proof{module, has_bigints, Form::Number}.has_form(subject)) return Form::Value;
-  return Proof{module, has_bigints, Form::Integer}.has_form(subject) ? Form::Integer : Form::Number;
+Form best_form(const Module& module, bool has_bigints, ConstantTables* tables, Subject subject) {
+  if (!Proof{module, has_bigints, tables, Form::Number}.has_form(subject)) return Form::Value;
+  for (const Form form : {Form::Integer, Form::Whole})
+    if (Proof{module, has_bigints, tables, form}.has_form(subject)) return form;
+  return Form::Number;
 }
 
 }  // namespace
 
 Form numeric_form(const Module& module, bool has_bigints, Node expression) {
-  return best_form(module, has_bigints, expression);
+  return best_form(module, has_bigints, nullptr, expression);
 }
 
-Form numeric_form(const Module& module, bool has_bigints, SymbolId symbol) {
-  return best_form(module, has_bigints, symbol);
+Form numeric_form(const Module& module, bool has_bigints, ConstantTables& tables, SymbolId symbol) {
+  return best_form(module, has_bigints, &tables, symbol);
 }
 
 }  // namespace silt::native::general

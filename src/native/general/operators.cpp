@@ -29,7 +29,7 @@ Operand bitwise(Context& cx, Operator op, const Operand& left, const Operand& ri
       return evaluate(cx, "(int32_t)" + c_infix("(uint32_t)" + a, "<<", count), Form::Integer);
     case Operator::ShiftRight: return evaluate(cx, c_infix(a, ">>", count), Form::Integer);
     case Operator::ShiftRightUnsigned:
-      return evaluate(cx, c_infix("(uint32_t)" + a, ">>", count), Form::Number);
+      return evaluate(cx, c_infix("(uint32_t)" + a, ">>", count), Form::Whole);
     default: return evaluate(cx, c_infix(a, spelling(op), b), Form::Integer);
   }
 }
@@ -40,7 +40,9 @@ Operand arithmetic(Context& cx, Operator op, const Operand& left, const Operand&
     return evaluate(cx, c_call(joins ? "silt_plus_slowly" : "silt_plus", {boxed(left), boxed(right)}),
                     joins ? Form::String : Form::Value);
   }
-  if (cx.facts.has_bigints && !is_numeric(left) && !is_numeric(right))
+  if ((op == Operator::Plus || op == Operator::Minus) && is_whole(left) && is_whole(right))
+    return evaluate(cx, c_infix("(int64_t)" + left.text, spelling(op), right.text), Form::Whole);
+  if (cx.facts.has_bigints && !is_numeric(left) && !is_numeric(right) && op != Operator::ShiftRightUnsigned)
     return evaluate(cx, c_call("silt_arithmetic", {operation_name(op), boxed(left), boxed(right)}));
   if (op >= Operator::ShiftLeft) return bitwise(cx, op, left, right);
   const std::string a = as_double(cx, left);
@@ -199,6 +201,8 @@ Operand unary(Context& cx, ast::UnaryExpression node) {
   const Operand value = expression(cx, argument);
   if (node.op() == Operator::Void) return {};
   const bool is_bitwise = node.op() == Operator::BitNot;
+  if (!is_bitwise && argument.is<ast::NumericLiteral>() && value.form == Form::Integer && value.text != "0")
+    return {"(-" + value.text + ")", Form::Integer};
   if (cx.facts.has_bigints && !is_numeric(value))
     return evaluate(cx, c_call("silt_invert", {boxed(value), is_bitwise ? "true" : "false"}));
   return is_bitwise ? Operand{"(~" + as_int32(cx, value) + ")", Form::Integer}
@@ -213,6 +217,8 @@ Operand update(Context& cx, ast::UpdateExpression node) {
   if (cx.facts.has_bigints && !is_numeric(before)) {
     before = evaluate(cx, c_call("silt_numeric_of", {boxed(before)}));
     after = evaluate(cx, c_call("silt_step_numeric", {before.text, step}));
+  } else if (is_whole(before)) {
+    after = {c_infix("(int64_t)" + before.text, "+", step), Form::Whole};
   } else {
     before = {as_double(cx, before), Form::Number};
     after = {c_infix(before.text, "+", step), Form::Number};

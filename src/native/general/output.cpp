@@ -7,16 +7,19 @@
 namespace silt::native::general {
 namespace {
 
-// The C compiler's time grows with the code, and doubles with each level. So the larger a program is, the
-// less it is optimised, and first in its functions without a loop.
+// The C compiler's time grows with the code, and doubles with each level, while the second level gains this
+// code little. So the larger a program is, the less it is optimised, and first in its functions without a
+// loop.
 std::string optimization_levels(size_t bytes) {
   constexpr size_t kMegabyte = 1 << 20;
-  const auto level = [](char digit) {
-    return std::string(" __attribute__((optimize(\"O") + digit + "\")))\n";
+  const auto define = [](const std::string& name, char level, bool inlines) {
+    const std::string attribute =
+        level == '2' ? "" : std::string(" __attribute__((optimize(\"O") + level + "\")))";
+    return "#define " + name + attribute + "\n#define " + name + "_INLINES " +
+           (inlines ? "true\n" : "false\n");
   };
-  const std::string straight = bytes < 2 * kMegabyte ? "\n" : level(bytes < 8 * kMegabyte ? '1' : '0');
-  const std::string looping = bytes < 4 * kMegabyte ? "\n" : level('1');
-  return "#define SILT_STRAIGHT" + straight + "#define SILT_LOOPING" + looping;
+  return define("SILT_STRAIGHT", bytes < 8 * kMegabyte ? '1' : '0', bytes < 3 * kMegabyte) +
+         define("SILT_LOOPING", bytes < kMegabyte ? '2' : '1', bytes < 8 * kMegabyte);
 }
 
 }  // namespace
@@ -77,7 +80,8 @@ void Output::add_function(const std::string& head, const std::string& body, bool
                                         : "SILT_STRAIGHT static ") +
                             head;
   prototypes_ += whole + ";\n";
-  definitions_ += "\n" + whole + " {\n" + body + "}\n";
+  const std::string inlines = is_cold ? "false" : has_loop ? "SILT_LOOPING_INLINES" : "SILT_STRAIGHT_INLINES";
+  definitions_ += "\n" + whole + " {\n  enum { silt_inlines = " + inlines + " };\n" + body + "}\n";
 }
 
 std::string Output::text(ArenaMode arenas) const {

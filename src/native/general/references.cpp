@@ -18,6 +18,12 @@ std::string site_of(const Context& cx, const Reference& reference) {
               node && node.is<ast::MemberExpression>() ? node.as<ast::MemberExpression>().property() : node);
 }
 
+// Whether `this` is an object is asked once in a function.
+bool is_of_receiver(const Context& cx, const Reference& reference) {
+  const auto access = reference.node.try_as<ast::MemberExpression>();
+  return cx.frame->keeps_receiver && access && access.object().is<ast::ThisExpression>();
+}
+
 // `arguments.length` or `arguments[i]` in a function that does not make that object.
 std::optional<Operand> read_arguments(Context& cx, ast::MemberExpression node) {
   const Uses& uses = cx.frame->uses;
@@ -29,7 +35,7 @@ std::optional<Operand> read_arguments(Context& cx, ast::MemberExpression node) {
     return std::nullopt;
   if (!node.computed()) return Operand{"count", Form::Integer};
   return evaluate(
-      cx, c_call("silt_argument_at", {"count, arguments", as_double(cx, expression(cx, node.property()))}));
+      cx, c_call("silt_argument_at", {"count, arguments", as_index(expression(cx, node.property()))}));
 }
 
 }  // namespace
@@ -53,20 +59,22 @@ Reference reference(Context& cx, Node node) {
   return result;
 }
 
-Operand load(Context& cx, const Reference& from, bool is_callee) {
+Operand load(Context& cx, const Reference& from) {
   if (!from.object) return expression(cx, from.node);
   const std::string object = boxed(*from.object);
   const Operand& key = from.key.value;
   if (from.start) return evaluate(cx, c_call("silt_read", {from.start->text, boxed(key), object}));
   const std::string site = site_of(cx, from);
+  if (from.key.name == "length" && from.object->form == Form::String)
+    return {"(int32_t)" + c_call("silt_string_length", {object}), Form::Integer};
   if (from.key.name == "length")
-    return evaluate(cx, c_call("silt_get_length", {object, cx.out.new_cache(), site}));
+    return evaluate(cx, c_call("SILT_GET_LENGTH", {object, cx.out.new_cache(), site}));
   if (from.key.is_constant)
-    return evaluate(
-        cx, c_call(is_callee ? "silt_get_method" : "silt_get", {object, key.text, cx.out.new_cache(), site}));
-  if (is_numeric(key)) return evaluate(cx, c_call("silt_get_item", {object, key.text, site}));
-  return evaluate(
-      cx, c_call(key.form == Form::Value ? "silt_get_any" : "silt_get_computed", {object, boxed(key), site}));
+    return evaluate(cx, c_call(is_of_receiver(cx, from) ? "SILT_GET_OF_THIS" : "SILT_GET",
+                               {object, key.text, cx.out.new_cache(), site}));
+  if (is_whole(key)) return evaluate(cx, c_call("SILT_GET_ITEM", {object, key.text, site}));
+  return evaluate(cx, c_call(key.form == Form::String ? "silt_get_computed" : "SILT_GET_ANY",
+                             {object, boxed(key), site}));
 }
 
 void store(Context& cx, const Reference& to, const Operand& value) {
@@ -79,12 +87,12 @@ void store(Context& cx, const Reference& to, const Operand& value) {
     statement_of(cx, "silt_assign",
                  {to.start->text, c_call("silt_key_of", {boxed(key)}), boxed(value), object, strict});
   } else if (to.key.is_constant) {
-    statement_of(cx, "silt_set",
+    statement_of(cx, is_of_receiver(cx, to) ? "SILT_SET_OF_THIS" : "SILT_SET",
                  {object, key.text, boxed(value), cx.out.new_cache(), site_of(cx, to), strict});
-  } else if (is_numeric(key)) {
-    statement_of(cx, "silt_set_item", {object, key.text, boxed(value), site_of(cx, to), strict});
+  } else if (is_whole(key)) {
+    statement_of(cx, "SILT_SET_ITEM", {object, key.text, boxed(value), site_of(cx, to), strict});
   } else {
-    statement_of(cx, "silt_set_any", {object, boxed(key), boxed(value), site_of(cx, to), strict});
+    statement_of(cx, "SILT_SET_ANY", {object, boxed(key), boxed(value), site_of(cx, to), strict});
   }
 }
 
@@ -95,6 +103,7 @@ Operand get(Context& cx, const Operand& object, std::string_view name) {
 Operand member(Context& cx, ast::MemberExpression node) {
   if (const Binding binding = static_binding(cx, node)) return load_binding(cx, binding, node);
   if (std::optional<Operand> constant = library_constant(cx, node)) return *constant;
+  if (const std::optional<double> known = cx.tables.number_at(*cx.module, node)) return number(*known);
   if (std::optional<Operand> given = read_arguments(cx, node)) return *given;
   if (!node.computed())
     check_library_member(cx, static_binding(cx, node.object()), node.property().source(), node);

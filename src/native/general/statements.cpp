@@ -28,18 +28,19 @@ void labelled(Context& cx, ast::LabeledStatement node) {
   place_label(cx, end);
 }
 
-bool has_integer_cases(ast::SwitchStatement node) {
-  return std::ranges::all_of(node.cases(), [](Node item) {
+bool has_integer_cases(Context& cx, ast::SwitchStatement node) {
+  return std::ranges::all_of(node.cases(), [&](Node item) {
     const Node test = item.as<ast::SwitchCase>().test();
-    return !test ||
-           (test.is<ast::NumericLiteral>() && number(number_value(test.source())).form == Form::Integer);
+    const std::optional<double> known =
+        test.is<ast::NumericLiteral>() ? number_value(test.source()) : cx.tables.number_at(*cx.module, test);
+    return !test || (known && number(*known).form == Form::Integer);
   });
 }
 
 // Jumps to the label of the case that matches, if there is one.
 void select_case(Context& cx, ast::SwitchStatement node, const Operand& subject,
                  const std::vector<std::string>& labels) {
-  const bool is_table = has_integer_cases(node);
+  const bool is_table = has_integer_cases(cx, node);
   std::set<std::string> seen;
   const auto test_each = [&] {
     for (uint32_t index = 0; index < labels.size(); ++index) {
@@ -52,7 +53,8 @@ void select_case(Context& cx, ast::SwitchStatement node, const Operand& subject,
     }
   };
   if (!is_table) return test_each();
-  braces(cx, "switch (" + c_call("silt_case_of", {boxed(subject)}) + ")", test_each);
+  braces(cx, "switch (" + (is_whole(subject) ? subject.text : c_call("silt_case_of", {boxed(subject)})) + ")",
+         test_each);
 }
 
 void switch_statement(Context& cx, ast::SwitchStatement node) {
@@ -174,7 +176,10 @@ void statement(Context& cx, Node node) {
   Frame& frame = *cx.frame;
   const Override lasts(frame.may_pause,
                        frame.may_pause && suspends(node, frame.is_async && frame.is_generator));
+  const size_t held = frame.held_slots.size();
   bare_statement(cx, node);
+  for (; frame.held_slots.size() > held; frame.held_slots.pop_back())
+    frame.free_slots.push_back(frame.held_slots.back());
 }
 
 // Those at the top of a module are made when they are first used.

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "native/general/context.h"
+#include "native/literals.h"
 
 namespace silt::native::general {
 namespace {
@@ -21,30 +22,6 @@ const std::vector<SymbolId>& symbols_in(Context& cx, Node node) {
   static const std::vector<SymbolId> kNone;
   const auto found = node ? symbols.find(node.id()) : symbols.end();
   return found == symbols.end() ? kNone : found->second;
-}
-
-bool is_lexical(const Symbol& symbol) {
-  using enum DeclarationKind;
-  return symbol.kinds.has_any({Let, Const, Using, Class});
-}
-
-// Where the declaration of a parameter or a lexical variable has given it its value.
-uint32_t ready_at(const Module& module, const Symbol& symbol) {
-  const Semantic& semantic = module.semantic;
-  Node part = module.tree[symbol.declaration];
-  while (!part.is<ast::VariableDeclarator, ast::Class>() &&
-         !semantic.parent(part).is<ast::Function, ast::CatchClause>())
-    part = semantic.parent(part);
-  const auto loop = semantic.parent(semantic.parent(part)).try_as<ast::ForEach>();
-  return loop && part.is<ast::VariableDeclarator>() && part.end() <= loop.right().start() ? loop.right().end()
-                                                                                          : part.end();
-}
-
-// Whether a use in the variable's own function may come before it has a value.
-bool may_be_early(const Module& module, const Symbol& symbol, Node use) {
-  if (!is_lexical(symbol) && !symbol.kinds.has(DeclarationKind::Parameter)) return false;
-  return use.start() < ready_at(module, symbol) ||
-         module.tree[module.semantic[symbol.scope].node].is<ast::SwitchStatement>();
 }
 
 // `var`, and a function that is not set when its scope is entered.
@@ -114,12 +91,13 @@ Operand checked(Context& cx, const Slot& slot, std::string_view name) {
   return read({evaluate(cx, c_call("silt_initialized", {slot.text, c_string(name)})).text, slot.form});
 }
 
-Operand load_global(Context& cx, const Module& module, SymbolId id) {
+Operand load_global(Context& cx, const Module& module, SymbolId id, bool is_ready) {
   const Symbol& symbol = module.semantic[id];
   if (const std::string maker = maker_of(cx, module, id); !maker.empty()) return evaluate(cx, maker);
   const std::string& global = global_of(cx, module, id);
-  if (!is_lexical(symbol)) return evaluate(cx, c_call("silt_or_undefined", {global}));
-  return checked(cx, {global, numeric_form(module, cx.facts.has_bigints, id)}, symbol.name);
+  if (!is_lexical(symbol)) return evaluate(cx, is_ready ? global : c_call("silt_or_undefined", {global}));
+  const Form form = numeric_form(module, cx.facts.has_bigints, cx.tables, id);
+  return is_ready ? read({evaluate(cx, global).text, form}) : checked(cx, {global, form}, symbol.name);
 }
 
 bool needs_check(const Context& cx, const Symbol& symbol, const Variable& variable, Node use) {
@@ -127,12 +105,18 @@ bool needs_check(const Context& cx, const Symbol& symbol, const Variable& variab
          may_be_early(*cx.module, symbol, use);
 }
 
+// A variable that never changes has the form of its one value, which may be narrower than could be foreseen.
+void narrow(Context& cx, Variable& variable, std::string_view name, Form form) {
+  if (variable.index == 0 && !cx.frame->is_coroutine() && variable.slot.form != form)
+    variable.slot = new_slot(cx, name, form);
+}
+
 void declare_symbol(Context& cx, SymbolId id, std::vector<SymbolId>& undefined) {
   const Symbol& symbol = cx.semantic()[id];
   const auto references = cx.semantic().references(id);
   const bool has_early_use =
       !references.empty() && may_be_early(*cx.module, symbol, cx.module->tree[references.front()]);
-  const Form form = numeric_form(*cx.module, cx.facts.has_bigints, id);
+  const Form form = numeric_form(*cx.module, cx.facts.has_bigints, cx.tables, id);
   Variable variable = {.scope = cx.scopes.size() - 1,
                        .changes = symbol.reassigned || has_early_use ||
                                   starts_undefined(*cx.module, symbol) ||
@@ -206,7 +190,11 @@ const std::string& global_of(Context& cx, const Module& module, SymbolId symbol)
 Operand load_symbol(Context& cx, const Module& module, SymbolId id, Node use) {
   const Symbol& symbol = module.semantic[id];
   if (symbol.kinds.has(DeclarationKind::EnumMember)) return load_enum_member(cx, id);
-  if (is_global(module, id)) return load_global(cx, module, id);
+  if (const Node value = cx.readiness.lasting_value(*cx.module, use, module, id);
+      value.is<ast::NumericLiteral>())
+    return number(number_value(value.source()));
+  const bool is_ready = cx.readiness.is_ready(*cx.module, use, module, id);
+  if (is_global(module, id)) return load_global(cx, module, id, is_ready);
   const Variable& variable = cx.variables.at({&module, id});
   if (variable.argument) {
     const std::string item = std::to_string(*variable.argument);
@@ -214,7 +202,7 @@ Operand load_symbol(Context& cx, const Module& module, SymbolId id, Node use) {
         cx, c_call("silt_tied_argument", {load_named(cx, "tied " + std::to_string(variable.scope)).text, item,
                                           slot_of(cx, variable).text}));
   }
-  if (!needs_check(cx, symbol, variable, use)) return load_variable(cx, variable);
+  if (is_ready || !needs_check(cx, symbol, variable, use)) return load_variable(cx, variable);
   return checked(cx, slot_of(cx, variable), symbol.name);
 }
 
@@ -255,7 +243,8 @@ void store_identifier(Context& cx, Node node, const Operand& value, bool declare
     return;
   }
   if (is_global(*cx.module, id)) return write(cx, {global_of(cx, *cx.module, id)}, value);
-  const Variable& variable = cx.variables.at({cx.module, id});
+  Variable& variable = cx.variables.at({cx.module, id});
+  if (declares && !variable.changes && value.form != Form::Value) narrow(cx, variable, name, value.form);
   write(cx, slot_of(cx, variable), value);
   if (variable.argument)
     statement_of(cx, "silt_tie_argument",

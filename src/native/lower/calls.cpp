@@ -21,6 +21,7 @@ Var member(Context& cx, ast::MemberExpression node) {
   if (const Var method = borrowed_method(cx, node)) return method;
   if (const Var global = global_member(cx, node)) return global;
   if (const std::optional<EnumValue> known = enum_constant(cx, node, {})) return enum_value(cx, *known);
+  if (const std::optional<double> known = cx.tables.number_at(*cx.module, node)) return number(cx, *known);
   return load(cx, reference(cx, node));
 }
 

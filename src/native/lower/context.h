@@ -8,6 +8,7 @@
 #include <optional>
 #include <variant>
 
+#include "native/constant_tables.h"
 #include "native/ir.h"
 #include "native/lower/captures.h"
 #include "native/override.h"
@@ -90,6 +91,7 @@ struct Context {
   Program& program;
   std::vector<Problem> problems;
   Known known;
+  ConstantTables tables{modules};
   bool names_environment = false;  // some code has the name `env`, and so may write to process.env
   bool names_symbols = false;      // the same for `Symbol`
 

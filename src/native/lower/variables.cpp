@@ -305,7 +305,8 @@ void hoist_vars(Context& cx, Node node) {
     const SymbolId symbol = child.is<ast::Identifier>() ? cx.module->semantic.symbol_of(child) : SymbolId{};
     if (symbol && cx.module->semantic[symbol].declaration == child.id() &&
         cx.module->semantic[symbol].kinds.has(DeclarationKind::Var) &&
-        !cx.module->semantic[symbol].kinds.has(DeclarationKind::Parameter))
+        !cx.module->semantic[symbol].kinds.has(DeclarationKind::Parameter) &&
+        !is_set_before_use(*cx.module, symbol))
       store_variable(cx, child, constant(cx, kUndefined), true);
     hoist_vars(cx, child);
   });

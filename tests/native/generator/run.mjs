@@ -6,9 +6,10 @@ import { runInNewContext } from "node:vm";
 import { checkedBuild, defaultJobs, differenceBothWays, excerpt, inParallel, run } from "../harness.mjs";
 import { generate } from "./program.mjs";
 
-const usage = `usage: node run.mjs SILT [--first SEED] [--count N] [--batch N] [--jobs N]  [--keep FOLDER]
+const usage = `usage: node run.mjs SILT [--first SEED] [--count N] [--batch N] [--jobs N] [--keep FOLDER] [--plain]
   --batch  how many programs become the modules of one executable; a failed batch is rerun one by one
-  --keep   where to save the programs that fail, with Node's output`;
+  --keep   where to save the programs that fail, with Node's output
+  --plain  build without the sanitizers; much faster if CC is a compiler that does not optimise`;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -17,8 +18,8 @@ const { values, positionals } = parseArgs({
     count: { type: "string", default: "36" },
     batch: { type: "string", default: "12" },
     jobs: { type: "string", default: defaultJobs },
-
     keep: { type: "string" },
+    plain: { type: "boolean", default: false },
   },
 });
 if (positionals.length !== 1) {
@@ -27,6 +28,7 @@ if (positionals.length !== 1) {
 }
 const silt = resolve(positionals[0]);
 const [first, count, batch] = [values.first, values.count, values.batch].map(Number);
+const flags = checkedBuild.filter((flag) => !values.plain || flag !== "--sanitize");
 
 /** @param {number} seed */
 function prepare(seed) {
@@ -42,7 +44,7 @@ function prepare(seed) {
 async function fault(programs, folder) {
   for (const { name, typescript } of programs) writeFileSync(join(folder, `${name}.ts`), typescript);
   writeFileSync(join(folder, "main.ts"), programs.map(({ name }) => `import "./${name}";\n`).join(""));
-  const build = await run([silt, "build", "main.ts", ...checkedBuild, "-o", "main"], { cwd: folder });
+  const build = await run([silt, "build", "main.ts", ...flags, "-o", "main"], { cwd: folder });
   if (build.status !== 0 || build.stderr !== "")
     return `does not build (${build.status})\n${excerpt(build.stderr.slice(Math.max(0, build.stderr.search(/^.*error/m))))}`;
   return differenceBothWays(join(folder, "main"), programs.map((p) => p.expected).join(""), folder);
@@ -72,6 +74,6 @@ await inParallel(batches, Number(values.jobs), async (group, folder) => {
   failed += alone || programs.length;
 });
 console.log(
-  `${count - failed} of ${count} generated programs print what Node prints, with no sanitizer report`,
+  `${count - failed} of ${count} generated programs print what Node prints${values.plain ? "" : ", with no sanitizer report"}`,
 );
 process.exitCode = failed === 0 && count > 0 ? 0 : 1;

@@ -65,7 +65,7 @@ function __compareMixed(a: any, b: any): number {
 }
 
 function __toIndex(value: unknown, message: string): number {
-  const index = Math.trunc(+value) || 0;
+  const index = silt_to_integer(+value);
   if (index < 0 || index > 9007199254740991) throw new RangeError(message);
   return index;
 }

@@ -9,14 +9,7 @@ declare function silt_view_buffer(view: bytes): any;
 declare function silt_set_view_buffer(view: bytes, buffer: unknown): void;
 declare function silt_fill_view(view: bytes, value: number, from: int, to: int): void;
 declare function silt_element_size(layout: int): size;
-declare function silt_move_bytes(
-  to: bytes,
-  at: int,
-  from: bytes,
-  start: int,
-  size: int,
-  reverses: boolean,
-): void;
+declare function silt_move_bytes(to: bytes, at: int, from: bytes, start: int, size: int): void;
 
 function __byteLength(view: unknown): number {
   return silt_view_length(view) * silt_element_size(silt_view_layout(view));
@@ -73,7 +66,7 @@ class ArrayBuffer {
     const part = new (__speciesOf(this, ArrayBuffer))(size);
     if (part === this || __byteLength(part.__owner) < size)
       throw new TypeError("ArrayBuffer subclass returned an unfit object");
-    silt_move_bytes(part.__owner, 0, this.__owner, start, size, false);
+    silt_move_bytes(part.__owner, 0, this.__owner, start, size);
     return part;
   }
 }
@@ -91,10 +84,7 @@ function __typedFrom(layout: int, source: any, offset: unknown, count: unknown):
     return array;
   }
   const size = silt_element_size(layout);
-  const start = __toIndex(
-    offset,
-    `Start offset ${__shown(offset)} is outside the bounds of the buffer`,
-  );
+  const start = __toIndex(offset, "Start offset is outside the bounds of the buffer");
   const length =
     count === undefined
       ? (__byteLength(source.__owner) - start) / size

@@ -1,25 +1,19 @@
-// A DataView reads and writes through a typed array of one element. The machine is little-endian.
+// A DataView reads and writes numbers in either order of bytes.
 
-declare function silt_typed_set(view: bytes, index: int, value: number): void;
-
-const __cells: unknown[] = [];
-
-function __cellFor(layout: int): unknown {
-  return (__cells[layout] ??= silt_new_view(layout, undefined, 0, 1));
-}
+declare function silt_read_number(bytes: bytes, layout: int, at: int, isLittle: boolean): any;
+declare function silt_write_number(
+  bytes: bytes,
+  layout: int,
+  at: int,
+  value: number,
+  isLittle: boolean,
+): void;
 
 function __offsetIn(bytes: unknown, given: unknown, size: int): number {
   const at = silt_to_integer(given);
   if (at < 0 || at + size > silt_view_length(bytes))
     throw new RangeError("Offset is outside the bounds of the DataView");
   return at;
-}
-
-function __readNumber(bytes: unknown, layout: int, offset: unknown, isLittle: unknown): number {
-  const size = silt_element_size(layout);
-  const cell = __cellFor(layout);
-  silt_move_bytes(cell, 0, bytes, __offsetIn(bytes, offset, size), size, !isLittle);
-  return cell[0];
 }
 
 function __writeNumber(
@@ -29,20 +23,18 @@ function __writeNumber(
   value: unknown,
   isLittle: unknown,
 ): void {
-  const size = silt_element_size(layout);
   const at = __toIndex(offset, "Offset is outside the bounds of the DataView");
-  silt_typed_set(__cellFor(layout), 0, value);
-  silt_move_bytes(bytes, __offsetIn(bytes, at, size), __cellFor(layout), 0, size, !isLittle);
+  silt_write_number(bytes, layout, at, value, isLittle);
 }
 
 // `upper` is the layout of the more significant half.
 function __readBigInt(bytes: unknown, upper: int, offset: unknown, isLittle: unknown): bigint {
   const at = __offsetIn(bytes, offset, 8);
-  const high = BigInt(__readNumber(bytes, upper, isLittle ? at + 4 : at, isLittle));
+  const high = BigInt(silt_read_number(bytes, upper, isLittle ? at + 4 : at, isLittle));
   return __bigStep(
     __Operation.Add,
     __bigStep(__Operation.ShiftLeft, high, 32),
-    __readNumber(bytes, __Layout.Uint32, isLittle ? at : at + 4, isLittle),
+    silt_read_number(bytes, __Layout.Uint32, isLittle ? at : at + 4, isLittle),
   );
 }
 
@@ -84,49 +76,49 @@ class DataView {
     return silt_view_offset(this.__bytes);
   }
   getInt8(offset: number, isLittle?: boolean): number {
-    return __readNumber(this.__bytes, __Layout.Int8, offset, isLittle);
+    return silt_read_number(this.__bytes, __Layout.Int8, offset, isLittle);
   }
   setInt8(offset: number, value: number, isLittle?: boolean): void {
     __writeNumber(this.__bytes, __Layout.Int8, offset, value, isLittle);
   }
   getUint8(offset: number, isLittle?: boolean): number {
-    return __readNumber(this.__bytes, __Layout.Uint8, offset, isLittle);
+    return silt_read_number(this.__bytes, __Layout.Uint8, offset, isLittle);
   }
   setUint8(offset: number, value: number, isLittle?: boolean): void {
     __writeNumber(this.__bytes, __Layout.Uint8, offset, value, isLittle);
   }
   getInt16(offset: number, isLittle?: boolean): number {
-    return __readNumber(this.__bytes, __Layout.Int16, offset, isLittle);
+    return silt_read_number(this.__bytes, __Layout.Int16, offset, isLittle);
   }
   setInt16(offset: number, value: number, isLittle?: boolean): void {
     __writeNumber(this.__bytes, __Layout.Int16, offset, value, isLittle);
   }
   getUint16(offset: number, isLittle?: boolean): number {
-    return __readNumber(this.__bytes, __Layout.Uint16, offset, isLittle);
+    return silt_read_number(this.__bytes, __Layout.Uint16, offset, isLittle);
   }
   setUint16(offset: number, value: number, isLittle?: boolean): void {
     __writeNumber(this.__bytes, __Layout.Uint16, offset, value, isLittle);
   }
   getInt32(offset: number, isLittle?: boolean): number {
-    return __readNumber(this.__bytes, __Layout.Int32, offset, isLittle);
+    return silt_read_number(this.__bytes, __Layout.Int32, offset, isLittle);
   }
   setInt32(offset: number, value: number, isLittle?: boolean): void {
     __writeNumber(this.__bytes, __Layout.Int32, offset, value, isLittle);
   }
   getUint32(offset: number, isLittle?: boolean): number {
-    return __readNumber(this.__bytes, __Layout.Uint32, offset, isLittle);
+    return silt_read_number(this.__bytes, __Layout.Uint32, offset, isLittle);
   }
   setUint32(offset: number, value: number, isLittle?: boolean): void {
     __writeNumber(this.__bytes, __Layout.Uint32, offset, value, isLittle);
   }
   getFloat32(offset: number, isLittle?: boolean): number {
-    return __readNumber(this.__bytes, __Layout.Float32, offset, isLittle);
+    return silt_read_number(this.__bytes, __Layout.Float32, offset, isLittle);
   }
   setFloat32(offset: number, value: number, isLittle?: boolean): void {
     __writeNumber(this.__bytes, __Layout.Float32, offset, value, isLittle);
   }
   getFloat64(offset: number, isLittle?: boolean): number {
-    return __readNumber(this.__bytes, __Layout.Float64, offset, isLittle);
+    return silt_read_number(this.__bytes, __Layout.Float64, offset, isLittle);
   }
   setFloat64(offset: number, value: number, isLittle?: boolean): void {
     __writeNumber(this.__bytes, __Layout.Float64, offset, value, isLittle);

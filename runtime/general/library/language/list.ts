@@ -1,8 +1,9 @@
 // The methods that arrays and typed arrays share. They work on any object with a length.
 
-declare function silt_item(list: unknown, index: number): any;
+declare function silt_has_only_texts(list: unknown, length: int): boolean;
+declare function silt_item(list: unknown, index: int): any;
 declare function silt_is_absent(item: unknown): boolean;
-declare function silt_create_item(list: unknown, index: number, item: unknown): void;
+declare function silt_create_item(list: unknown, index: int, item: unknown): void;
 
 // The index of the first item from either end that passes a test, or the item itself.
 function __findIn(
@@ -54,6 +55,7 @@ const __joining: unknown[] = [];
 function __joinList(list: any, separator: unknown, convert?: Function): string {
   const length = silt_length_of(list);
   const between = separator === undefined ? "," : `${separator}`;
+  if (convert === undefined && silt_has_only_texts(list, length)) return silt_join(list, between);
   for (let i = 0; i < __joining.length; i++) if (__joining[i] === list) return "";
   const texts = silt_sized_array(length);
   __push(__joining, list);

@@ -19,6 +19,7 @@ declare function silt_write_property(
 declare function silt_delete(value: unknown, key: unknown, isStrict: boolean): boolean;
 declare function silt_ask_proxy(proxy: unknown, trap: string, first: unknown, second: unknown): any;
 declare function silt_bind(callee: unknown, receiver: unknown, first: unknown): Function;
+declare function silt_is_as_written(callee: unknown): boolean;
 declare function silt_inherits_from(value: unknown, type: unknown): boolean;
 declare function silt_is_built_in(type: unknown): boolean;
 declare function silt_call_receiver(): unknown;
@@ -412,6 +413,7 @@ class Function {
   bind(receiver: unknown, ...first: unknown[]): Function {
     if (typeof this !== "function") throw new TypeError("Bind must be called on a function");
     const bound = silt_bind(this, receiver, first);
+    if (silt_is_as_written(this)) return bound;
     const length = this.length;
     const name = this.name;
     const rest =

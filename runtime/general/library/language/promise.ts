@@ -16,6 +16,8 @@ function __newPromise(prototype: object): Promise {
   return promise;
 }
 
+const __pendingPromise = __newPromise(Promise.prototype);
+
 function __settle(promise: Promise, state: __State, value: unknown): void {
   promise.__state = state;
   promise.__value = value;
@@ -38,7 +40,11 @@ function __subscribe(promise: Promise, reaction: object): void {
 }
 
 function __resolve(promise: Promise, value: any): void {
-  if (!silt_is_object(value)) return __settle(promise, __State.Fulfilled, value);
+  if (silt_is_object(value)) __resolveWithObject(promise, value);
+  else __settle(promise, __State.Fulfilled, value);
+}
+
+function __resolveWithObject(promise: Promise, value: any): void {
   let then;
   try {
     if (value === promise) throw new TypeError("Chaining cycle detected for promise #<Promise>");
@@ -47,28 +53,42 @@ function __resolve(promise: Promise, value: any): void {
     return __settle(promise, __State.Rejected, error);
   }
   if (typeof then !== "function") return __settle(promise, __State.Fulfilled, value);
-  __queueJob(undefined, () => __offer(promise, then, value));
+  __queueJob(new __Adoption(promise, then), value);
+}
+
+// The job in which a promise starts to follow a thenable.
+class __Adoption {
+  constructor(promise: Promise, then: Function) {
+    this.__promise = promise;
+    this.__then = then;
+  }
+  __react(thenable: unknown): void {
+    __offer(this.__promise, this.__then, thenable);
+  }
 }
 
 // Gives `use` a pair of functions, of whose calls only the first counts.
 function __offer(promise: Promise, use: Function, receiver: unknown): void {
   let isDecided = false;
-  const pair = [
-    (value: unknown) => {
-      if (isDecided) return;
-      isDecided = true;
-      __resolve(promise, value);
-    },
+  // The comma keeps it nameless.
+  const reject =
+    (0,
     (reason: unknown) => {
       if (isDecided) return;
       isDecided = true;
       __settle(promise, __State.Rejected, reason);
-    },
-  ];
+    });
   try {
-    silt_apply(use, receiver, pair);
+    silt_apply(use, receiver, [
+      (value: unknown) => {
+        if (isDecided) return;
+        isDecided = true;
+        __resolve(promise, value);
+      },
+      reject,
+    ]);
   } catch (error) {
-    pair[1](error);
+    reject(error);
   }
 }
 
@@ -90,7 +110,7 @@ function __capability(type: any): { promise: any; resolve: Function; reject: Fun
 function __promiseOf(type: any, value: any): Promise {
   if ("__state" in value && value.constructor === type) return value;
   if (type === Promise) {
-    const own = __newPromise(Promise.prototype);
+    const own = silt_clone(__pendingPromise);
     __resolve(own, value);
     return own;
   }
@@ -127,7 +147,7 @@ class __Reaction {
 }
 
 function __then(promise: Promise, onValue: unknown, onReason: unknown): Promise {
-  const next = __newPromise(Promise.prototype);
+  const next = silt_clone(__pendingPromise);
   __subscribe(promise, new __Reaction(onValue, onReason, next));
   return next;
 }
@@ -167,7 +187,10 @@ class Promise {
   static __new(executor: Function): Promise {
     if (typeof executor !== "function")
       throw new TypeError(`Promise resolver ${__shown(executor)} is not a function`);
-    const promise = __newPromise(__prototypeFor(this, Promise.prototype));
+    const promise =
+      this === Promise
+        ? silt_clone(__pendingPromise)
+        : __newPromise(__prototypeFor(this, Promise.prototype));
     __offer(promise, executor, undefined);
     return promise;
   }
@@ -254,23 +277,23 @@ class Promise {
 class __Task {
   constructor(resume: Function) {
     this.__resume = resume;
-    this.__promise = __newPromise(Promise.prototype);
+    this.__promise = silt_clone(__pendingPromise);
   }
   __react(awaited: Promise): void {
-    this.__run(undefined, [
-      awaited.__state === __State.Rejected ? __Resume.Throw : __Resume.Next,
-      awaited.__value,
-    ]);
+    const how = awaited.__state === __State.Rejected ? __Resume.Throw : __Resume.Next;
+    this.__run(how, awaited.__value, undefined);
   }
-  __run(receiver: unknown, values: unknown[]): void {
+  // The first run has the call's arguments in `values`, and its receiver in `sent`.
+  __run(how: __Resume, sent: unknown, values: unknown[] | undefined): void {
     let isPaused = false;
     try {
-      const value = silt_apply(this.__resume, receiver, values);
+      const resume = this.__resume;
+      const value = values === undefined ? resume(how, sent) : silt_apply(resume, sent, values);
       isPaused = silt_last_pause() !== __Pause.Finished;
       if (isPaused) __subscribe(__promiseOf(Promise, value), this);
       else __resolve(this.__promise, value);
     } catch (error) {
-      if (isPaused) this.__run(undefined, [__Resume.Throw, error]);
+      if (isPaused) this.__run(__Resume.Throw, error, undefined);
       else __settle(this.__promise, __State.Rejected, error);
     }
   }
@@ -278,7 +301,7 @@ class __Task {
 
 function __startTask(resume: Function, _: unknown, receiver: unknown, values: unknown[]): Promise {
   const task = new __Task(resume);
-  task.__run(receiver, values);
+  task.__run(__Resume.Next, receiver, values);
   return task.__promise;
 }
 

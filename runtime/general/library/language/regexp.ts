@@ -7,6 +7,7 @@ declare function silt_match_noted(
   from: int,
   isSticky: boolean,
 ): boolean;
+declare function silt_all_matches(code: unknown, text: unknown): unknown[] | null;
 declare function silt_last_group(group: int): unknown;
 declare function silt_captures(code: unknown, text: unknown): any[];
 declare function silt_label_match(captures: unknown, text: unknown, groups: unknown): void;
@@ -333,7 +334,10 @@ class __general_RegExp {
   }
   [__matchKey](subject: unknown): unknown {
     const text = `${subject}`;
-    return __isPlainPattern(this) ? this.__match(text) : __matchOddly(this, text);
+    if (!__isPlainPattern(this)) return __matchOddly(this, text);
+    if (!this.__isGlobal || this.__isSticky) return this.__match(text);
+    this.lastIndex = 0;
+    return silt_all_matches(this.__code, text);
   }
   [__matchAllKey](subject: unknown): object {
     const text = `${subject}`;
@@ -366,10 +370,10 @@ class __general_RegExp {
   }
 
   __find(text: string): boolean {
-    const from = silt_clamp(this.lastIndex, text.length + 1);
-    if (!this.__isGlobal && !this.__isSticky) return silt_match_noted(this.__code, text, 0, false);
-    const isFound =
-      from <= text.length && silt_match_noted(this.__code, text, from, this.__isSticky);
+    const from = +this.lastIndex;
+    const isSticky = this.__isSticky;
+    if (!isSticky && !this.__isGlobal) return silt_match_noted(this.__code, text, 0, false);
+    const isFound = silt_match_noted(this.__code, text, from, isSticky);
     this.lastIndex = isFound ? silt_capture(1) : 0;
     return isFound;
   }

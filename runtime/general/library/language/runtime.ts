@@ -21,9 +21,9 @@ declare function silt_attributes_of(value: unknown, key: unknown): int;
 declare function silt_is_enumerable(value: unknown, key: unknown): boolean;
 declare function silt_to_primitive(value: unknown, hint: int): any;
 declare function silt_to_object(value: unknown): any;
-declare function silt_to_integer(value: number): number;
-declare function silt_relative(position: int, length: int): number;
-declare function silt_clamp(position: int, length: int): number;
+declare function silt_to_integer(value: number): whole;
+declare function silt_relative(position: int, length: int): whole;
+declare function silt_clamp(position: int, length: int): whole;
 declare function silt_is_object(value: unknown): boolean;
 declare function silt_is_array(value: unknown): boolean;
 declare function silt_is_arguments(value: unknown): boolean;
@@ -35,7 +35,7 @@ declare function silt_apply(callee: unknown, receiver: unknown, list: unknown): 
 declare function silt_construct_from(callee: unknown, list: unknown, target: unknown): any;
 declare function silt_sized_array(length: int): any[];
 declare function silt_array_push(array: unknown, item: unknown): void;
-declare function silt_length_of(list: unknown): number;
+declare function silt_length_of(list: unknown): whole;
 declare function silt_set_hook(hook: int, value: unknown): void;
 declare function silt_new_accessor(getter: unknown, setter: unknown): unknown;
 

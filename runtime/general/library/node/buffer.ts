@@ -79,14 +79,14 @@ class __general_Buffer {
     return this.__read(at, size, false);
   }
   readFloatBE(at = 0): number {
-    return __readNumber(this, __Layout.Float32, at, false);
+    return silt_read_number(this, __Layout.Float32, at, false);
   }
   writeFloatBE(value: number, at = 0): number {
     __writeNumber(this, __Layout.Float32, at, value, false);
     return at + 4;
   }
   readDoubleBE(at = 0): number {
-    return __readNumber(this, __Layout.Float64, at, false);
+    return silt_read_number(this, __Layout.Float64, at, false);
   }
   writeDoubleBE(value: number, at = 0): number {
     __writeNumber(this, __Layout.Float64, at, value, false);
@@ -107,14 +107,14 @@ class __general_Buffer {
     return at + 8;
   }
   readFloatLE(at = 0): number {
-    return __readNumber(this, __Layout.Float32, at, true);
+    return silt_read_number(this, __Layout.Float32, at, true);
   }
   writeFloatLE(value: number, at = 0): number {
     __writeNumber(this, __Layout.Float32, at, value, true);
     return at + 4;
   }
   readDoubleLE(at = 0): number {
-    return __readNumber(this, __Layout.Float64, at, true);
+    return silt_read_number(this, __Layout.Float64, at, true);
   }
   writeDoubleLE(value: number, at = 0): number {
     __writeNumber(this, __Layout.Float64, at, value, true);
@@ -150,7 +150,7 @@ function __copyBytes(
     silt_clamp(to, __byteLength(source)) - start,
     __byteLength(target) - place,
   );
-  silt_move_bytes(target, place, source, start, size, false);
+  silt_move_bytes(target, place, source, start, size);
   return size;
 }
 

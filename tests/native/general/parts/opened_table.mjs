@@ -1,0 +1,2 @@
+export const Opened = { one: 1 };
+export const readOpened = () => Opened.one;
