@@ -14,7 +14,7 @@ class ConstantTables {
   explicit ConstantTables(const Modules& modules) : modules_(modules), readiness_(modules) {}
 
   // The number that a member expression of `user` always gives, if there is one.
-  std::optional<double> number_at(const Module& user, Node access);
+  std::optional<double> number_at(const Module& user, Node node);
 
  private:
   using Variable = std::pair<const Module*, SymbolId>;
