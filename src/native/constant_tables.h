@@ -11,7 +11,7 @@ namespace silt::native {
 
 class ConstantTables {
  public:
-  explicit ConstantTables(const Modules& modules) : modules_(modules), readiness_(modules) {}
+  ConstantTables(const Modules& modules, Readiness& readiness) : modules_(modules), readiness_(readiness) {}
 
   // The number that a member expression of `user` always gives, if there is one.
   std::optional<double> number_at(const Module& user, Node node);
@@ -29,7 +29,7 @@ class ConstantTables {
   const std::set<Variable>& handed_on();
 
   const Modules& modules_;
-  Readiness readiness_;
+  Readiness& readiness_;
   std::map<Variable, Table> tables_;
   std::optional<std::set<Variable>> handed_on_;
 };

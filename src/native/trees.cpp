@@ -39,6 +39,17 @@ std::string identifier_name(Node node) {
   return to_utf8(cook(node.is<ast::Identifier>() ? node.as<ast::Identifier>().name() : node.source()));
 }
 
+bool is_in_chain(Node node) {
+  if (node.is<ast::MemberExpression>()) return node.as<ast::MemberExpression>().in_chain();
+  return node.is<ast::CallExpression>() && node.as<ast::Call>().in_chain();
+}
+
+Node earlier_link(Node operand) {
+  while (operand.is<ast::TSNonNullExpression>() && !operand.parenthesized())
+    operand = operand.as<ast::TSNonNullExpression>().expression();
+  return is_in_chain(operand) && !operand.parenthesized() ? operand : Node();
+}
+
 bool is_only_read(const Semantic& semantic, Node access) {
   Node part = access;
   while (unwrap(semantic.parent(part)) == access) part = semantic.parent(part);

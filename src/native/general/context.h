@@ -127,7 +127,7 @@ struct LinkedModule {
 };
 
 struct Context {
-  explicit Context(const Modules& all) : modules(all), facts(all), readiness(all), tables(all), out(all) {}
+  explicit Context(const Modules& all) : modules(all), facts(all), readiness(all), tables(all, readiness), out(all) {}
 
   const Semantic& semantic() const { return module->semantic; }
   bool in_library() const { return module->is_prelude; }

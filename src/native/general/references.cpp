@@ -6,11 +6,6 @@
 namespace silt::native::general {
 namespace {
 
-bool is_in_chain(Node node) {
-  if (node.is<ast::MemberExpression>()) return node.as<ast::MemberExpression>().in_chain();
-  return node.is<ast::CallExpression>() && node.as<ast::Call>().in_chain();
-}
-
 // An error points at the name.
 std::string site_of(const Context& cx, const Reference& reference) {
   const Node node = reference.node;
@@ -123,10 +118,8 @@ Operand with_chain(Context& cx, Node node, const Operand& skipped,
 
 // The object of a member access, or the callee of a call.
 Operand link(Context& cx, Node node) {
-  Node inner = node;
-  while (inner.is<ast::TSNonNullExpression>() && !inner.parenthesized())
-    inner = inner.as<ast::TSNonNullExpression>().expression();
-  if (!is_in_chain(inner) || inner.parenthesized()) return expression(cx, node);
+  const Node inner = earlier_link(node);
+  if (!inner) return expression(cx, node);
   return inner.is<ast::MemberExpression>() ? member(cx, inner.as<ast::MemberExpression>())
                                            : call(cx, inner.as<ast::CallExpression>());
 }

@@ -6,11 +6,6 @@
 namespace silt::native::lowering {
 namespace {
 
-bool is_in_chain(Node node) {
-  if (node.is<ast::MemberExpression>()) return node.as<ast::MemberExpression>().in_chain();
-  return node.is<ast::CallExpression>() && node.as<ast::Call>().in_chain();
-}
-
 bool has_spread(NodeList arguments) {
   return std::ranges::any_of(arguments, [](Node argument) { return argument.is<ast::SpreadElement>(); });
 }
@@ -166,10 +161,8 @@ Var chain(Context& cx, Node node) {
 
 // The object of a member access, or the callee of a call.
 Var link(Context& cx, Node node) {
-  Node inner = node;
-  while (inner.is<ast::TSNonNullExpression>() && !inner.parenthesized())
-    inner = inner.as<ast::TSNonNullExpression>().expression();
-  if (!is_in_chain(inner) || inner.parenthesized()) return expression(cx, node);
+  const Node inner = earlier_link(node);
+  if (!inner) return expression(cx, node);
   return inner.is<ast::MemberExpression>() ? member(cx, inner.as<ast::MemberExpression>())
                                            : call(cx, inner.as<ast::CallExpression>());
 }

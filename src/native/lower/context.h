@@ -91,7 +91,8 @@ struct Context {
   Program& program;
   std::vector<Problem> problems;
   Known known;
-  ConstantTables tables{modules};
+  Readiness readiness{modules};
+  ConstantTables tables{modules, readiness};
   bool names_environment = false;  // some code has the name `env`, and so may write to process.env
   bool names_symbols = false;      // the same for `Symbol`
 

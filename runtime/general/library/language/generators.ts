@@ -347,7 +347,7 @@ class __AsyncDriver {
 function __request(generator: any, how: __Resume, value: unknown): Promise {
   if (!("__driver" in generator))
     return Promise.reject(new TypeError(`${__shown(generator)} is not an async generator`));
-  const promise = __newPromise(Promise.prototype);
+  const promise = silt_clone(__pendingPromise);
   __push(generator.__driver.__requests, { how, value, promise });
   if (!generator.__driver.__isBusy) generator.__driver.__serve();
   return promise;
