@@ -51,7 +51,9 @@ class FormatRun {
       fatal_ = std::move(problem);
     pool_.say(notes_);
     pool_.hasten_heavy_jobs(size_if_large);
-    pool_.finish();
+    // Replacing a file mostly waits for the file system.
+    constexpr size_t kManyWritten = 32;
+    pool_.finish([&] { return actions.write && shared_.different >= kManyWritten; });
     if (fatal_) return stop_for(*fatal_, log_);
 
     report_hand_offs(shared_.handed_off, log_);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <condition_variable>
 #include <deque>
 #include <exception>
@@ -28,6 +29,7 @@ class WorkerPool {
   // `threads` counts the calling thread; zero means one for each core.
   WorkerPool(unsigned threads, Console& console, std::function<Worker()> make_worker)
       : threads_(threads),
+        may_add_threads_(threads == 0),
         console_(console),
         style_(console.log().style()),
         make_worker_(std::move(make_worker)) {}
@@ -66,10 +68,14 @@ class WorkerPool {
     (printed_ == slots_.size() ? console_.log() : held_log(slots_.back().after)).take(log);
   }
 
-  // Works until all jobs are done. Rethrows the first exception that a worker threw.
-  void finish() {
+  // Works until all jobs are done. Rethrows the first exception that a worker threw. Once `jobs_wait` says
+  // that jobs spend much of their time waiting, each core gets several threads, unless their number was
+  // given.
+  void finish(const std::function<bool()>& jobs_wait = [] { return false; }) {
     close();
-    work();
+    work([&] {
+      if (may_add_threads_ && !helpers_.empty() && jobs_wait()) add_waiting_helpers();
+    });
     helpers_.clear();
     if (failure_) std::rethrow_exception(failure_);
   }
@@ -87,10 +93,18 @@ class WorkerPool {
   void add_helper() {
     if (threads_ == 0) threads_ = platform::available_cores();
     if (helpers_.size() + 1 >= threads_) return;
-    const auto enter = [](void* pool) { static_cast<WorkerPool*>(pool)->work(); };
+    const auto enter = [](void* pool) { static_cast<WorkerPool*>(pool)->work([] {}); };
     if (helpers_.emplace_back().start(enter, this, kStackSize)) return;
     helpers_.pop_back();
     threads_ = 1;
+  }
+
+  void add_waiting_helpers() {
+    constexpr size_t kThreadsPerCore = 4;
+    constexpr size_t kMostThreads = 32;
+    may_add_threads_ = false;
+    threads_ = std::min(kThreadsPerCore * threads_, kMostThreads);
+    while (helpers_.size() + 1 < threads_) add_helper();
   }
 
   void close() {
@@ -99,7 +113,7 @@ class WorkerPool {
     wake_.notify_all();
   }
 
-  void work() {
+  void work(const auto& before_each_job) {
     std::optional<Worker> worker;
     Log log(style_);
     std::unique_lock lock(mutex_);
@@ -109,6 +123,7 @@ class WorkerPool {
       Slot& slot = take();
       lock.unlock();
       try {
+        before_each_job();
         if (!worker) worker.emplace(make_worker_());
         (*worker)(slot.job, log);
         lock.lock();
@@ -154,6 +169,7 @@ class WorkerPool {
   }
 
   size_t threads_;
+  bool may_add_threads_;
   Console& console_;
   const LogStyle style_;
   const std::function<Worker()> make_worker_;

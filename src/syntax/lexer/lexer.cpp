@@ -1,6 +1,8 @@
 #include "syntax/lexer/lexer.h"
 
 #include <algorithm>
+#include <bit>
+#include <cstring>
 
 #include "base/unicode.h"
 #include "syntax/lexer/keywords.h"
@@ -72,14 +74,22 @@ void Lexer::next() {
   previous_end_ = token_.end;
   token_.on_new_line = false;
   token_.escaped = false;
-  at += *at == ' ' ? 1 : 0;
-  if (*at == '\n') {
+  // The processor often guesses these branches wrong, and the sooner it knows, the less that costs. So one
+  // load gives the byte after a space too, and letters do not wait for the table.
+  static_assert(std::endian::native == std::endian::little);
+  uint16_t pair = 0;
+  std::memcpy(&pair, at, sizeof pair);
+  const unsigned spaces = static_cast<char>(pair) == ' ' ? 1 : 0;
+  auto first = static_cast<uint8_t>(pair >> 8 * spaces);
+  at += spaces;
+  if (first == '\n') {
     token_.on_new_line = true;
     at = scan::until<scan::NotBlank>(at + 1);
+    first = *at;
   }
   token_.start = offset(at);
-  const LeadInfo info = kLeads[static_cast<uint8_t>(*at)];
-  if (info.lead == Lead::Name) return read_name(at);
+  if (static_cast<uint8_t>((first | ' ') - 'a') <= 'z' - 'a') return read_name(at);
+  const LeadInfo info = kLeads[first];
   if (info.lead == Lead::Single) return finish(info.kind, at + 1);
   if (info.lead == Lead::Operator) return read_operator(at);
   if (*at == '.' && kLeads[static_cast<uint8_t>(at[1])].lead == Lead::Name) return finish(Tok::Dot, at + 1);
