@@ -30,6 +30,7 @@
 #include "regexp/sets.h"
 #include "regexp/code.h"
 #include "regexp/classes.h"
+#include "regexp/guards.h"
 #include "regexp/compile.h"
 #include "regexp/match.h"
 #include "io/zone_names.h"

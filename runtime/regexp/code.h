@@ -1,5 +1,7 @@
 // The code that a pattern compiles to: 32-bit words, kept as the units of a string. Jumps count from the
-// start of their instruction.
+// start of their instruction. One that leaves a choice may have a guard: a bit for each of the first 256
+// units, set if the way that it tries first can take that unit. The guard lies after the code, at the
+// distance that the instruction's first word has above its kind.
 
 enum {
   SILT_RE_MATCH,
@@ -19,9 +21,11 @@ enum {
   SILT_RE_BOUNDARY,   // whether there must be one
   SILT_RE_REFERENCE,  // group, whether it is matched backwards
   SILT_RE_LOOK,       // whether it must match, distance past its MATCH
+  SILT_RE_WHOLE_RUN,  // a RUN that need not give back any of the first 256 units, since nothing could take it
 };
 
-enum { SILT_SET_HEAD = 10, SILT_REPEAT_SIZE = 6, SILT_UNBOUNDED = INT32_MAX };
+enum { SILT_KIND_BITS = 8, SILT_UNIT_WORDS = 8 };
+enum { SILT_SET_HEAD = 2 + SILT_UNIT_WORDS, SILT_REPEAT_SIZE = 6, SILT_UNBOUNDED = INT32_MAX };
 
 // The first two registers hold the ends of the match, the next those of each group, and the rest serve loops.
 typedef struct {
@@ -29,7 +33,7 @@ typedef struct {
   int32_t groups, registers;
   bool is_unicode, ignores_case;
   bool may_be_empty;
-  uint32_t first_units[8];  // that a match can start with, of the first 256
+  uint32_t first_units[SILT_UNIT_WORDS];  // that a match can start with, of the first 256
   int32_t code[];
 } SiltPattern;
 
@@ -37,10 +41,12 @@ static inline bool silt_has_unit_bit(const void* bits, uint32_t unit) {
   return ((const uint32_t*)bits)[unit / 32] >> unit % 32 & 1;
 }
 
+static inline uint8_t silt_step_kind(const int32_t* step) { return (uint8_t)step[0]; }
+
 static inline size_t silt_step_size(const int32_t* step) {
-  static const uint8_t sizes[] = {1, 2, SILT_SET_HEAD, 3, 1, 2, 2, 2, 2, 3, SILT_REPEAT_SIZE, 4, 2, 2, 2,
+  static const uint8_t sizes[] = {1, 2, SILT_SET_HEAD, 3, 1, 2, 2, 2, 2, 3, SILT_REPEAT_SIZE, 4, 2, 2, 2, 3,
                                   3, 3};
-  return sizes[step[0]] + (step[0] == SILT_RE_SET ? (size_t)step[1] : 0);
+  return sizes[silt_step_kind(step)] + (step[0] == SILT_RE_SET ? (size_t)step[1] : 0);
 }
 
 // Reads a pattern and writes its code.

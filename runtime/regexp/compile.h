@@ -243,35 +243,6 @@ SILT_RARE static bool silt_read_choice(SiltPatternReader* r) {
   return may_be_empty;
 }
 
-// Finds the units that a match can start with. Only jumps ahead can lead to something new before a character.
-SILT_RARE static void silt_find_first_units(Arena* arena, SiltPattern* pattern, size_t length) {
-  bool* const is_reached = silt_alloc_zeroed(arena, length + 1);
-  is_reached[0] = true;
-  for (size_t at = 0; at < length; at += silt_step_size(pattern->code + at)) {
-    const int32_t* const step = pattern->code + at;
-    const size_t next = at + silt_step_size(step);
-    if (!is_reached[at]) continue;
-    is_reached[next] |= step[0] != SILT_RE_CHAR && step[0] != SILT_RE_SET && step[0] != SILT_RE_JUMP &&
-                        step[0] != SILT_RE_LOOK;
-    switch (step[0]) {
-      case SILT_RE_CHAR:
-        if (step[1] < 256) pattern->first_units[step[1] / 32] |= 1u << step[1] % 32;
-        break;
-      case SILT_RE_SET:
-        for (int i = 0; i < 8; i++) pattern->first_units[i] |= (uint32_t)step[2 + i];
-        break;
-      case SILT_RE_RUN: is_reached[next + silt_step_size(pattern->code + next)] |= step[1] == 0; break;
-      case SILT_RE_JUMP:
-      case SILT_RE_TRY_NEXT:
-      case SILT_RE_TRY_JUMP: is_reached[(int64_t)at + step[1]] = true; break;
-      case SILT_RE_REPEAT: is_reached[at + (size_t)step[4]] = true; break;
-      case SILT_RE_LOOK: is_reached[at + (size_t)step[2]] = true; break;
-      case SILT_RE_REFERENCE:
-      case SILT_RE_MATCH: pattern->may_be_empty = true; break;
-    }
-  }
-}
-
 SILT_RARE static SiltPatternReader silt_pattern_reader(Arena* arena, Value source, Value flags) {
   const char* const letters = silt_to_utf8(arena, flags, NULL);
   SiltPatternReader r = {.arena = arena,
@@ -300,12 +271,13 @@ SILT_RARE static Value silt_compile_with(Arena* arena, Value source, Value flags
   silt_read_choice(&r);
   if (!silt_pattern_ended(&r)) silt_pattern_error(&r, "Unmatched ')'");
   SILT_STEP(&r, SILT_RE_MATCH);
+  SiltPattern head = {-1, r.groups, r.registers, r.is_unicode, r.ignores_case};
+  silt_add_guards(&r, &head);
   const size_t size = r.code.length * sizeof(int32_t);
   SiltString* const compiled = silt_new_string(arena, (sizeof(SiltPattern) + size) / 2, true);
   SiltPattern* const pattern = compiled->units;
-  *pattern = (SiltPattern){-1, r.groups, r.registers, r.is_unicode, r.ignores_case};
+  *pattern = head;
   memcpy(pattern->code, r.code.words, size);
-  silt_find_first_units(&scratch, pattern, r.code.length);
   silt_close(&scratch);
   return (Value)compiled;
 }

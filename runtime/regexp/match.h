@@ -40,6 +40,14 @@ static inline bool silt_step_takes(const int32_t* step, uint32_t code) {
                     : silt_set_has(step + SILT_SET_HEAD, (size_t)step[1], code);
 }
 
+// Whether a step's guard shows that the way it tries first would fail at `at`.
+static inline bool silt_is_barred(const int32_t* step, const SiltString* text, int32_t at) {
+  const int32_t distance = step[0] >> SILT_KIND_BITS;
+  if (distance == 0 || at == (int32_t)text->length) return false;
+  const uint32_t unit = silt_unit(text, (size_t)at);
+  return unit < 256 && !silt_has_unit_bit(step + distance, unit);
+}
+
 static inline bool silt_splits_pair(const SiltString* text, int32_t at) {
   return at > 0 && silt_is_trail(silt_peek(text, (size_t)at)) &&
          silt_is_lead(silt_unit(text, (size_t)at - 1));
@@ -114,7 +122,7 @@ SILT_INLINE int32_t silt_run_steps(const SiltPattern* pattern, const int32_t* st
   const bool has_pairs = pattern->is_unicode && text->wide;
   for (size_t depth = base;;) {
     // A step that succeeds continues the loop, and one that fails leaves the switch.
-    switch (step[0]) {
+    switch (silt_step_kind(step)) {
       case SILT_RE_MATCH: silt_matcher.depth = depth; return at;
       case SILT_RE_CHAR:
       case SILT_RE_SET: {
@@ -133,21 +141,22 @@ SILT_INLINE int32_t silt_run_steps(const SiltPattern* pattern, const int32_t* st
           break;
         step += 1 + silt_step_size(step + 1);
         continue;
-      case SILT_RE_RUN: {
+      case SILT_RE_RUN:
+      case SILT_RE_WHOLE_RUN: {
         const int32_t* const set = step + 3;
         int32_t count = 0;
         const int32_t least = step[1] > 0 ? silt_pass_run(set, text, at, step[1], has_pairs, &count) : at;
         if (count < step[1]) break;
         at = silt_pass_run(set, text, least, step[2] - step[1], has_pairs, &count);
+        while (at > least && !has_pairs && silt_is_barred(step, text, at)) at--;
+        const bool may_give_back = at > least && (is_wide || step[0] != SILT_RE_WHOLE_RUN);
         step = set + SILT_SET_HEAD + set[1];
-        if (at > least) depth = silt_push_choice(depth, step, at - 1, least);
+        if (may_give_back) depth = silt_push_choice(depth, step, at - 1, least);
         continue;
       }
       case SILT_RE_JUMP: step += step[1]; continue;
       case SILT_RE_TRY_NEXT:
-        // Most alternatives fail at their first character.
-        if ((step[2] == SILT_RE_CHAR || step[2] == SILT_RE_SET) && !has_pairs &&
-            (at == length || !silt_step_takes(step + 2, silt_unit(text, (size_t)at)))) {
+        if (silt_is_barred(step, text, at)) {
           step += step[1];
           continue;
         }
@@ -155,6 +164,10 @@ SILT_INLINE int32_t silt_run_steps(const SiltPattern* pattern, const int32_t* st
         step += 2;
         continue;
       case SILT_RE_TRY_JUMP:
+        if (silt_is_barred(step, text, at)) {
+          step += 2;
+          continue;
+        }
         depth = silt_push_choice(depth, step + 2, at, at);
         step += step[1];
         continue;
