@@ -75,12 +75,12 @@ static bool silt_stress_is_off;
 
 static inline bool silt_is_stressed(void) { return silt_sweeper.is_stressed && !silt_stress_is_off; }
 static inline bool silt_is_swept(const Arena* arena) { return silt_sweeper.allocate && arena->is_swept; }
-static inline SiltPage* silt_page_of(const void* address) {
+SILT_INLINE SiltPage* silt_page_of(const void* address) {
   return (SiltPage*)((uintptr_t)address & -(uintptr_t)SILT_PAGE);
 }
-static inline size_t silt_word_of(const void* address) { return (uintptr_t)address % SILT_PAGE / 8; }
+SILT_INLINE size_t silt_word_of(const void* address) { return (uintptr_t)address % SILT_PAGE / 8; }
 
-static inline void silt_note_start(const void* start) {
+SILT_INLINE void silt_note_start(const void* start) {
   silt_page_of(start)->starts[silt_word_of(start) / 64] |= (uint64_t)1 << silt_word_of(start) % 64;
 }
 

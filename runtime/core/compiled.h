@@ -14,7 +14,7 @@ static inline Value silt_initialized(Value v, const char* name) {
   return v;
 }
 
-static inline Value silt_or_undefined(Value v) { return v == SILT_HOLE ? SILT_UNDEFINED : v; }
+SILT_INLINE Value silt_or_undefined(Value v) { return v == SILT_HOLE ? SILT_UNDEFINED : v; }
 static inline bool silt_as_boolean(Value v) { return v == SILT_TRUE; }
 static inline int64_t silt_as_integer(Value v) { return (int64_t)silt_as_number(v); }
 static inline bool silt_number_truthy(double x) { return fabs(x) > 0; }
@@ -86,7 +86,7 @@ static inline void silt_array_set_key(Value a, int64_t i, Value key, Value v) {
   } else if (i == silt_list_length(a)) {
     silt_array_push(a, v);
   } else {
-    silt_set(a, key, v);
+    silt_set_odd_key(a, key, v);
   }
 }
 

@@ -1,5 +1,14 @@
 // A throw jumps to the innermost handler and closes the arenas that it passes.
 
+// GCC's own pair takes a few instructions. Sanitizers understand only the C library's.
+#if defined(__x86_64__) && !defined(__clang__) && !defined(SILT_SANITIZE)
+#define SILT_SETJMP(handler) __builtin_setjmp((void**)(handler).target)
+#define SILT_LONGJMP(handler) __builtin_longjmp((void**)(handler).target, 1)
+#else
+#define SILT_SETJMP(handler) _setjmp((handler).target)
+#define SILT_LONGJMP(handler) _longjmp((handler).target, 1)
+#endif
+
 typedef struct SiltHandler {
   jmp_buf target;
   struct SiltHandler* outer;
@@ -8,8 +17,6 @@ typedef struct SiltHandler {
 
 static SiltHandler* silt_handler;
 static Value silt_thrown;
-
-#define SILT_SETJMP(handler) _setjmp((handler).target)
 
 static inline void silt_try(SiltHandler* handler) {
   handler->outer = silt_handler;
@@ -28,7 +35,7 @@ SILT_COLD static _Noreturn void silt_throw(Value thrown) {
   silt_handler = handler->outer;
   silt_thrown = thrown;
   while (silt_innermost != handler->innermost) silt_close(silt_innermost);
-  _longjmp(handler->target, 1);
+  SILT_LONGJMP(*handler);
 }
 
 // The prelude's __makeError knows these numbers.

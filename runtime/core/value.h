@@ -44,25 +44,25 @@ typedef uint64_t Value;
 #define SILT_TRUE ((Value)7)
 #define SILT_NUMBER_BIAS ((Value)1 << 49)
 
-static inline uint64_t silt_bits(double x) {
+SILT_INLINE uint64_t silt_bits(double x) {
   uint64_t bits;
   memcpy(&bits, &x, sizeof bits);
   return bits;
 }
 
-static inline double silt_from_bits(uint64_t bits) {
+SILT_INLINE double silt_from_bits(uint64_t bits) {
   double x;
   memcpy(&x, &bits, sizeof x);
   return x;
 }
 
 // Programs cannot choose a NaN's bits, and the NaNs that arithmetic makes do not wrap around.
-static inline Value silt_number(double x) { return silt_bits(x) + SILT_NUMBER_BIAS; }
-static inline Value silt_boolean(bool b) { return SILT_FALSE + b; }
-static inline double silt_as_number(Value v) { return silt_from_bits(v - SILT_NUMBER_BIAS); }
-static inline bool silt_is_number(Value v) { return v >= SILT_NUMBER_BIAS; }
-static inline bool silt_is_pointer(Value v) { return v - 8 < SILT_NUMBER_BIAS - 8; }
-static inline bool silt_is_nullish(Value v) { return v <= SILT_NULL; }
+SILT_INLINE Value silt_number(double x) { return silt_bits(x) + SILT_NUMBER_BIAS; }
+SILT_INLINE Value silt_boolean(bool b) { return SILT_FALSE + b; }
+SILT_INLINE double silt_as_number(Value v) { return silt_from_bits(v - SILT_NUMBER_BIAS); }
+SILT_INLINE bool silt_is_number(Value v) { return v >= SILT_NUMBER_BIAS; }
+SILT_INLINE bool silt_is_pointer(Value v) { return v - 8 < SILT_NUMBER_BIAS - 8; }
+SILT_INLINE bool silt_is_nullish(Value v) { return v <= SILT_NULL; }
 
 // Whatever a Value points to starts with its layout. The program's own are numbered from SILT_L_FIRST.
 enum {
@@ -86,7 +86,7 @@ enum {
   SILT_L_FIRST
 };
 
-static inline uint32_t silt_layout_at(Value v) { return *(const uint32_t*)v; }
+SILT_INLINE uint32_t silt_layout_at(Value v) { return *(const uint32_t*)v; }
 
 static inline uint32_t silt_layout(Value v) {
   if (silt_is_pointer(v)) return silt_layout_at(v);
@@ -94,13 +94,11 @@ static inline uint32_t silt_layout(Value v) {
   return v >= SILT_FALSE ? SILT_L_BOOLEAN : v == SILT_NULL ? SILT_L_NULL : SILT_L_UNDEFINED;
 }
 
-static inline bool silt_is_string(Value v) {
-  return silt_is_pointer(v) && silt_layout_at(v) == SILT_L_STRING;
-}
-static inline bool silt_is_primitive(Value v) {
+SILT_INLINE bool silt_is_string(Value v) { return silt_is_pointer(v) && silt_layout_at(v) == SILT_L_STRING; }
+SILT_INLINE bool silt_is_primitive(Value v) {
   return !silt_is_pointer(v) || silt_layout_at(v) == SILT_L_STRING;
 }
-static inline bool silt_is_typed_layout(uint32_t layout) {
+SILT_INLINE bool silt_is_typed_layout(uint32_t layout) {
   return layout >= SILT_L_INT8 && layout < SILT_L_FIRST;
 }
 

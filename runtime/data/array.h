@@ -8,7 +8,7 @@ typedef struct {
   Arena* arena;      // or, plus one, a table of its other properties, which knows the arena
 } SiltArray;
 
-static inline SiltArray* silt_as_array(Value v) { return (SiltArray*)v; }
+SILT_INLINE SiltArray* silt_as_array(Value v) { return (SiltArray*)v; }
 
 // Zero if it has only items.
 static inline Value silt_array_table(const SiltArray* array) {

@@ -146,9 +146,16 @@ static inline bool silt_has_or_inherits(Value receiver, Value key) {
   return silt_get_or(receiver, key, SILT_HOLE) != SILT_HOLE;
 }
 
+// The text of a small negative number, or a hole for any other value.
+static inline Value silt_as_negative_key(Value key) {
+  const int64_t magnitude = silt_index(-silt_as_number(key));
+  return magnitude > 0 && magnitude < SILT_NEGATIVE_KEYS ? silt_negative_key(magnitude) : SILT_HOLE;
+}
+
 // Pure, so that a loop which may call it can keep what it has loaded.
-__attribute__((pure)) SILT_COLD static Value silt_get_odd_key(Value array, Value key) {
-  return silt_array_table(silt_as_array(array)) ? silt_get(array, key) : SILT_UNDEFINED;
+__attribute__((pure)) SILT_OUTLINED static Value silt_get_odd_key(Value array, Value key) {
+  const Value table = silt_array_table(silt_as_array(array)), negative = silt_as_negative_key(key);
+  return !table ? SILT_UNDEFINED : negative ? silt_table_get_name(table, negative) : silt_get(array, key);
 }
 
 SILT_RARE static _Noreturn void silt_throw_unwritable(Value receiver, Value key) {
@@ -203,6 +210,14 @@ static void silt_set(Value receiver, Value given, Value v) {
     case 'b': v = v == SILT_TRUE; break;
   }
   silt_slots(receiver)[slot] = v;
+}
+
+SILT_OUTLINED static void silt_set_odd_key(Value array, Value key, Value v) {
+  const Value table = silt_array_table(silt_as_array(array)), negative = silt_as_negative_key(key);
+  if (!table || !negative) return silt_set(array, key, v);
+  SiltEntry* const known = silt_table_find_name(silt_as_table(table), negative);
+  if (!known) return silt_table_insert(silt_as_table(table), negative, v);
+  known->value = v;
 }
 
 // An assignment, for which `__proto__` is a setter that ignores primitives.

@@ -5,9 +5,9 @@ typedef struct {
   void* data;
 } SiltTyped;
 
-static inline SiltTyped* silt_as_typed(Value v) { return (SiltTyped*)v; }
+SILT_INLINE SiltTyped* silt_as_typed(Value v) { return (SiltTyped*)v; }
 
-static inline size_t silt_element_size(uint32_t layout) {
+SILT_INLINE size_t silt_element_size(uint32_t layout) {
   if (layout == SILT_L_ARRAY || layout == SILT_L_FLOAT64) return 8;
   if (layout == SILT_L_BUFFER) return 1;
   return layout >= SILT_L_INT32 ? 4 : layout >= SILT_L_INT16 ? 2 : 1;

@@ -11,8 +11,9 @@ static inline uint32_t silt_limb(const SiltBigInt* n, size_t i) {
 // Its limbs are zero.
 static SiltBigInt* silt_new_bigint(size_t length) {
   if (length > SILT_MOST_LIMBS) silt_throw_range("Maximum BigInt size exceeded");
-  SiltBigInt* const n = silt_new(sizeof *n + length * sizeof(uint32_t));
-  *n = (SiltBigInt){SILT_L_BIGINT, (uint32_t)length, memset(n + 1, 0, length * sizeof(uint32_t))};
+  const size_t size = (length < SILT_LEAST_LIMBS ? SILT_LEAST_LIMBS : length) * sizeof(uint32_t);
+  SiltBigInt* const n = silt_new(sizeof *n + size);
+  *n = (SiltBigInt){SILT_L_BIGINT, (uint32_t)length, memset(n + 1, 0, size)};
   return n;
 }
 
@@ -20,28 +21,31 @@ static SiltBigInt* silt_new_bigint(size_t length) {
 static SiltBigInt* silt_trim_bigint(SiltBigInt* n) {
   while (n->length > 1 && n->limbs[n->length - 1] == (uint32_t)((int32_t)n->limbs[n->length - 2] >> 31))
     n->length--;
+  for (size_t i = n->length; i < SILT_LEAST_LIMBS; i++) n->limbs[i] = silt_limb(n, i);
   return n->length == 1 && n->limbs[0] == 0 ? &silt_big_zero : n;
 }
 
 // Most are no wider than a hash or an id, and have room to spare in 128 bits.
-enum { SILT_SMALL_LIMBS = 3 };
+static inline bool silt_is_small_bigint(const SiltBigInt* n) { return n->length < SILT_LEAST_LIMBS; }
 
 static inline __int128 silt_small_bigint(const SiltBigInt* n) {
-  __int128 value = (int32_t)n->limbs[n->length - 1];
-  for (size_t i = n->length - 1; i-- > 0;)
-    value = (__int128)((SiltWide)value << SILT_LIMB_BITS | n->limbs[i]);
+  __int128 value;
+  memcpy(&value, n->limbs, sizeof value);
   return value;
 }
 
 static inline SiltBigInt* silt_bigint_of_small(__int128 value) {
+  if (value == 0) return &silt_big_zero;
+  const SiltWide bits = (SiltWide)(value ^ value >> 127);
+  const uint32_t length = 1u + (bits >> 31 != 0) + (bits >> 63 != 0) + (bits >> 95 != 0);
   SiltBigInt* const n = silt_new(sizeof *n + sizeof value);
-  *n = (SiltBigInt){SILT_L_BIGINT, SILT_SMALL_LIMBS + 1, memcpy(n + 1, &value, sizeof value)};
-  return silt_trim_bigint(n);
+  *n = (SiltBigInt){SILT_L_BIGINT, length, memcpy(n + 1, &value, sizeof value)};
+  return n;
 }
 
 // The operations that go limb by limb.
 SILT_HOT static SiltBigInt* silt_combine(int operation, const SiltBigInt* a, const SiltBigInt* b) {
-  if (a->length <= SILT_SMALL_LIMBS && b->length <= SILT_SMALL_LIMBS) {
+  if (silt_is_small_bigint(a) && silt_is_small_bigint(b)) {
     const __int128 x = silt_small_bigint(a), y = silt_small_bigint(b);
     return silt_bigint_of_small(operation == SILT_AND   ? x & y
                                 : operation == SILT_OR  ? x | y
@@ -72,6 +76,8 @@ static inline SiltBigInt* silt_magnitude(SiltBigInt* n) { return silt_negated_if
 // To the left, or to the right if `bits` is negative.
 static SiltBigInt* silt_shift_bigint(const SiltBigInt* n, int64_t bits) {
   if (n == &silt_big_zero) return &silt_big_zero;
+  if (silt_is_small_bigint(n) && bits <= 0 && bits > -128)
+    return silt_bigint_of_small(silt_small_bigint(n) >> -bits);
   const int64_t limbs = bits >> 5, length = n->length + limbs + 1;
   SiltBigInt* const result = silt_new_bigint(length > 1 ? (size_t)length : 1);
   for (int64_t i = 0; i < result->length; i++) {
@@ -83,6 +89,8 @@ static SiltBigInt* silt_shift_bigint(const SiltBigInt* n, int64_t bits) {
 }
 
 static SiltBigInt* silt_multiply_bigints(SiltBigInt* left, SiltBigInt* right) {
+  if (left->length + right->length <= SILT_LEAST_LIMBS)
+    return silt_bigint_of_small(silt_small_bigint(left) * silt_small_bigint(right));
   const SiltBigInt *const a = silt_magnitude(left), *const b = silt_magnitude(right);
   SiltBigInt* const product = silt_new_bigint((size_t)a->length + b->length);
   for (size_t i = 0; i < a->length; i++) {

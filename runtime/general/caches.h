@@ -74,8 +74,7 @@ SILT_OUTLINED static Value silt_get_uncached(Value v, Value key, uint32_t site) 
     const SiltEntry* const entry = silt_find_written(holder, key);
     if (entry && !(entry->attributes & SILT_ACCESSOR)) return entry->value;
     const SiltLookup* const lookup = entry ? NULL : silt_look_up_inherited(holder, key);
-    if (lookup && lookup->finding <= SILT_FOUND_ABSENT && !(lookup->attributes & SILT_ACCESSOR))
-      return *lookup->place;
+    if (lookup && lookup->is_readable) return *lookup->place;
   }
   silt_note_site(site);
   return silt_get_key(v, key);
@@ -102,7 +101,13 @@ SILT_HOT static Value silt_get(Value v, Value key, SiltCache* cache, uint32_t si
   if (SILT_UNLIKELY(silt_is_nullish(v))) return silt_get_uncached(v, key, site);
   const SiltObject* const holder = silt_holder(v);
   if (holder->shape == cache->first.shape) return *silt_follow(&cache->first, holder);
-  if (holder->shape != cache->second.shape) return silt_get_by_lookup(v, key, cache, site);
+  if (holder->shape != cache->second.shape) {
+    const SiltLookup* const lookup = silt_recall((Value)holder, key);
+    if (!lookup || !cache->second.shape || (cache->misses + 1) % SILT_PATIENCE == 0)
+      return silt_get_by_lookup(v, key, cache, site);
+    cache->misses++;
+    return *silt_place_of(lookup, holder);
+  }
   const SiltWay way = cache->second;
   if (SILT_UNLIKELY(++cache->misses % SILT_PATIENCE == 0)) {
     cache->second = cache->first;
@@ -130,14 +135,14 @@ SILT_HOT static Value silt_get_length(Value v, SiltCache* cache, uint32_t site) 
   return silt_get(v, (Value)&silt_word_length, cache, site);
 }
 
-SILT_INLINE Value silt_get_length_here(Value v, SiltCache* cache, uint32_t site, bool meets_views) {
+SILT_INLINE SiltEither silt_get_length_here(Value v, SiltCache* cache, uint32_t site, bool meets_views) {
   const uint32_t layout = SILT_LIKELY(silt_points(v)) ? silt_layout_at(v) : SILT_L_UNDEFINED;
   if (SILT_LIKELY(layout == SILT_L_STRING ||
                   (layout == SILT_L_ARRAY && silt_as_array(v)->arena == &silt_global)))
-    return silt_number(silt_as_typed(v)->length);
+    return silt_whole(silt_as_typed(v)->length);
   if (meets_views && silt_is_typed_layout(layout) && !silt_as_view(v)->holder)
-    return silt_number(silt_as_typed(v)->length);
-  return silt_get_length(v, cache, site);
+    return silt_whole(silt_as_typed(v)->length);
+  return silt_other(silt_get_length(v, cache, site));
 }
 
 // False if it is not that simple.
@@ -212,6 +217,21 @@ SILT_INLINE void silt_set_of(SiltObject* own, Value receiver, Value key, Value v
   }
 }
 
+// False unless the object has room for the key that the way adds to objects of its shape.
+SILT_INLINE bool silt_add_by(const SiltWay* way, SiltObject* object, Value v) {
+  if (SILT_UNLIKELY(object->shape != way->shape || way->next->count > object->capacity)) return false;
+  object->slots[way->next->count - 1] = v;
+  object->shape = way->next;
+  return true;
+}
+
+// An assignment that usually adds the key.
+SILT_INLINE void silt_add_here(Value receiver, Value key, Value v, SiltCache* cache, uint32_t site,
+                               bool is_strict) {
+  if (!silt_points(receiver) || !silt_add_by(&cache->second, silt_as_object(receiver), v))
+    silt_set(receiver, key, v, cache, site, is_strict);
+}
+
 // A field, or a later property of a literal. `key` is no index.
 SILT_HOT static void silt_define(Value receiver, Value key, Value v, SiltCache* cache) {
   SiltObject* const object = silt_as_object(receiver);
@@ -229,6 +249,10 @@ SILT_HOT static void silt_define(Value receiver, Value key, Value v, SiltCache* 
   silt_define_key(receiver, key, v);
 }
 
+SILT_INLINE void silt_define_here(Value receiver, Value key, Value v, SiltCache* cache) {
+  if (!silt_add_by(&cache->first, silt_as_object(receiver), v)) silt_define(receiver, key, v, cache);
+}
+
 SILT_OUTLINED static SiltShape* silt_shape_with(int count, const Value* keys) {
   SiltShape* shape = silt_roots.plain_shape;
   for (int i = 0; i < count; i++) shape = silt_next_shape(shape, keys[i], SILT_PLAIN, true);
@@ -242,6 +266,31 @@ SILT_HOT static Value silt_literal(SiltCache* cache, int count, const Value* val
   const Value object = silt_new_object(cache->first.shape, (uint32_t)room);
   silt_copy_values(silt_as_object(object)->slots, values, count);
   return object;
+}
+
+SILT_INLINE Value silt_literal_here(SiltCache* cache, int count, const Value* values, const Value* keys,
+                                    int room) {
+  const size_t size = sizeof(SiltObject) + (size_t)room * sizeof(Value);
+  if (SILT_UNLIKELY(!cache->first.shape || !silt_has_room(size)))
+    return silt_literal(cache, count, values, keys, room);
+  SiltObject* const object = silt_start_object(silt_take_room(size), cache->first.shape, (uint32_t)room);
+  silt_copy_few_values(object->slots, values, count);
+  return (Value)object;
+}
+
+static bool silt_is_in(Value key, Value object);
+
+// `"key" in object`, for a key that is no index. The first way is of a shape that has it, and the second of
+// one that lacks it.
+SILT_HOT static bool silt_has_name(Value object, Value key, SiltCache* cache) {
+  if (!silt_has_shape(object)) return silt_is_in(key, object);
+  SiltShape* const shape = silt_as_object(object)->shape;
+  if (shape == cache->first.shape || shape == cache->second.shape) return shape == cache->first.shape;
+  const SiltLookup* const lookup = silt_try_to_look_up(object, key);
+  if (!lookup) return silt_is_in(key, object);
+  silt_list_cache(cache);
+  (lookup->finding == SILT_FOUND_ABSENT ? &cache->second : &cache->first)->shape = lookup->shape;
+  return lookup->finding != SILT_FOUND_ABSENT;
 }
 
 SILT_OUTLINED static bool silt_find_secret(Value v, Value key, SiltCache* cache) {

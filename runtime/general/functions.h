@@ -1,6 +1,6 @@
 // Functions and classes.
 
-static inline Value silt_argument(int count, const Value* arguments, int i) {
+SILT_INLINE Value silt_argument(int count, const Value* arguments, int i) {
   return i < count ? arguments[i] : SILT_UNDEFINED;
 }
 
@@ -26,7 +26,7 @@ static void silt_tie_argument(Value list, int64_t i, Value v) {
   if (silt_tied_argument(list, i, SILT_HOLE)) silt_as_array(list)->items[i] = v;
 }
 
-static inline Value* silt_environment_of(Value self) { return silt_as_function(self)->environment; }
+SILT_INLINE Value* silt_environment_of(Value self) { return silt_as_function(self)->environment; }
 
 // The captured variables of a scope, or all the variables of a coroutine. The first slot holds the outer one.
 SILT_HOT static Value* silt_new_environment(const Value* outer, size_t size) {
@@ -39,6 +39,22 @@ SILT_HOT static Value* silt_new_environment(const Value* outer, size_t size) {
 // For the next iteration of a loop.
 static inline Value* silt_copy_environment(const Value* environment, size_t size) {
   return memcpy(silt_new(size * sizeof(Value)), environment, size * sizeof(Value));
+}
+
+// These three are for one that is in `room`, on the stack, for as long as no closure has it.
+SILT_INLINE Value* silt_empty_environment(Value* room, size_t size) {
+  return memset(room, 0, size * sizeof(Value));
+}
+
+SILT_HOT static Value* silt_keep_environment(const Value* room, const Value* outer, size_t size) {
+  Value* const environment = silt_new(size * sizeof(Value));
+  environment[0] = (Value)outer;
+  silt_copy_values(environment + 1, room + 1, (int64_t)size - 1);
+  return environment;
+}
+
+SILT_INLINE Value* silt_return_environment(const Value* environment, Value* room, size_t size) {
+  return environment == room ? room : memcpy(room, environment, size * sizeof(Value));
 }
 
 SILT_INLINE Value silt_initialized(Value v, const char* name) {
@@ -80,16 +96,32 @@ SILT_RARE static void silt_name_function(Value function, Value key, const char* 
                  SILT_CONFIGURABLE);
 }
 
+enum { SILT_FEW_ITEMS = 8 };
+
+// An empty one is nearly always about to get items.
+SILT_INLINE size_t silt_size_for_items(int length) {
+  return sizeof(SiltArray) + (size_t)(length > 0 ? length : SILT_FEW_ITEMS / 2) * sizeof(Value);
+}
+
+SILT_INLINE SiltArray* silt_start_array(SiltArray* array, int length) {
+  const uint32_t capacity = (uint32_t)((silt_size_for_items(length) - sizeof *array) / sizeof(Value));
+  *array = (SiltArray){SILT_L_ARRAY, (uint32_t)length, (Value*)(array + 1), capacity, 0, &silt_global};
+  return array;
+}
+
 SILT_HOT static Value silt_rest(int count, const Value* arguments, int first) {
-  enum { FEW = 8 };
   const int length = count > first ? count - first : 0;
-  if (length > FEW) return silt_array(&silt_global, length, arguments + first);
-  // An empty one is nearly always about to get items.
-  const int capacity = length > 0 ? length : FEW / 2;
-  SiltArray* const array = silt_new(sizeof *array + capacity * sizeof(Value));
-  *array =
-      (SiltArray){SILT_L_ARRAY, (uint32_t)length, (Value*)(array + 1), (uint32_t)capacity, 0, &silt_global};
+  if (length > SILT_FEW_ITEMS) return silt_array(&silt_global, length, arguments + first);
+  SiltArray* const array = silt_start_array(silt_new(silt_size_for_items(length)), length);
   if (length > 0) silt_copy_values(array->items, arguments + first, length);
+  return (Value)array;
+}
+
+SILT_INLINE Value silt_array_here(int count, const Value* items) {
+  if (SILT_UNLIKELY(count > SILT_FEW_ITEMS || !silt_has_room(silt_size_for_items(count))))
+    return silt_rest(count, items, 0);
+  SiltArray* const array = silt_start_array(silt_take_room(silt_size_for_items(count)), count);
+  silt_copy_few_values(array->items, items, count);
   return (Value)array;
 }
 
@@ -286,7 +318,6 @@ SILT_RARE static Value silt_new_proxy(Value target) {
 // `instanceof`, for a function without a rule of its own.
 static bool silt_inherits_from(Value v, Value function) {
   if (!silt_is_function(function) || !silt_is_object(v)) return false;
-  if (silt_holder(v)->shape->prototype == silt_as_object(function)->shape->instances) return true;
   while (silt_bound_target(function) != SILT_UNDEFINED) function = silt_bound_target(function);
   const Value prototype = silt_prototype_property(function);
   if (!silt_is_object(prototype))
@@ -305,6 +336,12 @@ SILT_HOT static bool silt_is_instance(Value v, Value type, bool has_rules) {
                          : SILT_UNDEFINED;
   if (!silt_is_nullish(rule)) return silt_is_true(silt_call(rule, type, 1, &v));
   if (!silt_is_function(type)) silt_throw_type("Right-hand side of 'instanceof' is not callable");
+  if (!silt_is_object(v)) return false;
+  const Value instances = silt_as_object(type)->shape->instances;
+  for (Value at = v; instances && silt_has_shape(at) && silt_as_object(at)->shape->kind != SILT_PROXY;) {
+    at = silt_as_object(at)->shape->prototype;
+    if (at == instances || at == SILT_NULL) return at == instances;
+  }
   return silt_inherits_from(v, type);
 }
 

@@ -7,8 +7,9 @@ enum { silt_inlines = false, silt_meets_views = false };
 #define SILT_SET(...) (silt_inlines ? silt_set_here(__VA_ARGS__) : silt_set(__VA_ARGS__))
 #define SILT_GET_OF_THIS(...) (silt_inlines ? silt_get_of(own, __VA_ARGS__) : silt_get(__VA_ARGS__))
 #define SILT_SET_OF_THIS(...) (silt_inlines ? silt_set_of(own, __VA_ARGS__) : silt_set(__VA_ARGS__))
-#define SILT_GET_LENGTH(...) \
-  (silt_inlines ? silt_get_length_here(__VA_ARGS__, silt_meets_views) : silt_get_length(__VA_ARGS__))
+#define SILT_GET_LENGTH(...)                                          \
+  (silt_inlines ? silt_get_length_here(__VA_ARGS__, silt_meets_views) \
+                : silt_other(silt_get_length(__VA_ARGS__)))
 #define SILT_GET_ITEM(...) \
   (silt_inlines ? silt_get_item_here(__VA_ARGS__, silt_meets_views) : silt_get_item(__VA_ARGS__))
 #define SILT_SET_ITEM(...) \
@@ -18,3 +19,15 @@ enum { silt_inlines = false, silt_meets_views = false };
 #define SILT_SET_ANY(...) \
   (silt_inlines ? silt_set_any_here(__VA_ARGS__, silt_meets_views) : silt_set_any(__VA_ARGS__))
 #define SILT_CALL(...) (silt_inlines ? silt_call_here(__VA_ARGS__) : silt_call(__VA_ARGS__))
+#define SILT_GET_ELEMENT(...) \
+  (silt_inlines ? silt_get_element_here(__VA_ARGS__) : silt_other(silt_get_item(__VA_ARGS__)))
+#define SILT_SET_ELEMENT(receiver, i, whole, ...)                                           \
+  (silt_inlines && silt_meets_views && silt_set_element(receiver, i, whole) ? (void)0       \
+   : silt_inlines ? silt_set_item_here(receiver, i, silt_number(whole), __VA_ARGS__, false) \
+                  : silt_set_item(receiver, i, silt_number(whole), __VA_ARGS__))
+#define SILT_GET_EITHER(v, key, site) \
+  (SILT_LIKELY(!key.other) ? SILT_GET_ITEM(v, key.whole, site) : silt_get_any(v, key.other, site))
+#define SILT_ADD_TO(...) (silt_inlines ? silt_add_here(__VA_ARGS__) : silt_set(__VA_ARGS__))
+#define SILT_DEFINE(...) (silt_inlines ? silt_define_here(__VA_ARGS__) : silt_define(__VA_ARGS__))
+#define SILT_OBJECT_LITERAL(...) (silt_inlines ? silt_literal_here(__VA_ARGS__) : silt_literal(__VA_ARGS__))
+#define SILT_ARRAY(...) (silt_inlines ? silt_array_here(__VA_ARGS__) : silt_rest(__VA_ARGS__, 0))

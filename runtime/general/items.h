@@ -1,6 +1,6 @@
 // Access by a computed key or an index, as compiled code does it.
 
-SILT_HOT static Value silt_get_computed(Value v, Value given, uint32_t site) {
+SILT_HOT static Value silt_get_by_new_key(Value v, Value given, uint32_t site) {
   if (silt_is_nullish(v)) {
     silt_note_site(site);
     return silt_get_key(v, given);
@@ -13,9 +13,12 @@ SILT_HOT static Value silt_get_computed(Value v, Value given, uint32_t site) {
     if (!own.place && silt_is_number(key) && !silt_has_inherited_index) return SILT_UNDEFINED;
     if (!own.place && silt_is_lasting(key)) lookup = silt_look_up_inherited(silt_as_object(v), key);
   }
-  if (lookup && lookup->finding <= SILT_FOUND_ABSENT && !(lookup->attributes & SILT_ACCESSOR))
-    return *silt_place_of(lookup, silt_holder(v));
-  return silt_get_key(v, key);
+  return lookup && lookup->is_readable ? *silt_place_of(lookup, silt_holder(v)) : silt_get_key(v, key);
+}
+
+SILT_HOT static Value silt_get_computed(Value v, Value given, uint32_t site) {
+  const SiltLookup* const lookup = silt_recall(v, given);
+  return lookup ? *silt_place_of(lookup, silt_as_object(v)) : silt_get_by_new_key(v, given, site);
 }
 
 SILT_HOT static Value silt_get_item(Value v, int64_t i, uint32_t site) {
@@ -52,6 +55,26 @@ SILT_INLINE Value silt_get_item_here(Value v, int64_t i, uint32_t site, bool mee
   return silt_get_item(v, i, site);
 }
 
+// For an item that is usually a whole number.
+SILT_INLINE SiltEither silt_get_element_here(Value v, int64_t i, uint32_t site) {
+  if (silt_has_element(v, SILT_L_UINT32, i)) return silt_whole(((const uint32_t*)silt_as_typed(v)->data)[i]);
+  if (silt_has_byte(v, i)) return silt_whole(((const uint8_t*)silt_as_typed(v)->data)[i]);
+  if (silt_has_element(v, SILT_L_INT32, i)) return silt_whole(((const int32_t*)silt_as_typed(v)->data)[i]);
+  return silt_either(silt_get_item_here(v, i, site, false));
+}
+
+// False unless the receiver is one of the usual typed arrays, and has that element.
+SILT_INLINE bool silt_set_element(Value receiver, int64_t i, int64_t whole) {
+  if (silt_has_byte(receiver, i)) {
+    ((uint8_t*)silt_as_typed(receiver)->data)[i] = (uint8_t)whole;
+    return true;
+  }
+  if (!silt_has_element(receiver, SILT_L_UINT32, i) && !silt_has_element(receiver, SILT_L_INT32, i))
+    return false;
+  ((uint32_t*)silt_as_typed(receiver)->data)[i] = (uint32_t)whole;
+  return true;
+}
+
 // The bits of any other value than a number are those of a NaN.
 SILT_INLINE bool silt_is_whole(Value v) {
   return (double)silt_truncate(silt_as_number(v)) == silt_as_number(v);
@@ -66,8 +89,8 @@ SILT_OUTLINED static Value silt_get_any(Value v, Value key, uint32_t site) {
   return silt_get_any_here(v, key, site, false);
 }
 
-SILT_OUTLINED static void silt_set_computed(Value receiver, Value given, Value v, uint32_t site,
-                                            bool is_strict) {
+SILT_OUTLINED static void silt_set_by_new_key(Value receiver, Value given, Value v, uint32_t site,
+                                              bool is_strict) {
   silt_note_site(site);
   if (silt_is_nullish(receiver)) return silt_assign(receiver, given, v, receiver, is_strict);
   const Value key = silt_key_here(given);
@@ -92,6 +115,14 @@ SILT_OUTLINED static void silt_set_computed(Value receiver, Value given, Value v
   }
 }
 
+SILT_HOT static void silt_set_computed(Value receiver, Value given, Value v, uint32_t site, bool is_strict) {
+  const SiltLookup* const lookup = silt_recall(receiver, given);
+  if (lookup && lookup->next) return silt_add_slot(silt_as_object(receiver), lookup->next, v);
+  if (!lookup || lookup->finding != SILT_FOUND_OWN || !(lookup->attributes & SILT_WRITABLE))
+    return silt_set_by_new_key(receiver, given, v, site, is_strict);
+  *silt_place_of(lookup, silt_as_object(receiver)) = v;
+}
+
 SILT_HOT static void silt_set_item(Value receiver, int64_t i, Value v, uint32_t site, bool is_strict) {
   if (silt_is_view(receiver) && silt_is_number(v)) return silt_typed_set(receiver, i, silt_as_number(v));
   if (silt_is_plain(receiver) && !silt_has_inherited_index && i >= 0 &&
@@ -105,11 +136,7 @@ SILT_INLINE void silt_set_item_here(Value receiver, int64_t i, Value v, uint32_t
   const int64_t whole = meets_views ? silt_truncate(silt_as_number(v)) : INT64_MIN;
   if (SILT_LIKELY(silt_is_plain(receiver) && silt_holds_item(receiver, i))) {
     silt_as_array(receiver)->items[i] = v;
-  } else if (whole != INT64_MIN && silt_has_byte(receiver, i)) {
-    ((uint8_t*)silt_as_typed(receiver)->data)[i] = (uint8_t)whole;
-  } else if (whole != INT64_MIN && silt_has_element(receiver, SILT_L_UINT32, i)) {
-    ((uint32_t*)silt_as_typed(receiver)->data)[i] = (uint32_t)whole;
-  } else {
+  } else if (whole == INT64_MIN || !silt_set_element(receiver, i, whole)) {
     silt_set_item(receiver, i, v, site, is_strict);
   }
 }
@@ -125,6 +152,8 @@ SILT_OUTLINED static void silt_set_any(Value receiver, Value key, Value v, uint3
 }
 
 SILT_OUTLINED static bool silt_is_in(Value key, Value object) {
+  const SiltLookup* const lookup = silt_recall(object, key);
+  if (lookup) return lookup->finding != SILT_FOUND_ABSENT;
   if (silt_has_items(object) && silt_holds_item(object, silt_index(silt_as_number(key)))) return true;
   if (!silt_is_object(object))
     silt_throw_about("Cannot use 'in' operator to search for '%s' in %s", key, object);

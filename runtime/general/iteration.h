@@ -75,7 +75,7 @@ SILT_INLINE Value silt_step(Value source, int64_t position) {
   return silt_step_slowly(source, position, true);
 }
 
-static inline Value silt_or_undefined(Value v) { return v == SILT_HOLE ? SILT_UNDEFINED : v; }
+SILT_INLINE Value silt_or_undefined(Value v) { return v == SILT_HOLE ? SILT_UNDEFINED : v; }
 
 SILT_OUTLINED static void silt_close_iteration(SiltIteration* iteration) {
   static SiltString key = SILT_WORD("return");

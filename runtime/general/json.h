@@ -14,7 +14,7 @@ typedef struct SiltJsonLevel {
   int depth;
 } SiltJsonLevel;
 
-static inline Value silt_json_prepared(const SiltJsonWriter* writer, Value holder, Value key, Value v) {
+SILT_INLINE Value silt_json_prepared(const SiltJsonWriter* writer, Value holder, Value key, Value v) {
   static SiltString method = SILT_WORD("toJSON");
   if (!writer->prepares_all && silt_is_primitive(v)) return v;
   Value convert = SILT_UNDEFINED;

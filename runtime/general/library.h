@@ -25,6 +25,31 @@ static inline void silt_put_property(Value object, Value key, Value v, int64_t a
   silt_put_own(object, silt_key_of(key), v, attributes);
 }
 
+// Object.defineProperty in its usual case: a literal that has only data describes a new property of an
+// ordinary object. Otherwise it does nothing, and returns false.
+SILT_HOT static bool silt_define_plainly(Value object, Value key, Value descriptor) {
+  static SiltString names[] = {SILT_WORD("writable"), SILT_WORD("enumerable"), SILT_WORD("configurable"),
+                               SILT_WORD("value"),    SILT_WORD("get"),        SILT_WORD("set")};
+  enum { VALUE = 3 };
+  if (!silt_has_shape(object) || silt_as_object(object)->shape->kind != SILT_SHARED ||
+      !silt_is_pointer(key) || silt_is_object(key) || !silt_has_shape(descriptor) ||
+      silt_as_object(descriptor)->shape->kind != SILT_SHARED)
+    return false;
+  uint32_t attributes = 0;
+  Value v = SILT_UNDEFINED;
+  for (size_t i = 0; i < SILT_COUNT(names); i++) {
+    const SiltLookup* const lookup = silt_look_up(silt_as_object(descriptor), (Value)&names[i]);
+    if (!lookup->is_readable || (i > VALUE && lookup->finding != SILT_FOUND_ABSENT)) return false;
+    const Value given = *silt_place_of(lookup, silt_as_object(descriptor));
+    if (i == VALUE) v = given;
+    if (i < VALUE) attributes |= (uint32_t)silt_is_true(given) << i;
+  }
+  key = silt_key_here(key);
+  if (silt_slot_of(silt_as_object(object)->shape, key) >= 0) return false;
+  silt_add_property(silt_as_object(object), key, v, attributes, false);
+  return true;
+}
+
 static inline bool silt_is_class(Value v) {
   return silt_is_function(v) &&
          (silt_function_kind(v) == SILT_BASE_CLASS || silt_function_kind(v) == SILT_DERIVED_CLASS);
@@ -115,7 +140,7 @@ static Value silt_ask_proxy(Value proxy, Value name, Value first, Value second) 
 }
 
 // The argument of a C function that reads or writes a typed array.
-static inline Value silt_view_of(Value v) {
+SILT_INLINE Value silt_view_of(Value v) {
   if (!silt_is_view(v)) silt_throw_type("The argument must be a Buffer or a typed array");
   return v;
 }
@@ -147,6 +172,10 @@ static inline int64_t silt_view_offset(Value view) {
 
 // The positions are in range.
 static void silt_fill_view(Value view, double x, int64_t from, int64_t to) {
+  const size_t size = silt_element_size(silt_layout_at(view));
+  if (from < to && silt_bits(x) == 0)
+    return (void)memset((char*)silt_as_typed(view)->data + (size_t)from * size, 0,
+                        (size_t)(to - from) * size);
   if (from < to) silt_typed_set(view, from, x);
   for (int64_t done = 1; done < to - from; done *= 2)
     silt_typed_copy(view, from + done, view, from, silt_clamp(done, to - from - done));
@@ -157,27 +186,28 @@ static inline void silt_move_bytes(Value to, int64_t at, Value from, int64_t sta
   memmove((char*)silt_as_typed(to)->data + at, (char*)silt_as_typed(from)->data + start, (size_t)size);
 }
 
-static inline char* silt_bytes_at(Value bytes, int64_t at, int64_t size) {
+SILT_INLINE char* silt_bytes_at(Value bytes, int64_t at, int64_t size) {
   if (at < 0 || at + size > silt_as_typed(bytes)->length)
     silt_throw_range("Offset is outside the bounds of the DataView");
   return (char*)silt_as_typed(bytes)->data + at;
 }
 
 // These two take a number of a typed array's layout at any byte. The machine is little-endian.
-SILT_HOT static Value silt_read_number(Value bytes, int64_t layout, int64_t at, bool is_little) {
+SILT_INLINE Value silt_read_number(Value bytes, int64_t layout, int64_t at, bool is_little) {
   const size_t size = silt_element_size((uint32_t)layout);
-  uint64_t cell = 0;
-  silt_copy_bytes((char*)&cell, silt_bytes_at(bytes, at, (int64_t)size), size);
+  uint64_t cell = silt_load(silt_bytes_at(bytes, at, (int64_t)size), size);
   if (!is_little) cell = __builtin_bswap64(cell) >> 8 * (sizeof cell - size);
+  if (layout == SILT_L_UINT8 || layout == SILT_L_UINT16 || layout == SILT_L_UINT32)
+    return silt_number((uint32_t)cell);
   return silt_view_item((Value) & (SiltTyped){(uint32_t)layout, 1, &cell}, 0);
 }
 
-SILT_HOT static void silt_write_number(Value bytes, int64_t layout, int64_t at, double x, bool is_little) {
+SILT_INLINE void silt_write_number(Value bytes, int64_t layout, int64_t at, double x, bool is_little) {
   const size_t size = silt_element_size((uint32_t)layout);
-  uint64_t cell = 0;
-  silt_typed_set((Value) & (SiltTyped){(uint32_t)layout, 1, &cell}, 0, x);
+  uint64_t cell = (uint32_t)silt_to_int32(x);
+  if (layout >= SILT_L_FLOAT32) silt_typed_set((Value) & (SiltTyped){(uint32_t)layout, 1, &cell}, 0, x);
   if (!is_little) cell = __builtin_bswap64(cell) >> 8 * (sizeof cell - size);
-  silt_copy_bytes(silt_bytes_at(bytes, at, (int64_t)size), (char*)&cell, size);
+  memcpy(silt_bytes_at(bytes, at, (int64_t)size), &cell, size);
 }
 
 // These three lay out what console.log shows.

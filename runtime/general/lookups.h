@@ -16,6 +16,7 @@ typedef struct {
   Value* place;     // unless it is in one of the object's slots
   SiltShape* next;  // once an assignment has added the key
   uint16_t slot, attributes, finding;
+  bool is_readable;  // its place has what a read gives
 } SiltLookup;
 
 enum { SILT_LOOKUP_BITS = 11 };
@@ -45,17 +46,33 @@ SILT_OUTLINED static void silt_fill_lookup(SiltLookup* lookup, SiltObject* holde
   }
   result.place = is_in_slot ? NULL : found.place;
   result.attributes = (uint16_t)found.attributes;
+  result.is_readable = result.finding <= SILT_FOUND_ABSENT && !(found.attributes & SILT_ACCESSOR);
   result.epoch = silt_epoch;
   *lookup = result;
 }
 
+SILT_INLINE SiltLookup* silt_lookup_for(const SiltObject* holder, Value key) {
+  const uint64_t hash = ((uintptr_t)holder->shape + 31 * key) * 0x9e3779b97f4a7c15;
+  return &silt_lookups[hash >> (64 - SILT_LOOKUP_BITS)];
+}
+
+SILT_INLINE bool silt_is_current(const SiltLookup* lookup, const SiltObject* holder, Value key) {
+  return SILT_LIKELY(lookup->shape == holder->shape && lookup->key == key && lookup->epoch == silt_epoch);
+}
+
 // For a holder whose shape has lookups.
 SILT_INLINE SiltLookup* silt_look_up(SiltObject* holder, Value key) {
-  const uint64_t hash = ((uintptr_t)holder->shape + 31 * key) * 0x9e3779b97f4a7c15;
-  SiltLookup* const lookup = &silt_lookups[hash >> (64 - SILT_LOOKUP_BITS)];
-  if (SILT_UNLIKELY(lookup->shape != holder->shape || lookup->key != key || lookup->epoch != silt_epoch))
-    silt_fill_lookup(lookup, holder, key);
+  SiltLookup* const lookup = silt_lookup_for(holder, key);
+  if (!silt_is_current(lookup, holder, key)) silt_fill_lookup(lookup, holder, key);
   return lookup;
+}
+
+// For any two values but holes: only an object with a shape and a property key can be in the table. Null
+// unless it already knows that they give a plain value.
+SILT_INLINE SiltLookup* silt_recall(Value v, Value key) {
+  if (!silt_points(v)) return NULL;
+  SiltLookup* const lookup = silt_lookup_for(silt_as_object(v), key);
+  return silt_is_current(lookup, silt_as_object(v), key) && lookup->is_readable ? lookup : NULL;
 }
 
 // For a key that a dictionary lacks.
@@ -63,7 +80,7 @@ static inline const SiltLookup* silt_look_up_inherited(const SiltObject* diction
   return silt_look_up(&(SiltObject){.shape = dictionary->shape->root}, key);
 }
 
-static inline Value* silt_place_of(const SiltLookup* lookup, const SiltObject* holder) {
+SILT_INLINE Value* silt_place_of(const SiltLookup* lookup, const SiltObject* holder) {
   return lookup->place ? lookup->place : &holder->slots[lookup->slot];
 }
 

@@ -68,8 +68,8 @@ SILT_INLINE Value silt_arithmetic(int operation, Value a, Value b) {
 
 SILT_OUTLINED static Value silt_step_bigint(Value v, int step) {
   static SiltBigInt steps[] = {{SILT_L_BIGINT, 1, NULL}, {SILT_L_BIGINT, 1, NULL}};
-  static uint32_t limbs[] = {1, UINT32_MAX};
-  steps[step < 0].limbs = &limbs[step < 0];
+  static uint32_t limbs[][SILT_LEAST_LIMBS] = {{1}, {UINT32_MAX, UINT32_MAX, UINT32_MAX, UINT32_MAX}};
+  steps[step < 0].limbs = limbs[step < 0];
   return silt_big_operation(SILT_ADD, v, (Value)&steps[step < 0]);
 }
 
@@ -174,11 +174,6 @@ SILT_OUTLINED static bool silt_similar(Value left, Value right) {
   const Value a = silt_to_primitive(left, SILT_NO_HINT), b = silt_to_primitive(right, SILT_NO_HINT);
   if (silt_is_nullish(a) || silt_is_nullish(b) || silt_is_symbol(a) || silt_is_symbol(b)) return a == b;
   return silt_order(a, b) == 0;
-}
-
-// Whether a value is that number, and so small that sums of a few such are exact.
-SILT_INLINE bool silt_is_that_whole(Value v, int64_t whole) {
-  return silt_number((double)whole) == v && (uint64_t)whole + ((uint64_t)1 << 40) < (uint64_t)1 << 41;
 }
 
 // For a `switch` whose cases are all small integers. Any other value matches none.

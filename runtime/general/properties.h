@@ -69,7 +69,7 @@ SILT_OUTLINED static Value silt_object_to_primitive(Value object, int hint) {
   silt_throw_type("Cannot convert object to primitive value");
 }
 
-static inline Value silt_to_primitive(Value v, int64_t hint) {
+SILT_INLINE Value silt_to_primitive(Value v, int64_t hint) {
   return silt_is_object(v) ? silt_object_to_primitive(v, (int)hint) : v;
 }
 
@@ -249,6 +249,8 @@ SILT_OUTLINED static int64_t silt_attributes_of(Value v, Value given) {
 }
 
 static inline bool silt_has(Value v, Value key) {
+  const SiltLookup* const lookup = silt_recall(v, key);
+  if (lookup) return lookup->finding == SILT_FOUND_OWN;
   return !silt_is_nullish(v) && silt_attributes_of(v, key) >= 0;
 }
 

@@ -11,6 +11,7 @@
 #include "items.h"
 #include "inlining.h"
 #include "operators.h"
+#include "wholes.h"
 #include "functions.h"
 #include "members.h"
 #include "iteration.h"

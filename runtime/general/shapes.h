@@ -102,11 +102,14 @@ SILT_OUTLINED static SiltShape* silt_next_shape(SiltShape* shape, Value key, uin
   return child;
 }
 
-static inline Value silt_new_object(SiltShape* shape, uint32_t capacity) {
-  SiltObject* const object = silt_new(sizeof *object + capacity * sizeof(Value));
+SILT_INLINE SiltObject* silt_start_object(SiltObject* object, SiltShape* shape, uint32_t capacity) {
   *object = (SiltObject){
       .layout = SILT_L_OBJECT, .capacity = (uint8_t)capacity, .shape = shape, .slots = (Value*)(object + 1)};
-  return (Value)object;
+  return object;
+}
+
+static inline Value silt_new_object(SiltShape* shape, uint32_t capacity) {
+  return (Value)silt_start_object(silt_new(sizeof(SiltObject) + capacity * sizeof(Value)), shape, capacity);
 }
 
 SILT_OUTLINED static void silt_grow_slots(SiltObject* object) {

@@ -10,7 +10,7 @@ enum {
 };
 
 // Such a program makes much garbage, and all that it keeps is read at each sweep.
-enum { SILT_LEAST_ALLOWANCE = 4 << 20, SILT_ALLOWANCE_FOR_EACH_BYTE = 2 };
+enum { SILT_LEAST_ALLOWANCE = 7 << 20, SILT_ALLOWANCE_FOR_EACH_BYTE = 3 };
 
 // The library's Object knows these bits.
 enum {
@@ -82,14 +82,17 @@ typedef struct {
   Value getter, setter;
 } SiltAccessor;
 
-// Two's complement, in as few limbs as hold it and with the least significant first.
+// Two's complement, in as few limbs as hold it and with the least significant first. More limbs repeat the
+// sign, up to the least number.
+enum { SILT_LEAST_LIMBS = 4 };
+
 typedef struct {
   uint32_t layout, length;
   uint32_t* limbs;
 } SiltBigInt;
 
 // There is no other zero.
-static SiltBigInt silt_big_zero = {SILT_L_BIGINT, 1, (uint32_t[]){0}};
+static SiltBigInt silt_big_zero = {SILT_L_BIGINT, 1, (uint32_t[SILT_LEAST_LIMBS]){0}};
 
 // Holds the named properties and the prototype of an array or a typed array.
 typedef struct {
@@ -162,18 +165,39 @@ static uint32_t silt_site;
 
 static inline void* silt_new(size_t size) { return silt_alloc(&silt_global, size); }
 
+// The usual case of that in two steps, for a small multiple of eight bytes.
+SILT_INLINE bool silt_has_room(size_t size) {
+  return !SILT_RED_ZONE && silt_sweeper.sweeps_global && silt_global.top + size <= silt_global.end;
+}
+
+SILT_INLINE void* silt_take_room(size_t size) {
+  char* const start = silt_global.top;
+  silt_global.top = start + size;
+  silt_note_start(start);
+  return start;
+}
+
 // For a few. The C compiler would make a slower call of memcpy of the loop.
 SILT_INLINE void silt_copy_values(Value* to, const Value* from, int64_t count) {
   for (int64_t i = 0; i < count; i++) ((volatile Value*)to)[i] = from[i];
 }
 
+// For a constant count, at any level of optimisation.
+SILT_INLINE void silt_copy_few_values(Value* to, const Value* from, int count) {
+  if (count > 0) to[0] = from[0];
+  if (count > 1) to[1] = from[1];
+  if (count > 2) to[2] = from[2];
+  if (count > 3) to[3] = from[3];
+  if (count > 4) silt_copy_values(to + 4, from + 4, count - 4);
+}
+
 static inline Arena* silt_array_arena(const SiltArray* array) { return &silt_global; }
 static inline Value silt_copy_string(Arena* arena, Value v) { return v; }
-static inline SiltObject* silt_as_object(Value v) { return (SiltObject*)v; }
-static inline SiltFunction* silt_as_function(Value v) { return (SiltFunction*)v; }
+SILT_INLINE SiltObject* silt_as_object(Value v) { return (SiltObject*)v; }
+SILT_INLINE SiltFunction* silt_as_function(Value v) { return (SiltFunction*)v; }
 static inline SiltSymbol* silt_as_symbol(Value v) { return (SiltSymbol*)v; }
 static inline SiltBigInt* silt_as_bigint(Value v) { return (SiltBigInt*)v; }
-static inline SiltView* silt_as_view(Value v) { return (SiltView*)v; }
+SILT_INLINE SiltView* silt_as_view(Value v) { return (SiltView*)v; }
 
 // Quicker than silt_is_pointer, for a value that is no hole.
 SILT_INLINE bool silt_points(Value v) { return (v & (-SILT_NUMBER_BIAS | SILT_UNDEFINED)) == 0; }
@@ -183,26 +207,26 @@ SILT_INLINE SiltObject* silt_object_or_none(Value v) {
   return silt_as_object(silt_points(v) ? v : SILT_EMPTY);
 }
 
-static inline bool silt_has_layout(Value v, uint32_t least, uint32_t most) {
+SILT_INLINE bool silt_has_layout(Value v, uint32_t least, uint32_t most) {
   return silt_is_pointer(v) && silt_layout_at(v) - least <= most - least;
 }
 
-static inline bool silt_is_object(Value v) { return silt_has_layout(v, SILT_L_ARRAY, SILT_L_FUNCTION); }
-static inline bool silt_has_shape(Value v) { return silt_has_layout(v, SILT_L_OBJECT, SILT_L_FUNCTION); }
-static inline bool silt_is_function(Value v) { return silt_has_layout(v, SILT_L_FUNCTION, SILT_L_FUNCTION); }
-static inline bool silt_is_symbol(Value v) { return silt_has_layout(v, SILT_L_SYMBOL, SILT_L_SYMBOL); }
+SILT_INLINE bool silt_is_object(Value v) { return silt_has_layout(v, SILT_L_ARRAY, SILT_L_FUNCTION); }
+SILT_INLINE bool silt_has_shape(Value v) { return silt_has_layout(v, SILT_L_OBJECT, SILT_L_FUNCTION); }
+SILT_INLINE bool silt_is_function(Value v) { return silt_has_layout(v, SILT_L_FUNCTION, SILT_L_FUNCTION); }
+SILT_INLINE bool silt_is_symbol(Value v) { return silt_has_layout(v, SILT_L_SYMBOL, SILT_L_SYMBOL); }
 static inline bool silt_is_bigint(Value v) { return silt_has_layout(v, SILT_L_BIGINT, SILT_L_BIGINT); }
-static inline bool silt_has_items(Value v) { return silt_has_layout(v, SILT_L_ARRAY, SILT_L_ARRAY); }
-static inline bool silt_is_view(Value v) { return silt_has_layout(v, SILT_L_INT8, SILT_L_BUFFER); }
-static inline bool silt_is_boolean(Value v) { return v - SILT_FALSE <= 1; }
-static inline bool silt_is_undefined(Value v) { return v == SILT_UNDEFINED; }
+SILT_INLINE bool silt_has_items(Value v) { return silt_has_layout(v, SILT_L_ARRAY, SILT_L_ARRAY); }
+SILT_INLINE bool silt_is_view(Value v) { return silt_has_layout(v, SILT_L_INT8, SILT_L_BUFFER); }
+SILT_INLINE bool silt_is_boolean(Value v) { return v - SILT_FALSE <= 1; }
+SILT_INLINE bool silt_is_undefined(Value v) { return v == SILT_UNDEFINED; }
 
 static inline bool silt_is_of_type_object(Value v) {
   return v == SILT_NULL || silt_has_layout(v, SILT_L_ARRAY, SILT_L_OBJECT);
 }
 
 // An array that has only its items. In any other, `arena` is its holder.
-static inline bool silt_is_plain(Value v) {
+SILT_INLINE bool silt_is_plain(Value v) {
   return silt_has_items(v) && silt_as_array(v)->arena == &silt_global;
 }
 
@@ -223,6 +247,31 @@ SILT_INLINE bool silt_is_true(Value v) {
   if (silt_is_number(v)) return fabs(silt_as_number(v)) > 0;
   return v != SILT_EMPTY && v != (Value)&silt_big_zero;
 }
+
+// A value that is usually a whole number. It is `whole` unless `other` has it.
+typedef struct {
+  int64_t whole;
+  Value other;
+} SiltEither;
+
+SILT_INLINE SiltEither silt_whole(int64_t whole) { return (SiltEither){whole, SILT_HOLE}; }
+
+SILT_INLINE SiltEither silt_other(Value v) {
+  if (v == SILT_HOLE) __builtin_unreachable();
+  return (SiltEither){0, v};
+}
+
+// Whether a value is that number, and so small that sums of a few such are exact.
+SILT_INLINE bool silt_is_that_whole(Value v, int64_t whole) {
+  return silt_number((double)whole) == v && (uint64_t)whole + ((uint64_t)1 << 40) < (uint64_t)1 << 41;
+}
+
+SILT_INLINE SiltEither silt_either(Value v) {
+  const int64_t whole = silt_truncate(silt_as_number(v));
+  return SILT_LIKELY(silt_is_that_whole(v, whole)) ? silt_whole(whole) : silt_other(v);
+}
+
+SILT_INLINE Value silt_value_of(SiltEither x) { return x.other ? x.other : silt_number((double)x.whole); }
 
 static inline bool silt_is_constructor(Value v) {
   return silt_is_function(v) && silt_as_function(v)->code->kind >= SILT_ORDINARY &&
@@ -303,7 +352,7 @@ static Value silt_make_error(int64_t kind, Value message) {
   return error;
 }
 
-static inline Value silt_to_object(Value v) {
+SILT_INLINE Value silt_to_object(Value v) {
   return silt_is_object(v) ? v : silt_call_hook(SILT_TO_OBJECT, 1, &v);
 }
 

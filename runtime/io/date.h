@@ -20,7 +20,8 @@ typedef struct {
 // Programs ask for one field of a date after another.
 static SiltCalendar silt_last_calendar;
 
-static struct tm silt_calendar(double time, bool is_utc) {
+// The result lasts until the next call.
+static const struct tm* silt_calendar(double time, bool is_utc) {
   const time_t seconds = (time_t)floor(time / 1000);
   SiltCalendar* const last = &silt_last_calendar;
   if (!last->is_known || last->seconds != seconds || last->is_utc != is_utc)
@@ -28,32 +29,33 @@ static struct tm silt_calendar(double time, bool is_utc) {
   last->seconds = seconds;
   last->is_utc = is_utc;
   last->is_known = true;
-  return last->parts;
+  return &last->parts;
 }
 
 // The fields are year, month, day, hour, minute, second, millisecond, weekday and minutes behind UTC.
 static double silt_date_field(double time, int64_t field, bool is_utc) {
   if (time != time) return NAN;
-  const struct tm t = silt_calendar(time, is_utc);
-  const int fields[] = {t.tm_year + 1900,
-                        t.tm_mon,
-                        t.tm_mday,
-                        t.tm_hour,
-                        t.tm_min,
-                        t.tm_sec,
-                        (int)(time - 1000 * floor(time / 1000)),
-                        t.tm_wday,
-                        (int)(-t.tm_gmtoff / 60)};
-  return fields[field];
+  const struct tm* const t = silt_calendar(time, is_utc);
+  switch (field) {
+    case 0: return t->tm_year + 1900;
+    case 1: return t->tm_mon;
+    case 2: return t->tm_mday;
+    case 3: return t->tm_hour;
+    case 4: return t->tm_min;
+    case 5: return t->tm_sec;
+    case 6: return (int)(time - 1000 * floor(time / 1000));
+    case 7: return t->tm_wday;
+    default: return (int)(-t->tm_gmtoff / 60);
+  }
 }
 
 // A local time that is skipped or repeated takes the offset from before the change.
 static double silt_local_to_utc(double local) {
   if (!(fabs(local) < 9e15)) return NAN;
-  const double before = 1000.0 * (double)silt_calendar(local - 864e5, false).tm_gmtoff;
-  const double after = 1000.0 * (double)silt_calendar(local + 864e5, false).tm_gmtoff;
-  const bool is_after = 1000.0 * (double)silt_calendar(local - before, false).tm_gmtoff != before &&
-                        1000.0 * (double)silt_calendar(local - after, false).tm_gmtoff == after;
+  const double before = 1000.0 * (double)silt_calendar(local - 864e5, false)->tm_gmtoff;
+  const double after = 1000.0 * (double)silt_calendar(local + 864e5, false)->tm_gmtoff;
+  const bool is_after = 1000.0 * (double)silt_calendar(local - before, false)->tm_gmtoff != before &&
+                        1000.0 * (double)silt_calendar(local - after, false)->tm_gmtoff == after;
   return local - (is_after ? after : before);
 }
 
@@ -75,7 +77,7 @@ SILT_RARE static Value silt_zone_name(Arena* arena, double time) {
   if (!zone) zone = readlink("/etc/localtime", link, sizeof link - 1) > 0 ? link : "UTC";
   if (strstr(zone, "zoneinfo/")) zone = strstr(zone, "zoneinfo/") + strlen("zoneinfo/");
   snprintf(wanted, sizeof wanted, ",%s,", *zone ? zone + (*zone == ':') : "UTC");
-  const struct tm now = silt_calendar(time, false), other = silt_calendar(time + half_year, false);
+  const struct tm now = *silt_calendar(time, false), other = *silt_calendar(time + half_year, false);
   // Ireland's winter is its "daylight saving".
   const bool is_summer = now.tm_isdst != other.tm_isdst ? now.tm_gmtoff > other.tm_gmtoff : now.tm_isdst > 0;
   const long minutes = labs(now.tm_gmtoff) / 60;
@@ -91,7 +93,7 @@ SILT_RARE static Value silt_zone_name(Arena* arena, double time) {
 
 SILT_RARE static Value silt_date_to_iso(Arena* arena, double time) {
   if (time != time) silt_throw_range("Invalid time value");
-  const struct tm t = silt_calendar(time, true);
+  const struct tm t = *silt_calendar(time, true);
   const int year = t.tm_year + 1900;
   char text[64];
   int size = snprintf(text, sizeof text, year >= 0 && year <= 9999 ? "%04d" : "%+07d", year);

@@ -56,9 +56,17 @@ static inline double silt_json_number(Value text, int64_t from) {
 SILT_OUTLINED static void silt_put_json_string(SiltBuilder* b, Value text) {
   SiltSpelling room;
   const SiltString* const s = silt_text_of(text, &room);
+  const size_t plain = s->wide ? 0 : (size_t)silt_json_plain_end((Value)s, 0);
+  if (plain == s->length && b->length + plain + 2 <= b->capacity) {
+    uint16_t* const out = b->units + b->length;
+    out[0] = out[plain + 1] = '"';
+    silt_widen(out + 1, s->units, plain);
+    b->length += plain + 2;
+    return;
+  }
   silt_put_unit(b, '"');
   size_t copied = 0;
-  for (size_t i = s->wide ? 0 : (size_t)silt_json_plain_end((Value)s, 0); i < s->length; i++) {
+  for (size_t i = plain; i < s->length; i++) {
     const uint32_t unit = silt_unit(s, i);
     if (unit >= 32 && unit != '"' && unit != '\\' && (unit < 0xd800 || !silt_is_lone_surrogate(s, i)))
       continue;

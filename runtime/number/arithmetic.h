@@ -20,9 +20,9 @@ SILT_INLINE int64_t silt_to_integer(double x) {
 // INT64_MIN if x has no integer that fits.
 #ifdef __x86_64__
 typedef double SiltDoubles __attribute__((vector_size(16)));
-static inline int64_t silt_truncate(double x) { return __builtin_ia32_cvttsd2si64((SiltDoubles){x}); }
+SILT_INLINE int64_t silt_truncate(double x) { return __builtin_ia32_cvttsd2si64((SiltDoubles){x}); }
 #else
-static inline int64_t silt_truncate(double x) { return fabs(x) < 0x1p63 ? (int64_t)x : INT64_MIN; }
+SILT_INLINE int64_t silt_truncate(double x) { return fabs(x) < 0x1p63 ? (int64_t)x : INT64_MIN; }
 #endif
 
 static inline bool silt_is_small_integer(double x) {
@@ -30,7 +30,7 @@ static inline bool silt_is_small_integer(double x) {
 }
 
 // Negative unless x is a whole number that is not negative.
-static inline int64_t silt_index(double x) {
+SILT_INLINE int64_t silt_index(double x) {
   return SILT_LIKELY((double)silt_truncate(x) == x) ? silt_truncate(x) : -1;
 }
 

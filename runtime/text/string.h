@@ -68,8 +68,8 @@ static inline Value silt_char(int64_t code) {
   return SILT_CHAR(unit);
 }
 
-static inline SiltString* silt_as_string(Value v) { return (SiltString*)v; }
-static inline int64_t silt_string_length(Value s) { return silt_as_string(s)->length; }
+SILT_INLINE SiltString* silt_as_string(Value v) { return (SiltString*)v; }
+SILT_INLINE int64_t silt_string_length(Value s) { return silt_as_string(s)->length; }
 
 static inline uint32_t silt_unit(const SiltString* s, size_t i) {
   return SILT_UNLIKELY(s->wide) ? ((const uint16_t*)s->units)[i] : ((const uint8_t*)s->units)[i];
@@ -108,7 +108,7 @@ static inline int64_t silt_code_point_at(Value s, int64_t i) {
   return silt_code_point(silt_as_string(s), (size_t)i);
 }
 
-static inline uint64_t silt_load(const void* from, size_t size) {
+SILT_INLINE uint64_t silt_load(const void* from, size_t size) {
   uint64_t word = 0;
   memcpy(&word, from, size);
   return word;

@@ -25,6 +25,14 @@ describe("programs with general objects", { concurrency: 2 }, () => {
   }
 });
 
+// Sanitized builds do not allocate in place, and jump to handlers in another way.
+for (const name of ["numbers", "captures"]) {
+  test(`${name}.mjs prints the same when it is optimised`, () => {
+    const { stdout } = new Project({}).run([silt, "run", join(folder, `${name}.mjs`)]);
+    assert.equal(stdout, fs.readFileSync(join(folder, `${name}.out`), "utf8"));
+  });
+}
+
 const build = (source, ...flags) =>
   new Project({ "app.ts": source }).run([silt, "build", "app.ts", ...flags]);
 

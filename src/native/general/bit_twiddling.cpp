@@ -13,25 +13,15 @@ struct Survey {
   static constexpr int kFewestWorthIt = 3;
 
   Context& cx;
-  std::map<SymbolId, Node> unknown;  // the variables that may hold anything, each with a use
+  std::set<SymbolId> unknown;  // the variables that may hold anything
   int operators = 0;
   int bitwise = 0;
 
-  void count_bitwise(Node formula) {
-    const auto binary = formula.try_as<ast::BinaryExpression>();
-    if (binary && binary.op() >= Operator::ShiftLeft && binary.op() <= Operator::BitXor) ++bitwise;
-    formula.for_each_child([&](Node child) { count_bitwise(child); });
-  }
-
   bool takes_variable(Node name) {
-    const SymbolId symbol = cx.semantic().symbol_of(name);
-    const auto found = cx.variables.find({cx.module, symbol});
-    if (!symbol || is_global(*cx.module, symbol) || found == cx.variables.end()) return false;
-    const Variable& variable = found->second;
-    if (variable.index != 0 || variable.argument || may_be_early(*cx.module, cx.semantic()[symbol], name))
-      return false;
-    if (variable.slot.form == Form::Value) unknown.try_emplace(symbol, name);
-    return true;
+    const Variable* variable = plain_variable(cx, name);
+    if (variable != nullptr && variable->slot.form == Form::Value)
+      unknown.insert(cx.semantic().symbol_of(name));
+    return variable != nullptr;
   }
 
   bool takes(Node written) {
@@ -43,17 +33,40 @@ struct Survey {
       return unary.op() == Operator::BitNot && takes(unary.argument());
     if (const auto call = node.try_as<ast::CallExpression>()) {
       const Node formula = formula_called_by(cx, call);
-      if (formula) count_bitwise(formula);
+      bitwise += count_bitwise(formula);
       return formula && std::ranges::all_of(call.arguments(), [&](Node given) { return takes(given); });
     }
     const auto binary = node.try_as<ast::BinaryExpression>();
     if (!binary || binary.op() > Operator::BitXor) return false;
-    bitwise += binary.op() >= Operator::ShiftLeft ? 1 : 0;
+    bitwise += is_bitwise(binary.op()) ? 1 : 0;
     return takes(binary.left()) && takes(binary.right());
   }
 };
 
 }  // namespace
+
+int count_bitwise(Node code) {
+  if (!code) return 0;
+  const auto binary = code.try_as<ast::BinaryExpression>();
+  int count = binary && is_bitwise(binary.op()) ? 1 : 0;
+  code.for_each_child([&](Node child) { count += count_bitwise(child); });
+  return count;
+}
+
+void copy_as_whole(Context& cx, SymbolId symbol, WholeCopies& copies) {
+  const Variable& original = cx.variables.at({cx.module, symbol});
+  const std::string value = boxed(read(original.slot));
+  const Operand whole =
+      evaluate(cx, c_call("silt_truncate", {c_call("silt_as_number", {value})}), Form::Whole);
+  copies.are_whole +=
+      (copies.are_whole.empty() ? "" : " && ") + c_call("silt_is_that_whole", {value, whole.text});
+  copies.variables[symbol] = {
+      .slot = {whole.text, Form::Whole, false}, .scope = original.scope, .changes = original.changes};
+}
+
+void swap_variables(Context& cx, WholeCopies& copies) {
+  for (auto& [symbol, variable] : copies.variables) std::swap(variable, cx.variables.at({cx.module, symbol}));
+}
 
 std::optional<Operand> twiddle_bits(Context& cx, Node node) {
   Frame& frame = *cx.frame;
@@ -63,18 +76,8 @@ std::optional<Operand> twiddle_bits(Context& cx, Node node) {
     return std::nullopt;
 
   const Override twiddling(frame.is_twiddling, true);
-  std::map<SymbolId, Variable> wholes;
-  std::string are_whole;
-  for (const auto& [symbol, use] : survey.unknown) {
-    const std::string value = boxed(expression(cx, use));
-    const Operand whole =
-        evaluate(cx, c_call("silt_truncate", {c_call("silt_as_number", {value})}), Form::Whole);
-    are_whole += (are_whole.empty() ? "" : " && ") + c_call("silt_is_that_whole", {value, whole.text});
-    wholes[symbol] = {.slot = {whole.text, Form::Whole, false}, .scope = cx.scopes.size() - 1};
-  }
-  const auto swap_variables = [&] {
-    for (auto& [symbol, variable] : wholes) std::swap(variable, cx.variables.at({cx.module, symbol}));
-  };
+  WholeCopies copies;
+  for (const SymbolId symbol : survey.unknown) copy_as_whole(cx, symbol, copies);
   Slot result;
   const auto for_any = [&] {
     const Operand value = expression(cx, node);
@@ -82,11 +85,11 @@ std::optional<Operand> twiddle_bits(Context& cx, Node node) {
     write(cx, result, value);
   };
   const auto for_wholes = [&] {
-    swap_variables();
+    swap_variables(cx, copies);
     write(cx, result, expression(cx, node));
-    swap_variables();
+    swap_variables(cx, copies);
   };
-  when(cx, c_call("SILT_UNLIKELY", {"!(" + are_whole + ")"}), for_any, for_wholes);
+  when(cx, c_call("SILT_UNLIKELY", {"!(" + copies.are_whole + ")"}), for_any, for_wholes);
   return read(result);
 }
 

@@ -102,6 +102,13 @@ Operand evaluate(Context& cx, const std::string& text, Form form) {
   return {name, form};
 }
 
+Operand evaluate_either(Context& cx, const std::string& text) {
+  if (cx.frame->may_pause) return evaluate(cx, c_call("silt_value_of", {text}));
+  const std::string name = new_name(cx, "");
+  line(cx, "SiltEither " + name + " = " + text + ";");
+  return {.text = c_call("silt_value_of", {name}), .either = name};
+}
+
 Operand choose(Context& cx, const std::string& condition, const std::function<Operand()>& then,
                const std::function<Operand()>& otherwise) {
   Slot result = new_slot(cx, "");
@@ -123,7 +130,9 @@ Operand number(double value) {
                     : Operand{c_double(value), Form::Number};
 }
 
-Operand text(Context& cx, const std::u16string& value) { return {cx.out.literal(value), Form::String}; }
+Operand text(Context& cx, const std::u16string& value) {
+  return {.text = cx.out.literal(value), .form = Form::String, .length = value.size()};
+}
 Operand text(Context& cx, std::string_view utf8) { return text(cx, to_utf16(utf8)); }
 
 bool is_whole(const Operand& value) { return value.form == Form::Whole || value.form == Form::Integer; }
@@ -142,7 +151,9 @@ std::string truth(const Operand& value) {
     case Form::Integer: return c_infix(value.text, "!=", "0");
     case Form::Number: return c_infix(c_call("fabs", {value.text}), ">", "0");
     case Form::String: return c_infix(value.text, "!=", "SILT_EMPTY");
-    default: return c_call("silt_is_true", {value.text});
+    default:
+      return value.either.empty() ? c_call("silt_is_true", {value.text})
+                                  : c_call("silt_either_is_true", {value.either});
   }
 }
 
@@ -156,7 +167,13 @@ std::string as_int32(Context& cx, const Operand& value) {
   if (value.form == Form::Integer) return value.text;
   if (value.form == Form::Whole || value.form == Form::Boolean) return "(int32_t)" + value.text;
   if (value.form == Form::Number) return c_call("silt_to_int32", {value.text});
+  if (!value.either.empty())
+    return evaluate(cx, c_call("silt_int32_of_either", {value.either}), Form::Integer).text;
   return evaluate(cx, c_call("silt_int32_of", {value.text}), Form::Integer).text;
+}
+
+std::string as_either(const Operand& value) {
+  return is_whole(value) ? c_call("silt_whole", {value.text}) : value.either;
 }
 
 std::string as_index(const Operand& value) {

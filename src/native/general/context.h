@@ -22,6 +22,8 @@ using SymbolKey = std::pair<const Module*, SymbolId>;
 struct Operand {
   std::string text = "SILT_UNDEFINED";
   Form form = Form::Value;
+  std::string either;            // a SiltEither that it equals, if it is usually a whole number
+  std::optional<size_t> length;  // of a literal string
 };
 
 // Somewhere to keep a value of one form.
@@ -42,22 +44,23 @@ struct Variable {
 // Besides its symbols a scope has the variables that the compiler makes, such as "this".
 struct Scope {
   std::optional<Slot> environment;
+  std::string room;  // the C array in which the environment stays until a closure needs it, if it has one
   uint32_t size = 0;
   std::map<std::string, Variable, std::less<>> named;
 };
 
 // Something that `break`, `continue` or `return` may leave, and a coroutine may pause in.
 struct Exit {
-  enum class Kind : uint8_t { Target, Handler, Iteration, Finally };
+  enum class Kind : uint8_t { Target, Handler, Iteration, Finally, Copies };
 
   Kind kind = Kind::Target;
   std::string leave;  // a C label
   std::string next;   // of a loop
   std::vector<std::string_view> names;
-  bool is_plain = false;  // an unlabelled `break` stops here
-  std::string subject;    // the handler, or the source of the iteration
-  Slot completion;        // of a `finally`: which of `pending` to go on with
-  std::vector<Emit> pending;
+  bool is_plain = false;      // an unlabelled `break` stops here
+  std::string subject;        // the handler, or the source of the iteration
+  Slot completion;            // of a `finally`: which of `pending` to go on with
+  std::vector<Emit> pending;  // of copies, the one step that writes them back
 };
 
 // A coroutine's frame starts with its outer environment, its state and its closure.
@@ -85,6 +88,7 @@ struct Frame {
   size_t most_arguments = 0;
   bool may_pause = false;     // in the current statement, whose values must then be in the coroutine's frame
   bool is_twiddling = false;  // in an expression that is written twice
+  bool is_unusual = false;    // in the version of a loop that seldom runs
   uint32_t frame_size = 0;
   std::vector<uint32_t> held_slots;  // of that frame, by the values of the statements that are being written
   std::vector<uint32_t> free_slots;
@@ -127,7 +131,8 @@ struct LinkedModule {
 };
 
 struct Context {
-  explicit Context(const Modules& all) : modules(all), facts(all), readiness(all), tables(all, readiness), out(all) {}
+  explicit Context(const Modules& all)
+      : modules(all), facts(all), readiness(all), tables(all, readiness), out(all) {}
 
   const Semantic& semantic() const { return module->semantic; }
   bool in_library() const { return module->is_prelude; }
@@ -172,6 +177,8 @@ Slot new_slot(Context& cx, std::string_view name, Form form = Form::Value, bool 
 Operand read(const Slot& slot);
 void write(Context& cx, const Slot& slot, const Operand& value);
 Operand evaluate(Context& cx, const std::string& text, Form form = Form::Value);
+// For a C expression that gives a SiltEither.
+Operand evaluate_either(Context& cx, const std::string& text);
 Operand choose(Context& cx, const std::string& condition, const std::function<Operand()>& then,
                const std::function<Operand()>& otherwise);
 Operand number(double value);
@@ -183,6 +190,8 @@ std::string boxed(const Operand& value);
 std::string truth(const Operand& value);
 std::string as_double(Context& cx, const Operand& value);
 std::string as_int32(Context& cx, const Operand& value);
+// Empty unless the value is whole, or usually so.
+std::string as_either(const Operand& value);
 // Negative unless the value is a whole number that is not negative.
 std::string as_index(const Operand& value);
 // Puts values where a callee reads them, and returns their count and address.
@@ -200,7 +209,12 @@ struct Synthetic {
   bool changes = false;
 };
 void with_scope(Context& cx, Node node, const std::vector<Synthetic>& synthetics, const Emit& emit);
-std::string innermost_environment(const Context& cx);
+// Writes the code that moves it to the heap, so that it can be kept.
+std::string innermost_environment(Context& cx);
+// For the next iteration of a loop.
+void renew_environment(Context& cx);
+// The variable that a name reads with no check, if only the C function has it; otherwise null.
+const Variable* plain_variable(const Context& cx, Node name);
 Operand load_named(Context& cx, std::string_view name);
 void store_named(Context& cx, std::string_view name, const Operand& value);
 const std::string& global_of(Context& cx, const Module& module, SymbolId symbol);
@@ -297,6 +311,7 @@ std::string home_name(Node home);
 Operand expression(Context& cx, Node node, const std::string& name = {});
 // The same for a value whose name, if it needs one, is a computed key.
 Operand expression_named(Context& cx, Node node, const Operand& key);
+Operand string_literal(Context& cx, const std::u16string& value);
 std::string condition(Context& cx, Node node);
 Operand array_of(Context& cx, NodeList items);
 
@@ -319,7 +334,7 @@ Operand short_circuit(Context& cx, Operator op, const Operand& left, const std::
 Operand assignment(Context& cx, ast::AssignmentExpression node);
 Operand concatenate(Context& cx, const std::vector<Operand>& parts);
 Operand part_of(Context& cx, const Operand& value, std::string_view hint);
-std::string identical(const Operand& left, Node right_node, const Operand& right);
+std::string identical(const Operand& left, const Operand& right);
 
 // references.cpp: what is read and assigned.
 struct Reference {
@@ -354,8 +369,20 @@ bool is_formula(const Module& module, ast::Function function);
 Operand apply_formula(Context& cx, const Module& module, ast::Function function,
                       const std::vector<Operand>& arguments);
 
-// bit_twiddling.cpp: nothing unless the expression is worth it.
+// bit_twiddling.cpp
+struct WholeCopies {
+  std::map<SymbolId, Variable> variables;
+  std::string are_whole;  // the C condition under which they equal their originals
+};
+void copy_as_whole(Context& cx, SymbolId symbol, WholeCopies& copies);
+// Puts the copies in place of their originals, or the originals back.
+void swap_variables(Context& cx, WholeCopies& copies);
+int count_bitwise(Node code);
+// Nothing unless the expression is worth it.
 std::optional<Operand> twiddle_bits(Context& cx, Node node);
+
+// whole_loops.cpp: `emit` writes a loop that repeats these parts, and may be called twice.
+void with_whole_variables(Context& cx, const std::vector<Node>& parts, const Emit& emit);
 
 // patterns.cpp
 void bind(Context& cx, Node pattern, const std::function<Operand()>& value, bool declares);

@@ -13,6 +13,7 @@ void leave(Context& cx, size_t depth, const Emit& finish) {
     Exit& exit = cx.frame->exits[index];
     if (exit.kind == Exit::Kind::Handler) statement_of(cx, "silt_end_try", {"&" + exit.subject});
     if (exit.kind == Exit::Kind::Iteration) statement_of(cx, "silt_leave_iteration", {exit.subject});
+    if (exit.kind == Exit::Kind::Copies) exit.pending.front()();
     if (exit.kind != Exit::Kind::Finally) continue;
     exit.pending.emplace_back([&cx, depth, finish] { leave(cx, depth, finish); });
     write(cx, exit.completion, number(static_cast<double>(exit.pending.size())));

@@ -29,16 +29,6 @@ Operand constant_array(Context& cx, NodeList items) {
   return evaluate(cx, c_call("silt_rest", {std::to_string(values.size()), table, "0"}));
 }
 
-Operand string_literal(Context& cx, const std::u16string& value) {
-  // No member of the library has a longer name.
-  constexpr size_t kLongestName = 32;
-  if (!cx.in_library() && value.size() <= kLongestName) {
-    spell(cx, to_utf8(value));
-    cx.strings.insert(to_utf8(value));
-  }
-  return text(cx, value);
-}
-
 Operand template_literal(Context& cx, ast::TemplateLiteral node) {
   if (node.parts().size() == 1) return string_literal(cx, cook(node.parts().front().source()));
   std::vector<Operand> parts;
@@ -89,6 +79,16 @@ Operand between_pauses(Context& cx, Node node, const std::string& name) {
 }
 
 }  // namespace
+
+Operand string_literal(Context& cx, const std::u16string& value) {
+  // No member of the library has a longer name.
+  constexpr size_t kLongestName = 32;
+  if (!cx.in_library() && value.size() <= kLongestName) {
+    spell(cx, to_utf8(value));
+    cx.strings.insert(to_utf8(value));
+  }
+  return text(cx, value);
+}
 
 // `name` is what an anonymous function or class is to be called.
 Operand expression(Context& cx, Node node, const std::string& name) {
@@ -184,7 +184,7 @@ Operand array_of(Context& cx, NodeList items) {
   while (leading.size() < std::min<size_t>(items.size(), kMostAtOnce) &&
          !items[leading.size()].is<ast::SpreadElement>())
     leading.push_back(item_at(leading.size()));
-  Operand array = evaluate(cx, c_call("silt_rest", {pass(cx, leading), "0"}));
+  Operand array = evaluate(cx, c_call("SILT_ARRAY", {pass(cx, leading)}));
   for (auto index = static_cast<uint32_t>(leading.size()); index < items.size(); ++index) {
     if (const auto spread = items[index].try_as<ast::SpreadElement>()) {
       statement_of(cx, "silt_spread",

@@ -56,6 +56,10 @@ enum class Form : uint8_t {
   Boolean,
 };
 
+inline bool is_bitwise(Operator op) { return op >= Operator::ShiftLeft && op <= Operator::BitXor; }
+// No program runs long enough to count past the exact integers in such steps.
+bool is_small_step(Node node);
+
 // The narrowest numeric form that all values of an expression or a variable plainly have, and otherwise
 // Value.
 Form numeric_form(const Module& module, bool has_bigints, Node expression);

@@ -13,6 +13,11 @@ struct Loop {
   Exit exit;
 };
 
+Loop new_loop(Context& cx, const std::vector<std::string_view>& names) {
+  return {new_name(cx, "loop"),
+          {.leave = new_name(cx, "end"), .next = new_name(cx, "next"), .names = names, .is_plain = true}};
+}
+
 void repeat(Context& cx, const Loop& loop, const Emit& iteration) {
   place_label(cx, loop.top);
   braces(cx, "", iteration);
@@ -29,29 +34,37 @@ void leave_unless(Context& cx, const Loop& loop, const std::string& holds) {
   line(cx, "if (!" + holds + ") goto " + loop.exit.leave + ";");
 }
 
-void counting_loop(Context& cx, const Loop& loop, ast::ForStatement node) {
-  const auto renew = [&] {
-    const Scope& scope = cx.scopes.back();
-    if (!scope.environment) return;
-    const std::string copy =
-        c_call("silt_copy_environment", {"(Value*)" + scope.environment->text, std::to_string(scope.size)});
-    write(cx, *scope.environment, {"(Value)" + copy});
-  };
+void counting_loop(Context& cx, const std::vector<std::string_view>& names, ast::ForStatement node) {
   const auto run = [&] {
     if (const auto declaration = node.init().try_as<ast::VariableDeclaration>()) {
       for (const Node item : declaration.declarations()) declare(cx, item.as<ast::VariableDeclarator>());
     } else if (node.init()) {
       expression(cx, node.init());
     }
-    renew();
-    repeat(cx, loop, [&] {
-      if (node.test()) leave_unless(cx, loop, condition(cx, node.test()));
-      body_of(cx, loop, node.body());
-      renew();
-      if (node.update()) expression(cx, node.update());
+    renew_environment(cx);
+    with_whole_variables(cx, {node.test(), node.body(), node.update()}, [&] {
+      const Loop loop = new_loop(cx, names);
+      repeat(cx, loop, [&] {
+        if (node.test()) leave_unless(cx, loop, condition(cx, node.test()));
+        body_of(cx, loop, node.body());
+        renew_environment(cx);
+        if (node.update()) expression(cx, node.update());
+      });
     });
   };
   with_scope(cx, node, {}, [&] { with_resources(cx, {node.init()}, run); });
+}
+
+void while_loop(Context& cx, const Loop& loop, Node node) {
+  repeat(cx, loop, [&] {
+    if (const auto plain = node.try_as<ast::WhileStatement>()) {
+      leave_unless(cx, loop, condition(cx, plain.test()));
+      body_of(cx, loop, plain.body());
+    } else {
+      body_of(cx, loop, node.as<ast::DoWhileStatement>().body());
+      leave_unless(cx, loop, condition(cx, node.as<ast::DoWhileStatement>().test()));
+    }
+  });
 }
 
 // The head's own variables exist, without values, while its right side is evaluated.
@@ -127,24 +140,13 @@ void for_await(Context& cx, const Loop& loop, ast::ForEach node) {
 }  // namespace
 
 void loop(Context& cx, Node node) {
-  const Loop own = {new_name(cx, "loop"),
-                    {.leave = new_name(cx, "end"),
-                     .next = new_name(cx, "next"),
-                     .names = std::exchange(cx.frame->labels, {}),
-                     .is_plain = true}};
-  if (const auto counting = node.try_as<ast::ForStatement>()) return counting_loop(cx, own, counting);
-  if (node.is<ast::ForInStatement>()) return for_in(cx, own, node.as<ast::ForEach>());
-  if (const auto each = node.try_as<ast::ForEach>())
-    return each.is_await() ? for_await(cx, own, each) : for_of(cx, own, each);
-  repeat(cx, own, [&] {
-    if (const auto plain = node.try_as<ast::WhileStatement>()) {
-      leave_unless(cx, own, condition(cx, plain.test()));
-      body_of(cx, own, plain.body());
-    } else {
-      body_of(cx, own, node.as<ast::DoWhileStatement>().body());
-      leave_unless(cx, own, condition(cx, node.as<ast::DoWhileStatement>().test()));
-    }
-  });
+  const std::vector<std::string_view> names = std::exchange(cx.frame->labels, {});
+  if (const auto counting = node.try_as<ast::ForStatement>()) return counting_loop(cx, names, counting);
+  const auto each = node.try_as<ast::ForEach>();
+  if (!each) return with_whole_variables(cx, {node}, [&] { while_loop(cx, new_loop(cx, names), node); });
+  const Loop own = new_loop(cx, names);
+  if (node.is<ast::ForInStatement>()) return for_in(cx, own, each);
+  each.is_await() ? for_await(cx, own, each) : for_of(cx, own, each);
 }
 
 }  // namespace silt::native::general

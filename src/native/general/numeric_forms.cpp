@@ -16,12 +16,6 @@ bool is_int32_literal(Node node) {
   return node.is<ast::NumericLiteral>() && is_int32(number_value(node.source()));
 }
 
-// No program runs long enough to count past the exact integers in such steps.
-bool is_small_step(Node node) {
-  constexpr double kLargest = 16;
-  return is_int32_literal(unwrap(node)) && number_value(unwrap(node).source()) <= kLargest;
-}
-
 // Proves that values have the wanted form. A variable is assumed to have it while its own values are looked
 // at.
 struct Proof {
@@ -47,11 +41,11 @@ struct Proof {
   // `left` is absent where it is the variable that is being assigned.
   bool of_operation(Operator op, Node left, Node right) {
     if (op > Operator::BitXor) return false;
-    const bool is_bitwise = op >= Operator::ShiftLeft && op != Operator::ShiftRightUnsigned;
+    const bool is_signed = is_bitwise(op) && op != Operator::ShiftRightUnsigned;
     if (wanted == Form::Whole && (op == Operator::Plus || op == Operator::Minus))
       return is_small_step(right) && (!left || has_form(left));
     const bool is_unsigned = wanted == Form::Whole && op == Operator::ShiftRightUnsigned;
-    if (wanted != Form::Number && !is_bitwise && !is_unsigned) return false;
+    if (wanted != Form::Number && !is_signed && !is_unsigned) return false;
     if (op == Operator::Plus) return (!left || has_form(left)) && has_form(right);
     return !has_bigints || op == Operator::ShiftRightUnsigned || !left || is_number(right) || is_number(left);
   }
@@ -135,6 +129,11 @@ Form best_form(const Module& module, bool has_bigints, ConstantTables* tables, S
 }
 
 }  // namespace
+
+bool is_small_step(Node node) {
+  constexpr double kLargest = 16;
+  return is_int32_literal(unwrap(node)) && number_value(unwrap(node).source()) <= kLargest;
+}
 
 Form numeric_form(const Module& module, bool has_bigints, Node expression) {
   return best_form(module, has_bigints, nullptr, expression);

@@ -49,7 +49,7 @@ uint32_t start_literal(Context& cx, ast::ObjectExpression node, Operand& object)
   const size_t room = std::min(count, kMostAtOnce) + (count == 0 || count > keys.size() ? kSpareSlots : 0);
   const std::string table = keys.empty() ? "NULL" : cx.out.add_data("Value", "keys", "[]", c_list(keys));
   object = evaluate(
-      cx, c_call("silt_literal", {cx.out.new_cache(), pass(cx, values), table, std::to_string(room)}));
+      cx, c_call("SILT_OBJECT_LITERAL", {cx.out.new_cache(), pass(cx, values), table, std::to_string(room)}));
   return static_cast<uint32_t>(keys.size());
 }
 
@@ -91,7 +91,7 @@ Key key_of(Context& cx, Node key, bool is_computed) {
 void define_property(Context& cx, const Operand& object, const Key& key, const Operand& value) {
   if (!key.is_constant)
     return statement_of(cx, "silt_define_key", {object.text, key.value.text, boxed(value)});
-  statement_of(cx, "silt_define", {object.text, key.value.text, boxed(value), cx.out.new_cache()});
+  statement_of(cx, "SILT_DEFINE", {object.text, key.value.text, boxed(value), cx.out.new_cache()});
 }
 
 Operand object_literal(Context& cx, ast::ObjectExpression node) {

@@ -1,6 +1,7 @@
 // Unary, binary and assignment operators, each in the narrowest form that its operands plainly allow.
 
 #include <algorithm>
+#include <span>
 
 #include "native/general/context.h"
 #include "native/general/host.h"
@@ -35,6 +36,8 @@ Operand bitwise(Context& cx, Operator op, const Operand& left, const Operand& ri
 }
 
 Operand arithmetic(Context& cx, Operator op, const Operand& left, const Operand& right) {
+  if (op == Operator::Minus && !left.either.empty() && is_whole(right))
+    return evaluate_either(cx, c_call("silt_either_minus", {left.either, right.text}));
   if (op == Operator::Plus && !(is_numeric(left) && is_numeric(right))) {
     const bool joins = left.form == Form::String || right.form == Form::String;
     return evaluate(cx, c_call(joins ? "silt_plus_slowly" : "silt_plus", {boxed(left), boxed(right)}),
@@ -44,7 +47,7 @@ Operand arithmetic(Context& cx, Operator op, const Operand& left, const Operand&
     return evaluate(cx, c_infix("(int64_t)" + left.text, spelling(op), right.text), Form::Whole);
   if (cx.facts.has_bigints && !is_numeric(left) && !is_numeric(right) && op != Operator::ShiftRightUnsigned)
     return evaluate(cx, c_call("silt_arithmetic", {operation_name(op), boxed(left), boxed(right)}));
-  if (op >= Operator::ShiftLeft) return bitwise(cx, op, left, right);
+  if (is_bitwise(op)) return bitwise(cx, op, left, right);
   const std::string a = as_double(cx, left);
   const std::string b = as_double(cx, right);
   if (op == Operator::Remainder || op == Operator::Exponent)
@@ -56,18 +59,45 @@ bool is_sum(Node node) {
   return node.is<ast::BinaryExpression>() && node.as<ast::Binary>().op() == Operator::Plus;
 }
 
+std::vector<Node> terms_of(Node sum) {
+  std::vector<Node> terms;
+  for (; is_sum(sum); sum = unwrap(sum.as<ast::Binary>().left()))
+    terms.push_back(sum.as<ast::Binary>().right());
+  terms.push_back(sum);
+  std::ranges::reverse(terms);
+  return terms;
+}
+
+// The sum in `(a + b + c) | 0`, which is an integer for as long as its terms are whole.
+std::optional<Operand> truncated_sum(Context& cx, ast::BinaryExpression node) {
+  constexpr size_t kFewestTerms = 3;
+  constexpr size_t kMostTerms = 16;
+  if (!is_bitwise(node.op()) || !node.right().is<ast::NumericLiteral>() || cx.frame->may_pause ||
+      cx.frame->is_cold)
+    return std::nullopt;
+  const std::vector<Node> terms = terms_of(unwrap(node.left()));
+  if (terms.size() < kFewestTerms || terms.size() > kMostTerms) return std::nullopt;
+  Operand total;
+  for (const Node term : terms) {
+    const Operand value = expression(cx, term);
+    const std::string part =
+        as_either(value).empty() ? c_call("silt_either", {boxed(value)}) : as_either(value);
+    total =
+        evaluate_either(cx, term == terms.front() ? part : c_call("silt_either_plus", {total.either, part}));
+  }
+  return total;
+}
+
 // `a + b + c`. Once it is a string, all further terms are joined to it at once.
 Operand sum(Context& cx, Node node) {
-  std::vector<Node> terms;
-  for (; is_sum(node); node = unwrap(node.as<ast::Binary>().left()))
-    terms.push_back(node.as<ast::Binary>().right());
   constexpr size_t kMostParts = 16;
-  std::vector<Operand> parts = {expression(cx, node)};
-  for (auto term = terms.rbegin(); term != terms.rend(); ++term) {
-    const Operand value = expression(cx, *term);
+  const std::vector<Node> terms = terms_of(node);
+  std::vector<Operand> parts = {expression(cx, terms.front())};
+  for (const Node term : std::span(terms).subspan(1)) {
+    const Operand value = expression(cx, term);
     if (parts.size() == kMostParts) parts = {concatenate(cx, parts)};
     const bool is_text = parts.size() > 1 || parts.front().form == Form::String || value.form == Form::String;
-    if (!is_text || terms.size() == 1) {
+    if (!is_text || terms.size() == 2) {
       parts = {arithmetic(cx, Operator::Plus, parts.front(), value)};
       continue;
     }
@@ -80,6 +110,9 @@ Operand sum(Context& cx, Node node) {
 Operand compare(Context& cx, Operator op, const Operand& left, const Operand& right) {
   const std::string sign(spelling(op));
   if (is_numeric(left) && is_numeric(right)) return boolean(c_infix(left.text, sign, right.text));
+  if (!as_either(left).empty() && !as_either(right).empty())
+    return evaluate(cx, c_call("SILT_EITHER_ORDERED", {as_either(left), sign, as_either(right)}),
+                    Form::Boolean);
   return evaluate(cx, c_call("SILT_ORDERED", {boxed(left), sign, boxed(right)}), Form::Boolean);
 }
 
@@ -121,7 +154,7 @@ std::string equality(Context& cx, ast::BinaryExpression node, bool is_strict) {
   if (std::optional<std::string> tested = test_type(cx, first, second)) return *tested;
   const Operand left = expression(cx, first);
   const Operand right = expression(cx, second);
-  if (is_strict || (is_numeric(left) && is_numeric(right))) return identical(left, second, right);
+  if (is_strict || (is_numeric(left) && is_numeric(right))) return identical(left, right);
   if (is_nullish(left) || is_nullish(right))
     return c_call("silt_is_nullish", {boxed(is_nullish(left) ? right : left)});
   return evaluate(cx, c_call("silt_similar", {boxed(left), boxed(right)}), Form::Boolean).text;
@@ -135,6 +168,9 @@ Operand has_property(Context& cx, ast::BinaryExpression node) {
     return evaluate(cx, c_call("silt_has_secret", {boxed(object), key.text, cx.out.new_cache()}),
                     Form::Boolean);
   note_site(cx, node);
+  if (is_name && key.length > 1)
+    return evaluate(cx, c_call("silt_has_name", {boxed(object), key.text, cx.out.new_cache()}),
+                    Form::Boolean);
   return evaluate(cx, c_call("silt_is_in", {boxed(key), boxed(object)}), Form::Boolean);
 }
 
@@ -163,18 +199,18 @@ Reference reused_reference(Context& cx, Node node) {
 
 }  // namespace
 
-std::string identical(const Operand& left, Node right_node, const Operand& right) {
+std::string identical(const Operand& left, const Operand& right) {
   if (is_numeric(left) && is_numeric(right)) return c_infix(left.text, "==", right.text);
-  if (is_numeric(left) || is_numeric(right))
-    return c_call("silt_is_that_number",
-                  {boxed(is_numeric(left) ? right : left), is_numeric(left) ? left.text : right.text});
-  const size_t length =
-      right_node.is<ast::StringLiteral>() ? string_value(right_node.source()).size() : SIZE_MAX;
+  if (!as_either(left).empty() && !as_either(right).empty())
+    return c_call("silt_either_identical", {as_either(left), as_either(right)});
+  if (is_numeric(left) || (left.length && !right.length && !is_numeric(right))) return identical(right, left);
+  if (is_numeric(right)) return c_call("silt_is_that_number", {boxed(left), right.text});
   // There is one string of each value up to length one.
-  if (length <= 1 || is_nullish(left) || is_nullish(right) || left.form == Form::Boolean ||
-      right.form == Form::Boolean)
+  if (right.length.value_or(SIZE_MAX) <= 1 || is_nullish(left) || is_nullish(right) ||
+      left.form == Form::Boolean || right.form == Form::Boolean)
     return c_infix(boxed(left), "==", boxed(right));
-  if (length != SIZE_MAX) return c_call("silt_is_that_text", {left.text, right.text, std::to_string(length)});
+  if (right.length)
+    return c_call("silt_is_that_text", {left.text, right.text, std::to_string(*right.length)});
   return c_call("silt_identical", {left.text, right.text});
 }
 
@@ -200,12 +236,12 @@ Operand unary(Context& cx, ast::UnaryExpression node) {
   }
   const Operand value = expression(cx, argument);
   if (node.op() == Operator::Void) return {};
-  const bool is_bitwise = node.op() == Operator::BitNot;
-  if (!is_bitwise && argument.is<ast::NumericLiteral>() && value.form == Form::Integer && value.text != "0")
+  const bool flips_bits = node.op() == Operator::BitNot;
+  if (!flips_bits && argument.is<ast::NumericLiteral>() && value.form == Form::Integer && value.text != "0")
     return {"(-" + value.text + ")", Form::Integer};
   if (cx.facts.has_bigints && !is_numeric(value))
-    return evaluate(cx, c_call("silt_invert", {boxed(value), is_bitwise ? "true" : "false"}));
-  return is_bitwise ? Operand{"(~" + as_int32(cx, value) + ")", Form::Integer}
+    return evaluate(cx, c_call("silt_invert", {boxed(value), flips_bits ? "true" : "false"}));
+  return flips_bits ? Operand{"(~" + as_int32(cx, value) + ")", Form::Integer}
                     : Operand{"(-" + as_double(cx, value) + ")", Form::Number};
 }
 
@@ -236,6 +272,8 @@ Operand binary(Context& cx, ast::BinaryExpression node) {
         equality(cx, node, op == Operator::StrictEqual || op == Operator::StrictNotEqual);
     return boolean(op == Operator::Equal || op == Operator::StrictEqual ? equal : "(!" + equal + ")");
   }
+  if (const std::optional<Operand> total = truncated_sum(cx, node))
+    return bitwise(cx, op, *total, expression(cx, node.right()));
   const Operand left = expression(cx, node.left());
   // Nothing is an instance of a class that the library lacks.
   if (op == Operator::Instanceof && is_lacking_global(cx, node.right())) return boolean("false");

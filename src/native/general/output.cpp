@@ -18,7 +18,7 @@ std::string optimization_levels(size_t bytes) {
     return "#define " + name + attribute + "\n#define " + name + "_INLINES " +
            (inlines ? "true\n" : "false\n");
   };
-  return define("SILT_STRAIGHT", bytes < 8 * kMegabyte ? '1' : '0', bytes < 3 * kMegabyte) +
+  return define("SILT_STRAIGHT", bytes < 8 * kMegabyte ? '1' : '0', bytes < 5 * kMegabyte) +
          define("SILT_LOOPING", bytes < kMegabyte ? '2' : '1', bytes < 8 * kMegabyte);
 }
 

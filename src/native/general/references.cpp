@@ -19,6 +19,21 @@ bool is_of_receiver(const Context& cx, const Reference& reference) {
   return cx.frame->keeps_receiver && access && access.object().is<ast::ThisExpression>();
 }
 
+// An item whose bits are used, also after a sum, is likely an element of a typed array.
+bool is_for_bits(const Context& cx, Node item) {
+  if (!item || !cx.facts.with_views.contains(cx.module)) return false;
+  const auto user = cx.semantic().parent(item).try_as<ast::BinaryExpression>();
+  return user && (is_bitwise(user.op()) || (user.op() == Operator::Plus && is_for_bits(cx, user)));
+}
+
+// Most assignments to `this` in a constructor add a property.
+bool is_constructor(const Frame& frame) {
+  if (frame.klass) return true;
+  if (!frame.node || !frame.node.is<ast::Function>()) return false;
+  const Node name = frame.node.as<ast::Function>().name();
+  return name && name.source().front() >= 'A' && name.source().front() <= 'Z';
+}
+
 // `arguments.length` or `arguments[i]` in a function that does not make that object.
 std::optional<Operand> read_arguments(Context& cx, ast::MemberExpression node) {
   const Uses& uses = cx.frame->uses;
@@ -63,11 +78,14 @@ Operand load(Context& cx, const Reference& from) {
   if (from.key.name == "length" && from.object->form == Form::String)
     return {"(int32_t)" + c_call("silt_string_length", {object}), Form::Integer};
   if (from.key.name == "length")
-    return evaluate(cx, c_call("SILT_GET_LENGTH", {object, cx.out.new_cache(), site}));
+    return evaluate_either(cx, c_call("SILT_GET_LENGTH", {object, cx.out.new_cache(), site}));
   if (from.key.is_constant)
     return evaluate(cx, c_call(is_of_receiver(cx, from) ? "SILT_GET_OF_THIS" : "SILT_GET",
                                {object, key.text, cx.out.new_cache(), site}));
+  if (is_for_bits(cx, from.node) && is_whole(key))
+    return evaluate_either(cx, c_call("SILT_GET_ELEMENT", {object, key.text, site}));
   if (is_whole(key)) return evaluate(cx, c_call("SILT_GET_ITEM", {object, key.text, site}));
+  if (!key.either.empty()) return evaluate(cx, c_call("SILT_GET_EITHER", {object, key.either, site}));
   return evaluate(cx, c_call(key.form == Form::String ? "silt_get_computed" : "SILT_GET_ANY",
                              {object, boxed(key), site}));
 }
@@ -82,8 +100,15 @@ void store(Context& cx, const Reference& to, const Operand& value) {
     statement_of(cx, "silt_assign",
                  {to.start->text, c_call("silt_key_of", {boxed(key)}), boxed(value), object, strict});
   } else if (to.key.is_constant) {
-    statement_of(cx, is_of_receiver(cx, to) ? "SILT_SET_OF_THIS" : "SILT_SET",
+    const auto access = to.node.try_as<ast::MemberExpression>();
+    const bool adds = access && access.object().is<ast::ThisExpression>() && is_constructor(*cx.frame);
+    statement_of(cx,
+                 adds                     ? "SILT_ADD_TO"
+                 : is_of_receiver(cx, to) ? "SILT_SET_OF_THIS"
+                                          : "SILT_SET",
                  {object, key.text, boxed(value), cx.out.new_cache(), site_of(cx, to), strict});
+  } else if (is_whole(key) && is_whole(value)) {
+    statement_of(cx, "SILT_SET_ELEMENT", {object, key.text, value.text, site_of(cx, to), strict});
   } else if (is_whole(key)) {
     statement_of(cx, "SILT_SET_ITEM", {object, key.text, boxed(value), site_of(cx, to), strict});
   } else {

@@ -47,7 +47,7 @@ void select_case(Context& cx, ast::SwitchStatement node, const Operand& subject,
       const Node test = node.cases()[index].as<ast::SwitchCase>().test();
       if (!test) continue;
       const Operand expected = expression(cx, test);
-      if (!is_table) line(cx, "if (" + identical(subject, test, expected) + ") goto " + labels[index] + ";");
+      if (!is_table) line(cx, "if (" + identical(subject, expected) + ") goto " + labels[index] + ";");
       if (is_table && seen.insert(expected.text).second)
         line(cx, "case " + expected.text + ": goto " + labels[index] + ";");
     }

@@ -3,12 +3,16 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 #include "native/general/context.h"
 #include "native/literals.h"
 
 namespace silt::native::general {
 namespace {
+
+// A constant with a longer string is loaded, so that its uses do not each read the text again.
+constexpr size_t kLongestRepeatedLiteral = 64;
 
 const std::vector<SymbolId>& symbols_in(Context& cx, Node node) {
   auto& symbols = cx.linked[cx.module].symbols;
@@ -132,10 +136,45 @@ void declare_symbol(Context& cx, SymbolId id, std::vector<SymbolId>& undefined) 
   cx.variables[{cx.module, id}] = std::move(variable);
 }
 
+// The environment of the innermost scope before `end` that has one.
+std::string lasting_environment(Context& cx, size_t end) {
+  while (end > 0 && !cx.scopes[end - 1].environment) --end;
+  if (end == 0) return "NULL";
+  if (end <= cx.frame->first_scope) return "(Value*)outer";
+  const Scope& scope = cx.scopes[end - 1];
+  if (!scope.room.empty()) {
+    when(cx, c_infix(scope.environment->text, "==", "(Value)" + scope.room), [&] {
+      const std::string outer = lasting_environment(cx, end - 1);
+      write(cx, *scope.environment,
+            {"(Value)" + c_call("silt_keep_environment", {scope.room, outer, std::to_string(scope.size)})});
+    });
+  }
+  return "(Value*)" + scope.environment->text;
+}
+
+// Many closures are made only on a path that seldom runs, so a small environment starts on the stack.
+void open_environment(Context& cx, Scope& scope) {
+  constexpr size_t kLargestRoom = 12;
+  constexpr ptrdiff_t kMostRooms = 4;
+  Frame& frame = *cx.frame;
+  const auto has_room = [](const Scope& outer) { return !outer.room.empty(); };
+  const bool waits =
+      !frame.is_cold && !frame.is_coroutine() && scope.size <= kLargestRoom &&
+      std::ranges::count_if(std::span(cx.scopes).subspan(frame.first_scope), has_room) < kMostRooms;
+  const std::string size = std::to_string(scope.size);
+  if (waits) {
+    scope.room = new_name(cx, "room");
+    frame.declarations += "  Value " + scope.room + "[" + size + "];\n";
+  }
+  const std::string made = waits ? c_call("silt_empty_environment", {scope.room, size})
+                                 : c_call("silt_new_environment", {innermost_environment(cx), size});
+  scope.environment = new_slot(cx, "captured", Form::Value, true);
+  write(cx, *scope.environment, {"(Value)" + made});
+}
+
 }  // namespace
 
 void with_scope(Context& cx, Node node, const std::vector<Synthetic>& synthetics, const Emit& emit) {
-  const std::string outer = innermost_environment(cx);
   cx.scopes.push_back({.size = 1});
   std::vector<SymbolId> undefined;
   for (const SymbolId id : symbols_in(cx, node)) declare_symbol(cx, id, undefined);
@@ -149,21 +188,32 @@ void with_scope(Context& cx, Node node, const std::vector<Synthetic>& synthetics
       variable.slot = new_slot(cx, synthetic.name, Form::Value, synthetic.changes);
     }
   }
-  if (scope.size > 1) {
-    scope.environment = new_slot(cx, "captured");
-    write(cx, *scope.environment,
-          {"(Value)" + c_call("silt_new_environment", {outer, std::to_string(scope.size)})});
-  }
+  if (scope.size > 1) open_environment(cx, scope);
   for (const SymbolId id : undefined) write(cx, slot_of(cx, cx.variables.at({cx.module, id})), {});
   emit();
   cx.scopes.pop_back();
 }
 
-std::string innermost_environment(const Context& cx) {
-  for (size_t scope = cx.scopes.size(); scope-- > 0;)
-    if (const auto& environment = cx.scopes[scope].environment)
-      return "(Value*)" + (scope >= cx.frame->first_scope ? environment->text : "outer");
-  return "NULL";
+std::string innermost_environment(Context& cx) { return lasting_environment(cx, cx.scopes.size()); }
+
+void renew_environment(Context& cx) {
+  const Scope& scope = cx.scopes.back();
+  if (!scope.environment) return;
+  const std::string old = "(Value*)" + scope.environment->text;
+  const std::string size = std::to_string(scope.size);
+  write(cx, *scope.environment,
+        {"(Value)" + (scope.room.empty() ? c_call("silt_copy_environment", {old, size})
+                                         : c_call("silt_return_environment", {old, scope.room, size}))});
+}
+
+const Variable* plain_variable(const Context& cx, Node name) {
+  const SymbolId symbol = cx.semantic().symbol_of(name);
+  const auto found = cx.variables.find({cx.module, symbol});
+  if (!symbol || is_global(*cx.module, symbol) || found == cx.variables.end()) return nullptr;
+  const Variable& variable = found->second;
+  const bool is_plain =
+      variable.index == 0 && !variable.argument && !may_be_early(*cx.module, cx.semantic()[symbol], name);
+  return is_plain ? &variable : nullptr;
 }
 
 Operand load_named(Context& cx, std::string_view name) { return load_variable(cx, find_named(cx, name)); }
@@ -190,9 +240,10 @@ const std::string& global_of(Context& cx, const Module& module, SymbolId symbol)
 Operand load_symbol(Context& cx, const Module& module, SymbolId id, Node use) {
   const Symbol& symbol = module.semantic[id];
   if (symbol.kinds.has(DeclarationKind::EnumMember)) return load_enum_member(cx, id);
-  if (const Node value = cx.readiness.lasting_value(*cx.module, use, module, id);
-      value.is<ast::NumericLiteral>())
-    return number(number_value(value.source()));
+  const Node value = cx.readiness.lasting_value(*cx.module, use, module, id);
+  if (value.is<ast::NumericLiteral>()) return number(number_value(value.source()));
+  if (value.is<ast::StringLiteral>() && value.source().size() <= kLongestRepeatedLiteral)
+    return string_literal(cx, string_value(value.source()));
   const bool is_ready = cx.readiness.is_ready(*cx.module, use, module, id);
   if (is_global(module, id)) return load_global(cx, module, id, is_ready);
   const Variable& variable = cx.variables.at({&module, id});

@@ -16,15 +16,11 @@ function __offsetIn(bytes: unknown, given: unknown, size: int): number {
   return at;
 }
 
-function __writeNumber(
-  bytes: unknown,
-  layout: int,
-  offset: unknown,
-  value: unknown,
-  isLittle: unknown,
-): void {
-  const at = __toIndex(offset, "Offset is outside the bounds of the DataView");
-  silt_write_number(bytes, layout, at, value, isLittle);
+// A negative offset is refused before the value is converted, and a large one after it.
+function __offsetToWrite(given: unknown): number {
+  const at = silt_to_integer(given);
+  if (at < 0 || at > 9007199254740991) throw new RangeError("Offset is outside the bounds of the DataView");
+  return at;
 }
 
 // `upper` is the layout of the more significant half.
@@ -39,17 +35,17 @@ function __readBigInt(bytes: unknown, upper: int, offset: unknown, isLittle: unk
 }
 
 function __writeBigInt(bytes: unknown, offset: unknown, value: unknown, isLittle: unknown): void {
-  const at = __toIndex(offset, "Offset is outside the bounds of the DataView");
+  const at = __offsetToWrite(offset);
   const n = BigInt.asUintN(64, value);
   __offsetIn(bytes, at, 8);
-  __writeNumber(
+  silt_write_number(
     bytes,
     __Layout.Uint32,
     isLittle ? at + 4 : at,
     silt_bigint_estimate(__bigStep(__Operation.ShiftRight, n, 32)),
     isLittle,
   );
-  __writeNumber(
+  silt_write_number(
     bytes,
     __Layout.Uint32,
     isLittle ? at : at + 4,
@@ -79,49 +75,49 @@ class DataView {
     return silt_read_number(this.__bytes, __Layout.Int8, offset, isLittle);
   }
   setInt8(offset: number, value: number, isLittle?: boolean): void {
-    __writeNumber(this.__bytes, __Layout.Int8, offset, value, isLittle);
+    silt_write_number(this.__bytes, __Layout.Int8, __offsetToWrite(offset), value, isLittle);
   }
   getUint8(offset: number, isLittle?: boolean): number {
     return silt_read_number(this.__bytes, __Layout.Uint8, offset, isLittle);
   }
   setUint8(offset: number, value: number, isLittle?: boolean): void {
-    __writeNumber(this.__bytes, __Layout.Uint8, offset, value, isLittle);
+    silt_write_number(this.__bytes, __Layout.Uint8, __offsetToWrite(offset), value, isLittle);
   }
   getInt16(offset: number, isLittle?: boolean): number {
     return silt_read_number(this.__bytes, __Layout.Int16, offset, isLittle);
   }
   setInt16(offset: number, value: number, isLittle?: boolean): void {
-    __writeNumber(this.__bytes, __Layout.Int16, offset, value, isLittle);
+    silt_write_number(this.__bytes, __Layout.Int16, __offsetToWrite(offset), value, isLittle);
   }
   getUint16(offset: number, isLittle?: boolean): number {
     return silt_read_number(this.__bytes, __Layout.Uint16, offset, isLittle);
   }
   setUint16(offset: number, value: number, isLittle?: boolean): void {
-    __writeNumber(this.__bytes, __Layout.Uint16, offset, value, isLittle);
+    silt_write_number(this.__bytes, __Layout.Uint16, __offsetToWrite(offset), value, isLittle);
   }
   getInt32(offset: number, isLittle?: boolean): number {
     return silt_read_number(this.__bytes, __Layout.Int32, offset, isLittle);
   }
   setInt32(offset: number, value: number, isLittle?: boolean): void {
-    __writeNumber(this.__bytes, __Layout.Int32, offset, value, isLittle);
+    silt_write_number(this.__bytes, __Layout.Int32, __offsetToWrite(offset), value, isLittle);
   }
   getUint32(offset: number, isLittle?: boolean): number {
     return silt_read_number(this.__bytes, __Layout.Uint32, offset, isLittle);
   }
   setUint32(offset: number, value: number, isLittle?: boolean): void {
-    __writeNumber(this.__bytes, __Layout.Uint32, offset, value, isLittle);
+    silt_write_number(this.__bytes, __Layout.Uint32, __offsetToWrite(offset), value, isLittle);
   }
   getFloat32(offset: number, isLittle?: boolean): number {
     return silt_read_number(this.__bytes, __Layout.Float32, offset, isLittle);
   }
   setFloat32(offset: number, value: number, isLittle?: boolean): void {
-    __writeNumber(this.__bytes, __Layout.Float32, offset, value, isLittle);
+    silt_write_number(this.__bytes, __Layout.Float32, __offsetToWrite(offset), value, isLittle);
   }
   getFloat64(offset: number, isLittle?: boolean): number {
     return silt_read_number(this.__bytes, __Layout.Float64, offset, isLittle);
   }
   setFloat64(offset: number, value: number, isLittle?: boolean): void {
-    __writeNumber(this.__bytes, __Layout.Float64, offset, value, isLittle);
+    silt_write_number(this.__bytes, __Layout.Float64, __offsetToWrite(offset), value, isLittle);
   }
   getBigInt64(offset: number, isLittle?: boolean): bigint {
     return __readBigInt(this.__bytes, __Layout.Int32, offset, isLittle);

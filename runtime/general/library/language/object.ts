@@ -1,5 +1,6 @@
 // Object, Function and Reflect.
 
+declare function silt_define_plainly(object: unknown, key: unknown, descriptor: unknown): boolean;
 declare function silt_own_value(value: unknown, key: unknown): any;
 declare function silt_getter(accessor: unknown): Function | undefined;
 declare function silt_setter(accessor: unknown): Function | undefined;
@@ -269,6 +270,7 @@ class Object {
     return descriptors === undefined ? object : Object.defineProperties(object, descriptors);
   }
   static defineProperty(object: unknown, key: unknown, descriptor: unknown): object {
+    if (silt_define_plainly(object, key, descriptor)) return object;
     __defineOrThrow(
       __objectFor("Object.defineProperty", object),
       silt_property_key(key),

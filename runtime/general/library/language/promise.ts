@@ -17,6 +17,7 @@ function __newPromise(prototype: object): Promise {
 }
 
 const __pendingPromise = __newPromise(Promise.prototype);
+let __ownThen: Function;
 
 function __settle(promise: Promise, state: __State, value: unknown): void {
   promise.__state = state;
@@ -62,9 +63,26 @@ class __Adoption {
     this.__promise = promise;
     this.__then = then;
   }
-  __react(thenable: unknown): void {
-    __offer(this.__promise, this.__then, thenable);
+  __react(thenable: any): void {
+    const promise = this.__promise;
+    if (this.__then !== __ownThen || !("__state" in thenable))
+      return __offer(promise, this.__then, thenable);
+    let type;
+    try {
+      type = __speciesOf(thenable, Promise);
+    } catch (error) {
+      return __settle(promise, __State.Rejected, error);
+    }
+    // Nothing could see the functions that `then` would get, nor the promise that it would make.
+    if (type === Promise) __subscribe(thenable, new __Reaction(undefined, undefined, promise));
+    else __offerToSpecies(promise, thenable, type);
   }
+}
+
+function __offerToSpecies(promise: Promise, thenable: Promise, type: unknown): void {
+  const follow = (resolve: Function, reject: Function) =>
+    __subscribe(thenable, new __Reaction(resolve, reject, __capability(type)));
+  __offer(promise, follow, undefined);
 }
 
 // Gives `use` a pair of functions, of whose calls only the first counts.
@@ -181,6 +199,7 @@ function __gather(type: any, items: Iterable<unknown>, watch: Function, finish: 
 }
 
 class Promise {
+  static __ready = (__ownThen = Promise.prototype.then);
   readonly [Symbol.toStringTag] = "Promise";
 
   constructor(executor: Function) {}
