@@ -10,7 +10,7 @@ enum {
 };
 
 // Such a program makes much garbage, and all that it keeps is read at each sweep.
-enum { SILT_LEAST_ALLOWANCE = 7 << 20, SILT_ALLOWANCE_FOR_EACH_BYTE = 3 };
+enum { SILT_LEAST_ALLOWANCE = 6 << 20, SILT_ALLOWANCE_FOR_EACH_BYTE = 2 };
 
 // The library's Object knows these bits.
 enum {

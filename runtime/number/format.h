@@ -11,7 +11,25 @@ static inline int silt_digit_count(uint64_t n) {
   return count + (n >= 10) + (n >= 100) + (n >= 1000);
 }
 
+// The eight digits of a smaller number than 10 ** 8, one in each byte and with the first in the lowest. Each
+// step divides all parts at once, by a multiplication and a shift.
+static inline uint64_t silt_eight_digits(uint32_t n) {
+  const uint64_t fours = n / 10000 | (uint64_t)(n % 10000) << 32;
+  const uint64_t hundreds = fours * 5243 >> 19 & 0x7f0000007f;
+  const uint64_t twos = hundreds | (fours - 100 * hundreds) << 16;
+  const uint64_t tens = twos * 103 >> 10 & 0x000f000f000f000f;
+  return tens | (twos - 10 * tens) << 8;
+}
+
+// It needs room for at least eight bytes. One store makes the text quick to read back.
 static inline char* silt_format_unsigned(char* out, uint64_t n) {
+  if (n < 100000000) {
+    const uint64_t digits = silt_eight_digits((uint32_t)n);
+    const int zeros = __builtin_ctzll(digits | (uint64_t)1 << 56) / 8;
+    const uint64_t text = digits >> 8 * zeros | 0x3030303030303030;
+    memcpy(out, &text, sizeof text);
+    return out + 8 - zeros;
+  }
   char* const end = out + silt_digit_count(n);
   for (char* at = end; at > out; n /= 10) *--at = (char)('0' + n % 10);
   return end;

@@ -54,8 +54,12 @@ std::vector<std::string> compiler_words() {
 constexpr const char* kMeaningFlags[] = {"-std=gnu11",           "-w",      "-ffp-contract=off",
                                          "-fno-strict-aliasing", "-fwrapv", "-fno-optimize-sibling-calls",
                                          "-fno-math-errno",      "-pipe"};
-constexpr const char* kSpeedFlags[] = {"-O2", "-fno-trapping-math", "-fno-stack-protector",
-                                       "-fno-asynchronous-unwind-tables", "-Wl,--as-needed"};
+constexpr const char* kSpeedFlags[] = {"-O2",
+                                       "-fpeel-loops",
+                                       "-fno-trapping-math",
+                                       "-fno-stack-protector",
+                                       "-fno-asynchronous-unwind-tables",
+                                       "-Wl,--as-needed"};
 constexpr const char* kSanitizeFlags[] = {"-O0", "-g1", "-DSILT_SANITIZE", "-fsanitize=address,undefined",
                                           "-fno-sanitize-recover=all"};
 
@@ -85,7 +89,8 @@ void write_source(const fs::path& path, std::string_view text) {
 std::vector<std::string> command_words(bool sanitize) {
   std::vector<std::string> words = compiler_words();
   words.insert(words.end(), std::begin(kMeaningFlags), std::end(kMeaningFlags));
-  const std::span<const char* const> flags = sanitize ? kSanitizeFlags : kSpeedFlags;
+  using Flags = std::span<const char* const>;
+  const Flags flags = sanitize ? Flags(kSanitizeFlags) : Flags(kSpeedFlags);
   words.insert(words.end(), flags.begin(), flags.end());
   return words;
 }
