@@ -45,6 +45,8 @@ void Analysis::run() {
 void Analysis::run_pending(uint32_t first_id) {
   while (!pending_.empty() && *pending_.rbegin() >= first_id) {
     const Override current(instance_, &heap_.instances[pending_.extract(std::prev(pending_.end())).value()]);
+    Bounds bounds(instance_->types);
+    const Override known(bounds_, &bounds);
     run_code(instance_->function->body);
     if (instance_ == heap_.make_error) store_global(kThrown, type(program_.make_error->result));
   }
@@ -87,26 +89,35 @@ bool Analysis::run_plain(const Instr& instr) {
   for (;;) {
     const auto first_new = static_cast<uint32_t>(states_.size());
     run_instr(instr);
-    if (instr.dst == 0 || !type(instr.dst).empty()) return true;
+    if (instr.dst == 0 || !type(instr.dst).empty()) {
+      bounds_->note(instr);
+      return true;
+    }
     if (first_new == states_.size() || depth_ > kMostDepth) return false;
     run_pending(first_new);
   }
 }
 
 bool Analysis::run_control(const Instr& instr) {
+  const auto run_body = [&] { return run_code(instr.body); };
   switch (instr.op) {
-    case Op::Block: return run_code(instr.body) || state().left.contains(instr.index);
-    case Op::Loop: run_code(instr.body); return state().left.contains(instr.index);
+    case Op::Block: return bounds_->block(run_body, [&] { return state().left.contains(instr.index); });
+    case Op::Loop: bounds_->loop(run_body); return state().left.contains(instr.index);
     case Op::If: {
       const Kinds truth = type(instr.args[0]).truth();
-      const bool first = (truth & kTrue) != 0 && run_code(instr.body);
-      return ((truth & kFalse) != 0 && run_code(instr.other)) || first;
+      return bounds_->choice(
+          instr.args[0], [&] { return (truth & kTrue) != 0 && run_body(); },
+          [&] { return (truth & kFalse) != 0 && run_code(instr.other); });
     }
     case Op::Try: {
-      const bool first = run_code(instr.body);
+      const bool first = bounds_->attempt(run_body);
       if (!instr.args.empty() && !type(instr.args[0]).may_be(kTrue)) return first;
       define(instr, load_global(kThrown));
-      return run_code(instr.other) || first;
+      const auto recover = [&] {
+        bounds_->note(instr);
+        return run_code(instr.other);
+      };
+      return bounds_->attempt(recover) || first;
     }
     case Op::Break: state().left.insert(instr.index); return false;
     case Op::Return: flow(*instance_, instance_->function->result, type(instr.args[0])); return false;
@@ -196,9 +207,9 @@ void Analysis::run_instr(const Instr& instr) {
     case Op::TypeOf: return define(instr, Type::of(kLiteral));
     case Op::FunctionRef:
     case Op::ClassRef: return define(instr, Type::of(heap_.static_site(instr.function, instr.klass)));
-    case Op::Move: return define(instr, first);
+    case Op::Move: return define(instr, first.is(kInteger) ? bounds_->type_of(instr.args[0]) : first);
     case Op::Narrow:
-      if (instr.klass == nullptr) return define(instr, first.only(instr.kinds));
+      if (instr.klass == nullptr) return define(instr, bounds_->type_of(instr.args[0]).only(instr.kinds));
       for (const Atom atom : atoms_of(first))
         if (heap_.is_instance(atom, instr.klass) != instr.is(Variant::Negated))
           define(instr, atom.site != nullptr ? Type::of(atom.site) : first.only(atom.kind));

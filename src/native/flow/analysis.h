@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "native/budget.h"
+#include "native/flow/bounds.h"
 #include "native/flow/flow.h"
 
 namespace silt::native {
@@ -80,7 +81,8 @@ class Analysis {
   Program& program_;
   Budget budget_;
   Instance* instance_ = nullptr;
-  unsigned depth_ = 0;  // of the calls of run_code
+  Bounds* bounds_ = nullptr;  // in this run of the instance
+  unsigned depth_ = 0;        // of the calls of run_code
   std::map<const Class*, const Site*> error_sites_;
   std::deque<State> states_;
   std::set<uint32_t> pending_;

@@ -135,9 +135,9 @@ Var condition(Context& cx, Node node) {
     return value(cx, {.op = Op::Truthy, .args = {expression(cx, node)}});
   const Var left = condition(cx, logical.left());
   const auto right = [&] { return condition(cx, logical.right()); };
-  if (logical.op() == Operator::And) return choose(cx, left, right, [&] { return constant(cx, kFalse); });
+  if (logical.op() == Operator::And) return choose(cx, left, right, [&] { return narrow(cx, left, kFalse); });
   return choose(
-      cx, left, [&] { return constant(cx, kTrue); }, right);
+      cx, left, [&] { return narrow(cx, left, kTrue); }, right);
 }
 
 Var primitive(Context& cx, Var operand, std::string_view conversion) {
