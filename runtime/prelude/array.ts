@@ -3,6 +3,8 @@ declare function silt_array_drop_first(array: unknown): void;
 declare function silt_array_make_gap(array: unknown, at: int, removed: int, added: int): void;
 declare function silt_array_gather_defined(array: unknown): size;
 declare function silt_array_sort_as_text(array: unknown): void;
+declare function silt_start_joining(array: unknown): boolean;
+declare function silt_end_joining(): void;
 
 function __holdsObjects(array: unknown[]): boolean {
   for (const item of array) {
@@ -227,7 +229,12 @@ class Array extends __List {
   join(separator = ","): string {
     if (!__holdsObjects(this)) return silt_join(this, separator);
     const texts = [];
-    for (const item of this) __push(texts, item === undefined || item === null ? "" : `${item}`);
+    if (!silt_start_joining(this)) return "";
+    try {
+      for (const item of this) __push(texts, item === undefined || item === null ? "" : `${item}`);
+    } finally {
+      silt_end_joining();
+    }
     return silt_join(texts, separator);
   }
   sort(compare?: Function): this {

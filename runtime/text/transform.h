@@ -22,6 +22,27 @@ SILT_OUTLINED static Value silt_join_spelled(Arena* arena, Value list, Value sep
   return silt_finish(&b, arena);
 }
 
+// The arrays whose objects are being joined. Their callers keep them alive.
+static struct {
+  Value* arrays;
+  size_t count, room;
+} silt_joining;
+
+// False for an array that contains itself, which then counts as empty.
+static bool silt_start_joining(Value array) {
+  for (size_t i = 0; i < silt_joining.count; i++) {
+    if (silt_joining.arrays[i] == array) return false;
+  }
+  if (silt_joining.count == silt_joining.room) {
+    silt_joining.room = 2 * silt_joining.room + 8;
+    silt_joining.arrays = silt_allocated(realloc(silt_joining.arrays, silt_joining.room * sizeof(Value)));
+  }
+  silt_joining.arrays[silt_joining.count++] = array;
+  return true;
+}
+
+static inline void silt_end_joining(void) { silt_joining.count--; }
+
 // Takes an array of primitives, or a typed array.
 static Value silt_join(Arena* arena, Value list, Value separator) {
   const SiltArray* const array = silt_as_array(list);

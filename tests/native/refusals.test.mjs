@@ -104,3 +104,16 @@ test("fixed layouts refuse what depends on sloppy mode or on the order of waitin
   assert.match(errors({ ...parts, "app.ts": 'import "./slow";\nimport "./quick";' }), /another waits/);
   assert.equal(errors({ ...parts, "app.ts": 'import "./quick";\nimport "./slow";' }), "");
 });
+
+test("what fixed layouts would get wrong only sometimes gets general objects", () => {
+  const output = (source) =>
+    new Project({ "app.mjs": source }).run([silt, "run", "--sanitize", "app.mjs"]).stdout;
+  const stores =
+    "const bytes = new Uint8Array(2);\n[1, { valueOf: () => 7 }].forEach((x, i) => (bytes[i] = x));";
+  assert.equal(output(`${stores}\nconsole.log(bytes.join());`), "1,7\n");
+  const early = "class A {}\nclass B extends A { constructor(early) { if (early) this.x = 1; super(); } }";
+  assert.equal(
+    output(`${early}\ntry { new B(true); } catch (error) { console.log(error.name); }`),
+    "ReferenceError\n",
+  );
+});

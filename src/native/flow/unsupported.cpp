@@ -202,7 +202,7 @@ class Finder {
   void check_computed_write(const Instr& instr) {
     const std::vector<Type>& types = instance_->types;
     const Type& content = types[instr.args[2]];
-    if (types[instr.args[0]].may_be(kTypedArray) && !content.may_be(kPrimitive))
+    if (types[instr.args[0]].may_be(kTypedArray) && content.may_be(kReference))
       report(instr.place, "storing an object in a typed array is not supported",
              "convert it with Number(...)");
     if (mentions_proto_ && types[instr.args[1]].may_be(kString) && content.may_be(kReference | kNull))

@@ -1,5 +1,7 @@
 // Constructors, and which fields they set before anything can see them undefined.
 
+#include <algorithm>
+
 #include "native/lower/constructs.h"
 
 namespace silt::native::lowering {
@@ -62,6 +64,31 @@ bool leaks_this(Context& cx, Node node, const Class& klass) {
   if (node.is<ast::Function>() && !captures(cx).this_is_captured(enclosing_class(cx, node))) return false;
   node.for_each_child([&](Node child) { leaks = leaks || leaks_this(cx, child, klass); });
   return leaks;
+}
+
+bool is_super_call(Node node) {
+  return node.is<ast::CallExpression>() && node.as<ast::CallExpression>().callee().is<ast::Super>();
+}
+
+// Whether code uses the object that is being made, other than in a function that it defines.
+bool needs_this(Node node) {
+  if (node.is<ast::ThisExpression, ast::Super, ast::ReturnStatement>()) return true;
+  bool found = false;
+  if (!node.is<ast::Function, ast::Class>())
+    node.for_each_child([&](Node child) { found = found || needs_this(child); });
+  return found;
+}
+
+// Whether a derived class's constructor calls `super` on every path, and first.
+bool calls_super_first(ast::Function constructor) {
+  if (std::ranges::any_of(constructor.params(), needs_this)) return false;
+  for (const Node statement : constructor.body().as<ast::Block>().body()) {
+    const auto plain = statement.try_as<ast::ExpressionStatement>();
+    if (plain && is_super_call(plain.expression()))
+      return std::ranges::none_of(plain.expression().as<ast::CallExpression>().arguments(), needs_this);
+    if (needs_this(statement)) return false;
+  }
+  return false;
 }
 
 void forward_to_base(Context& cx, const Class& klass) {
@@ -167,6 +194,9 @@ void lower_constructor(Context& cx, Class& klass, ast::Class node) {
     if (!written && klass.base != nullptr) forward_to_base(cx, klass);
     if (!written || klass.base == nullptr) initialize_fields(cx, node, function.receiver);
     if (!written) return;
+    if (klass.base != nullptr && !klass.is_library && !calls_super_first(written))
+      unsupported(cx, written, "a constructor that may use `this` before `super()` is",
+                  "call `super()` first, in a statement of its own");
     hoist_vars(cx, written.body());
     statements(cx, written.body().as<ast::Block>().body());
   });
