@@ -128,6 +128,18 @@ SILT_INLINE Value silt_get_of(SiltObject* own, Value v, Value key, SiltCache* ca
   return silt_get(v, key, cache, site);
 }
 
+// For a name that strings or arrays have.
+SILT_INLINE Value silt_get_of_list(Value v, Value key, SiltCache* cache, uint32_t site) {
+  if (SILT_LIKELY(silt_points(v))) {
+    const uint32_t layout = silt_layout_at(v);
+    const bool is_common =
+        layout == SILT_L_STRING || (layout == SILT_L_ARRAY && silt_as_array(v)->arena == &silt_global);
+    const SiltObject* const holder = is_common ? &silt_roots.holders[layout]->object : silt_as_object(v);
+    if (SILT_LIKELY(holder->shape == cache->first.shape)) return *silt_follow(&cache->first, holder);
+  }
+  return silt_get(v, key, cache, site);
+}
+
 SILT_HOT static Value silt_get_length(Value v, SiltCache* cache, uint32_t site) {
   if ((silt_is_view(v) && !silt_as_view(v)->holder) || silt_is_string(v) || silt_is_plain(v))
     return silt_number(silt_as_typed(v)->length);

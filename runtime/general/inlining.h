@@ -6,6 +6,7 @@ enum { silt_inlines = false, silt_meets_views = false };
 #define SILT_GET(...) (silt_inlines ? silt_get_here(__VA_ARGS__) : silt_get(__VA_ARGS__))
 #define SILT_SET(...) (silt_inlines ? silt_set_here(__VA_ARGS__) : silt_set(__VA_ARGS__))
 #define SILT_GET_OF_THIS(...) (silt_inlines ? silt_get_of(own, __VA_ARGS__) : silt_get(__VA_ARGS__))
+#define SILT_GET_OF_LIST(...) (silt_inlines ? silt_get_of_list(__VA_ARGS__) : silt_get(__VA_ARGS__))
 #define SILT_SET_OF_THIS(...) (silt_inlines ? silt_set_of(own, __VA_ARGS__) : silt_set(__VA_ARGS__))
 #define SILT_GET_LENGTH(...)                                          \
   (silt_inlines ? silt_get_length_here(__VA_ARGS__, silt_meets_views) \

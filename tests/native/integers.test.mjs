@@ -27,6 +27,7 @@ function generate(g) {
     g.pick([
       () => `${name()} ${g.pick(["<", "<=", ">", ">="])} ${operand()}`,
       () => `${operand()} ${g.pick(["<", "<=", ">", ">=", "==="])} ${name()}`,
+      () => `${name()} ${g.pick(["+", "-"])} ${small()} ${g.pick(["<", "<=", ">", ">="])} ${operand()}`,
       () => (depth > 0 ? `(${test(depth - 1)} ${g.pick(["&&", "||"])} ${test(depth - 1)})` : `${name()} < 4`),
       () =>
         depth > 0 ? `!(${test(depth - 1)})` : g.pick(["flag", `${name()}++ < 3`, `(${name()} = ${small()})`]),

@@ -56,14 +56,32 @@ Type Bounds::type_of(Var var) {
   return type;
 }
 
+// A bound of `i + 2` is one of `i` too.
+void Bounds::add_fact(Facts& facts, Fact fact) const {
+  facts.push_back(fact);
+  const auto found = sums_.find(fact.value);
+  if (found == sums_.end()) return;
+  const auto [term, added] = found->second;
+  facts.push_back({term, fact.low - added, fact.high - added});
+}
+
+void Bounds::note_sum(const Instr& instr, ValueId result) {
+  constexpr double kLargestStep = 0x1p20;
+  const Type& step = types_[instr.args[1]];
+  if (types_[instr.args[0]].is(kInteger) && step.within(-kLargestStep, kLargestStep) && step.is_constant())
+    sums_[result] = {value_of(instr.args[0]), instr.oper == Operator::Plus ? step.low : -step.low};
+}
+
 void Bounds::compare(const Instr& instr, ValueId result) {
   const bool is_reversed = instr.oper == Operator::Greater || instr.oper == Operator::GreaterEqual;
   const Var lesser = instr.args[is_reversed ? 1 : 0];
   const Var greater = instr.args[is_reversed ? 0 : 1];
   if (types_[lesser].kinds != kInteger || types_[greater].kinds != kInteger) return;
   const auto ordered = [&](Var left, Var right, double gap) {
-    return Facts{{value_of(left), -HUGE_VAL, types_[right].high - gap},
-                 {value_of(right), types_[left].low + gap, HUGE_VAL}};
+    Facts facts;
+    add_fact(facts, {value_of(left), -HUGE_VAL, types_[right].high - gap});
+    add_fact(facts, {value_of(right), types_[left].low + gap, HUGE_VAL});
+    return facts;
   };
   const double gap = instr.oper == Operator::Less || instr.oper == Operator::Greater ? 1 : 0;
   outcomes_[result] = {ordered(lesser, greater, gap), ordered(greater, lesser, 1 - gap)};
@@ -85,6 +103,8 @@ void Bounds::note(const Instr& instr) {
   }
   if (instr.op == Op::Binary && instr.oper >= Operator::Less && instr.oper <= Operator::GreaterEqual)
     compare(instr, result);
+  if (instr.op == Op::Binary && (instr.oper == Operator::Plus || instr.oper == Operator::Minus))
+    note_sum(instr, result);
   assign(instr.dst, result);
 }
 

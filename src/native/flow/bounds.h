@@ -54,6 +54,8 @@ class Bounds {
 
   ValueId value_of(Var var);
   void assign(Var var, ValueId value);
+  void add_fact(Facts& facts, Fact fact) const;
+  void note_sum(const Instr& instr, ValueId result);
   void compare(const Instr& instr, ValueId result);
   Outcomes outcomes_of(ValueId value) const;
   // Leaves things as they were.
@@ -67,7 +69,8 @@ class Bounds {
   std::unordered_map<Var, ValueId> values_;
   std::vector<std::pair<Var, ValueId>> replaced_;  // by each assignment so far
   Facts facts_;
-  std::unordered_map<ValueId, Outcomes> outcomes_;  // of booleans
+  std::unordered_map<ValueId, Outcomes> outcomes_;                // of booleans
+  std::unordered_map<ValueId, std::pair<ValueId, double>> sums_;  // of a value and a constant
 };
 
 }  // namespace silt::native

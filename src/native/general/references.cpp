@@ -19,6 +19,16 @@ bool is_of_receiver(const Context& cx, const Reference& reference) {
   return cx.frame->keeps_receiver && access && access.object().is<ast::ThisExpression>();
 }
 
+std::string_view getter_for(Context& cx, const Reference& from) {
+  if (is_of_receiver(cx, from)) return "SILT_GET_OF_THIS";
+  const auto is_member_of = [&](std::string_view owner) {
+    const Node klass = library_class_of(cx, cx.modules.find_global(owner));
+    return static_cast<bool>(find_library_member(cx, klass, from.key.name.value_or(""), false));
+  };
+  const bool is_called = from.node && cx.semantic().parent(from.node).is<ast::CallExpression>();
+  return is_called && (is_member_of("String") || is_member_of("Array")) ? "SILT_GET_OF_LIST" : "SILT_GET";
+}
+
 // An item whose bits are used, also after a sum, is likely an element of a typed array.
 bool is_for_bits(const Context& cx, Node item) {
   if (!item || !cx.facts.with_views.contains(cx.module)) return false;
@@ -80,8 +90,7 @@ Operand load(Context& cx, const Reference& from) {
   if (from.key.name == "length")
     return evaluate_either(cx, c_call("SILT_GET_LENGTH", {object, cx.out.new_cache(), site}));
   if (from.key.is_constant)
-    return evaluate(cx, c_call(is_of_receiver(cx, from) ? "SILT_GET_OF_THIS" : "SILT_GET",
-                               {object, key.text, cx.out.new_cache(), site}));
+    return evaluate(cx, c_call(getter_for(cx, from), {object, key.text, cx.out.new_cache(), site}));
   if (is_for_bits(cx, from.node) && is_whole(key))
     return evaluate_either(cx, c_call("SILT_GET_ELEMENT", {object, key.text, site}));
   if (is_whole(key)) return evaluate(cx, c_call("SILT_GET_ITEM", {object, key.text, site}));

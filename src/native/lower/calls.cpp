@@ -216,9 +216,15 @@ Var construct(Context& cx, ast::NewExpression node) {
   };
   if (known != nullptr) return from_class();
   const auto from_library = [&] { return run(get(cx, narrow(cx, klass, kFunction), "__new"), klass); };
-  return choose(cx, offers(cx, klass, "__new"), from_library, [&] {
-    return choose(cx, offers(cx, klass, cx.program.constructor), from_class, from_function);
-  });
+  const auto from_any_function = [&] {
+    const Var function = narrow(cx, klass, kFunction);
+    return choose(cx, offers(cx, function, "__new"), from_library, [&] {
+      return choose(cx, offers(cx, function, cx.program.constructor), from_class, from_function);
+    });
+  };
+  // `var bytes = Uint8Array` may still be undefined, which must not make objects of the other kinds.
+  return choose(cx, test(cx, klass, kFunction), from_any_function,
+                [&] { return call_library(cx, "__objectFor", {narrow(cx, klass, ~kFunction)}); });
 }
 
 }  // namespace silt::native::lowering
