@@ -194,7 +194,8 @@ static void* silt_new_block(size_t size) {
 SILT_OUTLINED static void* silt_alloc_slowly(Arena* arena, size_t size) {
   if (size >= SILT_LARGE) {
     silt_before_large(arena, size);
-    return silt_adopt_large(arena, malloc(sizeof(SiltLarge) + size), size);
+    const size_t whole = sizeof(SiltLarge) + size;
+    return silt_adopt_large(arena, silt_is_swept(arena) ? calloc(1, whole) : malloc(whole), size);
   }
   if (silt_is_swept(arena)) return silt_sweeper.allocate(arena, size);
   const size_t room = silt_aligned(size) + SILT_RED_ZONE;
@@ -369,10 +370,14 @@ static void silt_recycle(Arena* arena, void* buffer, size_t size) {
 
 // Enlarges a buffer, in place if it is the arena's newest allocation.
 SILT_OUTLINED static void* silt_regrow(Arena* arena, void* buffer, size_t size, size_t new_size) {
+  // A sweep would take stale words for pointers, but clearing much room would make it resident.
+  enum { LARGEST_CLEARED = 1 << 20 };
   if (size >= SILT_LARGE) {
     silt_before_large(arena, new_size - size);
-    return silt_adopt_large(arena, realloc(silt_disown_large(buffer), sizeof(SiltLarge) + new_size),
-                            new_size);
+    char* const grown =
+        silt_adopt_large(arena, realloc(silt_disown_large(buffer), sizeof(SiltLarge) + new_size), new_size);
+    if (silt_is_swept(arena) && new_size <= LARGEST_CLEARED) memset(grown + size, 0, new_size - size);
+    return grown;
   }
   const bool is_newest = buffer && (char*)buffer + silt_aligned(size) + SILT_RED_ZONE == arena->top;
   const size_t added = silt_aligned(new_size) - silt_aligned(size);

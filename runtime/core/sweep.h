@@ -419,6 +419,8 @@ static void silt_before_swept_large(Arena* arena, size_t size) {
   silt_note_fresh(arena, size);
 }
 
+// Memory that is used again is cleared. Stale pointers in the unused parts of allocations would keep garbage, whose
+// own would keep older garbage, without end.
 static SiltPage* silt_new_page(void) {
   enum { PAGES_AT_ONCE = 64 };
   static char *next, *end;
@@ -426,6 +428,7 @@ static SiltPage* silt_new_page(void) {
   SiltPage* const spare = silt_heap.spare_pages;
   if (spare) {
     silt_heap.spare_pages = spare->next;
+    memset(spare + 1, 0, SILT_PAGE - sizeof *spare);
     return spare;
   }
   if (next == end) {
@@ -458,8 +461,7 @@ static void silt_add_page(Arena* arena) {
   SILT_POISON(arena->top, SILT_PAGE - sizeof *page);
 }
 
-// Moves on to the next run of dead allocations, or else to a new page. A run is cleared, because stale
-// pointers in it would keep garbage.
+// Moves on to the next run of dead allocations, or else to a new page. A run is cleared too.
 static void silt_next_run(Arena* arena) {
   silt_end_run(arena);
   while (arena->unread) {
