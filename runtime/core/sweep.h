@@ -419,8 +419,8 @@ static void silt_before_swept_large(Arena* arena, size_t size) {
   silt_note_fresh(arena, size);
 }
 
-// Memory that is used again is cleared. Stale pointers in the unused parts of allocations would keep garbage, whose
-// own would keep older garbage, without end.
+// Memory that is used again is cleared. Stale pointers in the unused parts of allocations would keep garbage,
+// whose own would keep older garbage, without end.
 static SiltPage* silt_new_page(void) {
   enum { PAGES_AT_ONCE = 64 };
   static char *next, *end;

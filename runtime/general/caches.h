@@ -207,7 +207,11 @@ SILT_HOT static void silt_set(Value receiver, Value key, Value v, SiltCache* cac
   } else if (silt_is_pointer(receiver) && object->shape == cache->first.shape) {
     *silt_follow(&cache->first, object) = v;
   } else {
-    silt_set_uncached(receiver, key, v, cache, site, is_strict);
+    const SiltLookup* const lookup = cache->second.shape ? silt_recall(receiver, key) : NULL;
+    if (!lookup || !lookup->next || (cache->misses + 1) % SILT_PATIENCE == 0)
+      return silt_set_uncached(receiver, key, v, cache, site, is_strict);
+    cache->misses++;
+    silt_add_slot(object, lookup->next, v);
   }
 }
 

@@ -166,6 +166,19 @@ SILT_HOT static Value silt_construct(Value callee, int count, const Value* argum
   return silt_is_object(result) ? result : object;
 }
 
+// `new callee(...)`. For a base class, the cache's first way has the shape of its instances, and the class as
+// its mask.
+SILT_HOT static Value silt_instantiate(Value callee, int count, const Value* arguments, SiltCache* cache) {
+  if (callee != cache->first.mask) {
+    if (!silt_is_function(callee) || silt_function_kind(callee) != SILT_BASE_CLASS)
+      return silt_construct(callee, count, arguments, callee);
+    cache->first = (SiltWay){silt_root_shape(silt_as_object(callee)->shape->instances), callee};
+  }
+  const Value object = silt_new_of_root(cache->first.shape);
+  const Value result = silt_as_function(callee)->entry(callee, object, count, arguments, callee);
+  return result == SILT_UNDEFINED || !silt_is_object(result) ? object : result;
+}
+
 // These take a new array of the arguments, which nothing else changes.
 static inline Value silt_apply(Value callee, Value receiver, Value list) {
   return silt_call(callee, receiver, (int)silt_as_array(list)->length, silt_as_array(list)->items);
@@ -328,13 +341,22 @@ static bool silt_inherits_from(Value v, Value function) {
   return false;
 }
 
+// That of Function.prototype, which cannot change. It does what an absent one does.
+static inline Value silt_usual_instance_rule(void) {
+  Value* const rule = &silt_roots.instance_rule;
+  if (SILT_UNLIKELY(!*rule))
+    *rule = silt_own(silt_roots.function_prototype, silt_known_symbol(SILT_HAS_INSTANCE)).value;
+  return *rule;
+}
+
 // `has_rules` says that the program may define Symbol.hasInstance.
 SILT_HOT static bool silt_is_instance(Value v, Value type, bool has_rules) {
   const Value rule = has_rules && silt_is_object(type)
                          ? silt_get_here(type, silt_known_symbol(SILT_HAS_INSTANCE),
                                          &silt_own_caches[SILT_INSTANCE_CACHE], 0)
                          : SILT_UNDEFINED;
-  if (!silt_is_nullish(rule)) return silt_is_true(silt_call(rule, type, 1, &v));
+  if (!silt_is_nullish(rule) && (rule != silt_usual_instance_rule() || !silt_is_function(type)))
+    return silt_is_true(silt_call(rule, type, 1, &v));
   if (!silt_is_function(type)) silt_throw_type("Right-hand side of 'instanceof' is not callable");
   if (!silt_is_object(v)) return false;
   const Value instances = silt_as_object(type)->shape->instances;

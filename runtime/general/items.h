@@ -13,7 +13,9 @@ SILT_HOT static Value silt_get_by_new_key(Value v, Value given, uint32_t site) {
     if (!own.place && silt_is_number(key) && !silt_has_inherited_index) return SILT_UNDEFINED;
     if (!own.place && silt_is_lasting(key)) lookup = silt_look_up_inherited(silt_as_object(v), key);
   }
-  return lookup && lookup->is_readable ? *silt_place_of(lookup, silt_holder(v)) : silt_get_key(v, key);
+  if (!lookup || lookup->finding > SILT_FOUND_ABSENT || silt_is_private(key)) return silt_get_key(v, key);
+  const Value found = *silt_place_of(lookup, silt_holder(v));
+  return lookup->is_readable ? found : silt_run_getter(found, v);
 }
 
 SILT_HOT static Value silt_get_computed(Value v, Value given, uint32_t site) {

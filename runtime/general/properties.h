@@ -103,8 +103,12 @@ SILT_INLINE Value silt_part_of(Value v, int hint) {
   return SILT_LIKELY(silt_is_primitive(v)) ? v : silt_other_as_part(v, hint);
 }
 
-SILT_OUTLINED static Value silt_other_as_string(Value v) {
-  return silt_concat(&silt_global, 1, (Value[]){silt_part_of(v, SILT_STRING_HINT)});
+SILT_HOT static Value silt_other_as_string(Value given) {
+  const Value v = silt_part_of(given, SILT_STRING_HINT);
+  if (silt_is_string(v)) return v;
+  SiltSpelling room;
+  const SiltString* const text = silt_spell(v, &room);
+  return silt_from_latin1(&silt_global, text->units, text->length);
 }
 
 SILT_INLINE Value silt_string_of(Value v) {
@@ -313,31 +317,43 @@ static bool silt_is_simple(const SiltShape* shape) {
   return shape->kind == SILT_SHARED;
 }
 
+static void silt_set_computed(Value receiver, Value given, Value v, uint32_t site, bool is_strict);
+
+static inline void silt_copy_property(Value to, Value key, Value v, bool defines) {
+  defines ? silt_define_key(to, key, v) : silt_set_computed(to, key, v, 0, true);
+}
+
 // Copies the enumerable properties of `from`, but for the `count` keys that are `left_out`. They are defined,
 // as by a spread, or else assigned.
 SILT_OUTLINED static void silt_copy_properties(Value to, Value from, bool defines, int count,
                                                const Value* left_out) {
   if (silt_is_nullish(from)) return;
   SiltShape* const shape = silt_holder(from)->shape;
-  const bool is_fresh = defines && count == 0 && silt_as_object(to)->shape == silt_roots.plain_shape;
-  if (is_fresh && silt_has_shape(from) && shape->root == silt_roots.plain_shape && silt_is_simple(shape)) {
+  const bool is_simple = count == 0 && silt_has_shape(from) && silt_is_simple(shape);
+  if (is_simple && defines && silt_as_object(to)->shape == silt_roots.plain_shape &&
+      shape->root == silt_roots.plain_shape) {
     while (silt_as_object(to)->capacity < shape->count) silt_grow_slots(silt_as_object(to));
     for (uint32_t i = 0; i < shape->count; i++) silt_as_object(to)->slots[i] = silt_as_object(from)->slots[i];
     silt_as_object(to)->shape = shape;
     return;
   }
+  // A setter of `to` may change `from`.
+  for (uint32_t i = 0; is_simple && i < shape->count; i++) {
+    const Value key = shape->keys->entries[i].key;
+    if (silt_as_object(from)->shape == shape) {
+      silt_copy_property(to, key, silt_as_object(from)->slots[i], defines);
+    } else if (silt_is_enumerable(from, key)) {
+      silt_copy_property(to, key, silt_get_key(from, key), defines);
+    }
+  }
+  if (is_simple) return;
   const SiltArray* const keys =
       silt_as_array(silt_is_proxy(from) ? silt_own_keys(from) : silt_keys_with(from, 0, true));
   for (uint32_t i = 0; i < keys->length; i++) {
     const Value key = silt_key_of(keys->items[i]);
     bool is_wanted = true;
     for (int k = 0; k < count; k++) is_wanted &= !silt_strict_equal(key, left_out[k]);
-    if (!is_wanted || !silt_is_enumerable(from, key)) continue;
-    const Value v = silt_get_key(from, key);
-    if (defines) {
-      silt_define_key(to, key, v);
-    } else {
-      silt_assign(to, key, v, to, true);
-    }
+    if (is_wanted && silt_is_enumerable(from, key))
+      silt_copy_property(to, key, silt_get_key(from, key), defines);
   }
 }

@@ -214,10 +214,11 @@ static inline SiltShape* silt_root_shape(Value prototype) {
   return SILT_LIKELY(known) ? known : silt_become_prototype(prototype);
 }
 
-static inline Value silt_new_heir(Value prototype) {
-  SiltShape* const root = silt_root_shape(prototype);
+static inline Value silt_new_of_root(SiltShape* root) {
   return silt_new_object(root, root == silt_roots.plain_shape || !root->room ? SILT_FIRST_SLOTS : root->room);
 }
+
+static inline Value silt_new_heir(Value prototype) { return silt_new_of_root(silt_root_shape(prototype)); }
 
 SILT_HOT static Value silt_create(Value prototype) { return silt_new_heir(prototype); }
 
@@ -253,7 +254,7 @@ SILT_OUTLINED static void silt_set_prototype(Value object, Value prototype) {
 SILT_HOT static Value silt_clone(Value original) {
   SiltShape* const shape = silt_as_object(original)->shape;
   const Value copy = silt_new_object(shape, shape->count);
-  silt_copy_values(silt_as_object(copy)->slots, silt_as_object(original)->slots, shape->count);
+  silt_copy_few_values(silt_as_object(copy)->slots, silt_as_object(original)->slots, shape->count);
   return copy;
 }
 

@@ -153,6 +153,7 @@ static struct {
   struct SiltShape *bare_shape, *plain_shape;
   struct SiltShape* function_shapes[SILT_FUNCTION_KINDS];
   SiltHolder* holders[SILT_L_BIGINT + 1];  // by layout, for the values that have none of their own
+  Value instance_rule;                     // of Function.prototype
   Value bigints;                           // that have been keys of a table
   Value last_pattern, last_subject;        // of a search that succeeded
   int64_t last_match_start;
@@ -182,7 +183,7 @@ SILT_INLINE void silt_copy_values(Value* to, const Value* from, int64_t count) {
   for (int64_t i = 0; i < count; i++) ((volatile Value*)to)[i] = from[i];
 }
 
-// For a constant count, at any level of optimisation.
+// The same with no loop for the first four.
 SILT_INLINE void silt_copy_few_values(Value* to, const Value* from, int count) {
   if (count > 0) to[0] = from[0];
   if (count > 1) to[1] = from[1];

@@ -90,3 +90,23 @@ console.log(new A().method());`,
   }).run([silt, "run", "--sanitize", "app.ts"]);
   assert.equal(stdout, "object field\nobject method\nfunction s\nfunction undefined\nreplaced\n");
 });
+
+test("stale pointers do not keep the garbage of earlier rounds", () => {
+  const project = new Project({
+    "app.mjs": `for (let round = 0; round < Number(process.argv[2]); round++) {
+  const table = {};
+  for (let i = 0; i < 3000; i++) {
+    const row = [];
+    row.push(i, \`value \${i}\`, []);
+    table[\`key \${i}\`] = row;
+  }
+  Object.keys(table);
+}`,
+  });
+  assert.equal(project.run([silt, "build", "--objects=general", "app.mjs"]).stderr, "");
+  const peak = (rounds) =>
+    Number(
+      /(\d+) {2}global/.exec(project.run(["./app", rounds], { env: { SILT_ARENA_STATS: "1" } }).stderr)[1],
+    );
+  assert.ok(peak("400") < 1.2 * peak("40"));
+});

@@ -202,7 +202,7 @@ Operand construct(Context& cx, ast::NewExpression node) {
   const std::string callee = boxed(expression(cx, node.callee()));
   const std::string arguments = pass_arguments(cx, node.arguments());
   note_site(cx, node);
-  return evaluate(cx, c_call("silt_construct", {callee, arguments, callee}));
+  return evaluate(cx, c_call("silt_instantiate", {callee, arguments, cx.out.new_cache()}));
 }
 
 Operand tagged_template(Context& cx, ast::TaggedTemplateExpression node) {

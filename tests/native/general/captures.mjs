@@ -84,6 +84,30 @@ for (const descriptor of [
 ])
   console.log(Object.getOwnPropertyDescriptor(Object.defineProperty({}, "made", descriptor), "made"));
 
+// A setter that changes the source of Object.assign, a class that returns another object, and a borrowed rule.
+const source = { first: 1, second: 2, third: 3 };
+console.log(
+  Object.assign(
+    {
+      set first(_) {
+        delete source.second;
+        source.third = source.fourth = 4;
+      },
+    },
+    source,
+  ),
+);
+class Other {
+  constructor(made) {
+    return made;
+  }
+}
+console.log([Other, Other, Base, Point, Other].map((type, i) => new type(i % 2 ? [i] : i)));
+console.log(
+  base instanceof Base,
+  base instanceof { [Symbol.hasInstance]: Function.prototype[Symbol.hasInstance] },
+);
+
 // Constants that are strings stand for their text.
 const KIND = "identifier";
 const MARK = "p";
