@@ -75,6 +75,13 @@ LineWriter::Out LineWriter::bare(Out out, Node node) {
                                                        : put(out, node.as<PrivateIdentifier>().name());
     case Kind::StringLiteral: return string(out, node.as<Literal>().raw());
     case Kind::NumericLiteral: return number(out, node.as<Literal>().raw());
+    case Kind::BigIntLiteral: {
+      const std::string_view raw = node.as<Literal>().raw();
+      return std::ranges::any_of(raw, [](char c) { return c >= 'A' && c <= 'Z'; }) ? give_up(out)
+                                                                                   : put(out, raw);
+    }
+    case Kind::MetaProperty:
+      return put(out, node.as<MetaProperty>().meta(), ".", node.as<MetaProperty>().property());
     case Kind::BooleanLiteral:
     case Kind::NullLiteral: return put(out, node.as<Literal>().raw());
     case Kind::RegExpLiteral: {

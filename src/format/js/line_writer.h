@@ -106,6 +106,8 @@ class LineWriter {
   Out modifiers(Out out, Member node);
   Out member(Out out, Member node);
   Out composite(Out out, Composite node);
+  Out mapped_type(Out out, TSMappedType node);
+  Out index_signature(Out out, TSIndexSignature node);
   Out type_list(Out out, TypeList list);
 
   // The line is written where its document will be, so no other document may be made meanwhile.

@@ -55,6 +55,10 @@ LineWriter::Out LineWriter::typescript(Out out, Node node) {
                  type.false_type());
     }
     case Kind::TSInferType: return put(out, "infer ", node.as<TSInferType>().type_parameter());
+    case Kind::TSTemplateLiteralType: return template_literal(out, node.as<Template>());
+    case Kind::TSMappedType: return mapped_type(out, node.as<TSMappedType>());
+    case Kind::TSIndexSignature: return index_signature(out, node.as<TSIndexSignature>());
+    case Kind::TSOptionalType: return put(out, node.as<TSOptionalType>().type(), "?");
     case Kind::TSRestType: return put(out, "...", node.as<TSRestType>().type());
     case Kind::TSIndexedAccessType:
       return put(out, node.as<TSIndexedAccessType>().object(), "[", node.as<TSIndexedAccessType>().index(),
@@ -107,6 +111,24 @@ LineWriter::Out LineWriter::composite(Out out, Composite node) {
     out = put(out, type);
   }
   return out;
+}
+
+LineWriter::Out LineWriter::mapped_type(Out out, TSMappedType node) {
+  const bool spaced = options_.bracket_spacing;
+  out = word(put(out, "{", when(spaced, " ")), sign_of(node.readonly_modifier()));
+  out = put(out, when(node.readonly_modifier() != MappedModifier::None, "readonly "), "[", node.key(), " in ",
+            node.constraint(), when(bool(node.name_type()), " as "), node.name_type(), "]");
+  return put(word(out, sign_of(node.optional_modifier())),
+             when(node.optional_modifier() != MappedModifier::None, "?"), when(bool(node.type()), ": "),
+             node.type(), when(spaced, " "), "}");
+}
+
+// Without its separator.
+LineWriter::Out LineWriter::index_signature(Out out, TSIndexSignature node) {
+  if (p_.parent(node).is<ClassBody>() || node.params().size() != 1 || node.is_static() ||
+      node.accessibility() != Accessibility::None)
+    return give_up(out);
+  return put(out, when(node.is_readonly(), "readonly "), "[", node.params()[0], "]", node.type_annotation());
 }
 
 LineWriter::Out LineWriter::type_list(Out out, TypeList list) {

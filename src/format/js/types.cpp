@@ -20,11 +20,6 @@ namespace silt::js {
 
 namespace {
 
-std::string_view sign_of(MappedModifier modifier) {
-  if (modifier == MappedModifier::Plus) return "+";
-  return modifier == MappedModifier::Minus ? "-" : "";
-}
-
 bool hugs_type(const Printer& p, Node node) {
   return is_simple_type(node) || is_object_type(node) ||
          (node.is<TSUnionType>() && hugs_union(p.context, node));
@@ -149,6 +144,11 @@ Doc print_namespace(Printer& p, TSModuleDeclaration node) {
 }
 
 }  // namespace
+
+std::string_view sign_of(MappedModifier modifier) {
+  if (modifier == MappedModifier::Plus) return "+";
+  return modifier == MappedModifier::Minus ? "-" : "";
+}
 
 Doc print_annotation(Printer& p, Node annotation) {
   if (!annotation) return kEmpty;

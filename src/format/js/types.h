@@ -16,4 +16,7 @@ bool could_pass_for_jsx(const Printer& p, TypeList list);
 // Whether a union's comments stand outside the parentheses that it has, at least when it is broken.
 bool keeps_comments_outside(const Printer& p, Node node);
 
+// What stands before `readonly` or `?` in a mapped type.
+std::string_view sign_of(MappedModifier modifier);
+
 }  // namespace silt::js
