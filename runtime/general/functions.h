@@ -28,40 +28,6 @@ static void silt_tie_argument(Value list, int64_t i, Value v) {
 
 SILT_INLINE Value* silt_environment_of(Value self) { return silt_as_function(self)->environment; }
 
-// The captured variables of a scope, or all the variables of a coroutine. The first slot holds the outer one.
-SILT_HOT static Value* silt_new_environment(const Value* outer, size_t size) {
-  Value* const environment = silt_new(size * sizeof(Value));
-  for (size_t i = 1; i < size; i++) ((volatile Value*)environment)[i] = SILT_HOLE;
-  environment[0] = (Value)outer;
-  return environment;
-}
-
-// For the next iteration of a loop.
-static inline Value* silt_copy_environment(const Value* environment, size_t size) {
-  return memcpy(silt_new(size * sizeof(Value)), environment, size * sizeof(Value));
-}
-
-// These three are for one that is in `room`, on the stack, for as long as no closure has it.
-SILT_INLINE Value* silt_empty_environment(Value* room, size_t size) {
-  return memset(room, 0, size * sizeof(Value));
-}
-
-SILT_HOT static Value* silt_keep_environment(const Value* room, const Value* outer, size_t size) {
-  Value* const environment = silt_new(size * sizeof(Value));
-  environment[0] = (Value)outer;
-  silt_copy_values(environment + 1, room + 1, (int64_t)size - 1);
-  return environment;
-}
-
-SILT_INLINE Value* silt_return_environment(const Value* environment, Value* room, size_t size) {
-  return environment == room ? room : memcpy(room, environment, size * sizeof(Value));
-}
-
-SILT_INLINE Value silt_initialized(Value v, const char* name) {
-  if (SILT_UNLIKELY(v == SILT_HOLE)) silt_throw_uninitialized(name);
-  return v;
-}
-
 // Says what the functions of a kind inherit from, and what their own `prototype` does if they have one.
 static void silt_set_function_kind(int64_t kind, Value prototype, Value instance_prototype) {
   SiltShape* const root = silt_root_shape(prototype);
@@ -94,35 +60,6 @@ SILT_RARE static void silt_name_function(Value function, Value key, const char* 
   if (silt_own(function, (Value)&silt_word_name).value == SILT_EMPTY)
     silt_put_own(function, (Value)&silt_word_name, silt_concat(&silt_global, SILT_COUNT(parts), parts),
                  SILT_CONFIGURABLE);
-}
-
-enum { SILT_FEW_ITEMS = 8 };
-
-// An empty one is nearly always about to get items.
-SILT_INLINE size_t silt_size_for_items(int length) {
-  return sizeof(SiltArray) + (size_t)(length > 0 ? length : SILT_FEW_ITEMS / 2) * sizeof(Value);
-}
-
-SILT_INLINE SiltArray* silt_start_array(SiltArray* array, int length) {
-  const uint32_t capacity = (uint32_t)((silt_size_for_items(length) - sizeof *array) / sizeof(Value));
-  *array = (SiltArray){SILT_L_ARRAY, (uint32_t)length, (Value*)(array + 1), capacity, 0, &silt_global};
-  return array;
-}
-
-SILT_HOT static Value silt_rest(int count, const Value* arguments, int first) {
-  const int length = count > first ? count - first : 0;
-  if (length > SILT_FEW_ITEMS) return silt_array(&silt_global, length, arguments + first);
-  SiltArray* const array = silt_start_array(silt_new(silt_size_for_items(length)), length);
-  if (length > 0) silt_copy_values(array->items, arguments + first, length);
-  return (Value)array;
-}
-
-SILT_INLINE Value silt_array_here(int count, const Value* items) {
-  if (SILT_UNLIKELY(count > SILT_FEW_ITEMS || !silt_has_room(silt_size_for_items(count))))
-    return silt_rest(count, items, 0);
-  SiltArray* const array = silt_start_array(silt_take_room(silt_size_for_items(count)), count);
-  silt_copy_few_values(array->items, items, count);
-  return (Value)array;
 }
 
 // It is an array that inherits from Object.prototype. `callee` is zero in strict code.

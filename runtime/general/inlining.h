@@ -22,10 +22,8 @@ enum { silt_inlines = false, silt_meets_views = false };
 #define SILT_CALL(...) (silt_inlines ? silt_call_here(__VA_ARGS__) : silt_call(__VA_ARGS__))
 #define SILT_GET_ELEMENT(...) \
   (silt_inlines ? silt_get_element_here(__VA_ARGS__) : silt_other(silt_get_item(__VA_ARGS__)))
-#define SILT_SET_ELEMENT(receiver, i, whole, ...)                                           \
-  (silt_inlines && silt_meets_views && silt_set_element(receiver, i, whole) ? (void)0       \
-   : silt_inlines ? silt_set_item_here(receiver, i, silt_number(whole), __VA_ARGS__, false) \
-                  : silt_set_item(receiver, i, silt_number(whole), __VA_ARGS__))
+#define SILT_SET_ELEMENT(...) \
+  (silt_inlines ? silt_set_whole_here(__VA_ARGS__, silt_meets_views) : silt_set_whole(__VA_ARGS__))
 #define SILT_GET_EITHER(v, key, site) \
   (SILT_LIKELY(!key.other) ? SILT_GET_ITEM(v, key.whole, site) : silt_get_any(v, key.other, site))
 #define SILT_ADD_TO(...) (silt_inlines ? silt_add_here(__VA_ARGS__) : silt_set(__VA_ARGS__))

@@ -12,6 +12,7 @@
 #include "inlining.h"
 #include "operators.h"
 #include "wholes.h"
+#include "environments.h"
 #include "functions.h"
 #include "members.h"
 #include "iteration.h"
