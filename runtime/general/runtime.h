@@ -8,6 +8,7 @@
 #include "lookups.h"
 #include "properties.h"
 #include "caches.h"
+#include "arrays.h"
 #include "items.h"
 #include "inlining.h"
 #include "operators.h"

@@ -18,9 +18,7 @@ function __offsetIn(bytes: unknown, given: unknown, size: int): number {
 
 // A negative offset is refused before the value is converted, and a large one after it.
 function __offsetToWrite(given: unknown): number {
-  const at = silt_to_integer(given);
-  if (at < 0 || at > 9007199254740991) throw new RangeError("Offset is outside the bounds of the DataView");
-  return at;
+  return __toIndex(given, "Offset is outside the bounds of the DataView");
 }
 
 // `upper` is the layout of the more significant half.
