@@ -53,7 +53,7 @@ class FormatRun {
     pool_.hasten_heavy_jobs(size_if_large);
     // Replacing a file mostly waits for the file system.
     constexpr size_t kManyWritten = 32;
-    pool_.finish([&] { return actions.write && shared_.different >= kManyWritten; });
+    pool_.finish([&] { return shared_.written >= kManyWritten; });
     if (fatal_) return stop_for(*fatal_, log_);
 
     report_hand_offs(shared_.handed_off, log_);

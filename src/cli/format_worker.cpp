@@ -165,6 +165,7 @@ bool FormatWorker::write(const FormatJob& job, std::string_view text, const plat
   } else if (status.hard_links > 1 && !is_in_place) {
     log.warn(concat(printable(job.path), " had other hard links, which keep the old text."));
   }
+  if (!failure) ++shared_.written;
   return !failure;
 }
 

@@ -22,6 +22,7 @@ struct FormatJob {
 struct SharedByWorkers {
   std::atomic<size_t> different = 0;
   std::atomic<size_t> failed = 0;
+  std::atomic<size_t> written = 0;
   std::atomic<size_t> handed_off = 0;
   // Each worker holds a share while it works. One that runs out of memory takes all of it to try again.
   std::shared_mutex memory;

@@ -5,10 +5,10 @@ import test from "node:test";
 import { caseFiles, readCases } from "../format/cases.mjs";
 import { Project } from "./project.mjs";
 
-function assertSameOnThreads(files) {
-  const [alone, shared] = ["1", "4"].map((threads) => {
+function assertSameOnThreads(files, flags = ["--threads=4"]) {
+  const [alone, shared] = [["--threads=1"], flags].map((threads) => {
     const project = new Project(files);
-    const run = project.fmt(["--write", "--log-level=warn", `--threads=${threads}`, "."]);
+    const run = project.fmt(["--write", "--log-level=warn", ...threads, "."]);
     assert.equal(run.status, 0, run.stderr);
     return project.files();
   });
@@ -23,6 +23,11 @@ test("many files of every language", () => {
     [`${index}/.prettierrc.json`, JSON.stringify(options)],
   ]);
   assertSameOnThreads(Object.fromEntries(files));
+});
+
+test("so many files to write that more threads are started", () => {
+  const files = Array.from({ length: 400 }, (_, n) => [`f${n}.js`, `let  a${n}=1`]);
+  assertSameOnThreads(Object.fromEntries(files), []);
 });
 
 test("one large script with other languages in it", () => {
